@@ -1,0 +1,22 @@
+/** Every mode, in the order that members see them. */
+export const MODES = ['classic', 'quarry', 'daily', 'campaign'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** All that differs between modes once a board is dealt. */
+export interface Rules {
+  /** Whether the Doctor may take a step that gets him captured. */
+  readonly fatalSteps: boolean;
+  readonly teleport: boolean;
+  /** Whether a step into a wreck moves the wreck. */
+  readonly push: boolean;
+  /** The sonic screwdriver, the last stand and safe teleports. */
+  readonly tools: boolean;
+}
+
+/** A mode is a row of this table over the one engine. */
+export const RULES: Readonly<Record<Mode, Rules>> = {
+  classic: { fatalSteps: true, teleport: true, push: false, tools: false },
+  quarry: { fatalSteps: false, teleport: true, push: false, tools: false },
+  daily: { fatalSteps: false, teleport: false, push: false, tools: false },
+  campaign: { fatalSteps: false, teleport: true, push: true, tools: true },
+};

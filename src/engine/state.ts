@@ -1,0 +1,50 @@
+import type { Board } from './board.ts';
+import type { Mode } from './modes.ts';
+import { MOVES } from './moves.ts';
+import type { Seed } from './random.ts';
+import type { Square } from './square.ts';
+
+/** All that the Doctor can do in a turn. The last three are the campaign's tools. */
+export const ACTIONS = [...MOVES, 'teleport', 'safe-teleport', 'sonic', 'last-stand'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** What a campaign carries from level to level. */
+export interface Campaign {
+  readonly level: number;
+  readonly score: number;
+  /** Whether the screwdriver is still unused on this level. */
+  readonly sonic: boolean;
+  readonly safeTeleports: number;
+}
+
+/** A whole game at one moment, as read-only JSON. */
+export interface State {
+  readonly mode: Mode;
+  readonly board: Board;
+  /** How many actions have been played, over all levels. */
+  readonly turn: number;
+  /** `cornered` is a loss with no safe step left and no teleport to try. */
+  readonly status: 'playing' | 'won' | 'captured' | 'cornered';
+  /** Decides every later teleport and level, so it is never shown. */
+  readonly seed: Seed;
+  readonly campaign?: Campaign | undefined;
+}
+
+/** What happened in a turn, for the picture and the words. */
+export interface Report {
+  readonly action: Action;
+  /** Where the Doctor stood before. */
+  readonly from: Square;
+  /** The square of each Dalek that was destroyed. */
+  readonly crashes: readonly Square[];
+  /** The campaign score that the turn earned. */
+  readonly points: number;
+}
+
+/** A game before its first turn. */
+export function begin(mode: Mode, board: Board, seed: Seed): State {
+  const state: State = { mode, board, turn: 0, status: 'playing', seed };
+  return mode === 'campaign'
+    ? { ...state, campaign: { level: 1, score: 0, sonic: true, safeTeleports: 0 } }
+    : state;
+}

@@ -1,0 +1,128 @@
+import { type Board, dalekCount, withoutDaleks } from './board.ts';
+import { type Chase, chase, isDeadly } from './chase.ts';
+import { RULES } from './modes.ts';
+import { prospect, safeMoves, walk } from './moves.ts';
+import { draw, type Random, randomFrom } from './random.ts';
+import { distance } from './square.ts';
+import type { Action, Campaign, Report, State } from './state.ts';
+import { landings, safeLandings } from './teleport.ts';
+
+/** What the campaign pays. The bonus for clearing a level is multiplied by the level's number. */
+export const POINTS = { dalek: 10, fast: 20, level: 25 } as const;
+
+/** A safe teleport for every kill would make a careful player immortal. */
+export const SAFE_TELEPORTS = { killsEach: 4, max: 3 } as const;
+
+/** A state, and the turn that led to it. */
+export interface Turn {
+  readonly state: State;
+  readonly report: Report;
+}
+
+/** Whether `step` accepts the action: its button is enabled exactly then. */
+export function canPlay({ mode, board, status, campaign }: State, action: Action): boolean {
+  const rules = RULES[mode];
+  if (status !== 'playing') return false;
+  switch (action) {
+    case 'teleport':
+      return rules.teleport;
+    case 'safe-teleport':
+      return Boolean(campaign?.safeTeleports) && safeLandings(board).length > 0;
+    case 'last-stand':
+      return rules.tools && !isDeadly(board, board.doctor);
+    case 'sonic': {
+      if (!campaign?.sonic) return false;
+      const cleared = sonic(board);
+      return dalekCount(cleared) < dalekCount(board) && !isDeadly(cleared, board.doctor);
+    }
+    default: {
+      const outlook = prospect(board, action, rules);
+      return outlook === 'safe' || (outlook === 'fatal' && rules.fatalSteps);
+    }
+  }
+}
+
+/** Plays one turn: the Doctor acts, then the Daleks chase. Gives nothing for an action that cannot be played. */
+export function step(before: State, action: Action): Turn | undefined {
+  const random = randomFrom(before.seed);
+  const acted = canPlay(before, action) && act(before, action, random);
+  if (!acted) return undefined;
+
+  const chased = action === 'last-stand' ? standFast(acted) : chase(acted);
+  const status = statusAfter(before, chased);
+  const state: State = {
+    ...before,
+    board: chased.board,
+    turn: before.turn + 1,
+    status,
+    seed: random.getState(),
+  };
+  const campaign = before.campaign && tally(before.campaign, action, before.board, state);
+
+  const spared = new Set([...acted.daleks, ...acted.fast]);
+  const struck = [...before.board.daleks, ...before.board.fast].filter((dalek) => !spared.has(dalek));
+  const points = (campaign?.score ?? 0) - (before.campaign?.score ?? 0);
+  return {
+    state: campaign ? { ...state, campaign } : state,
+    report: { action, from: before.board.doctor, crashes: [...struck, ...chased.crashes], points },
+  };
+}
+
+/** Every turn that follows from playing `actions` in order. Throws on one that cannot be played. */
+export function replay(start: State, actions: readonly Action[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const action of actions) {
+    const turn = step(turns.at(-1)?.state ?? start, action);
+    if (!turn) throw new Error(`Action ${turns.length + 1} (${action}) cannot be played`);
+    turns.push(turn);
+  }
+  return turns;
+}
+
+function act({ board, mode }: State, action: Action, random: Random): Board | undefined {
+  switch (action) {
+    case 'teleport':
+      return { ...board, doctor: draw(landings(board), random) };
+    case 'safe-teleport':
+      return { ...board, doctor: draw(safeLandings(board), random) };
+    case 'sonic':
+      return sonic(board);
+    case 'last-stand':
+      return board;
+    default:
+      return walk(board, action, RULES[mode]);
+  }
+}
+
+const sonic = (board: Board): Board => withoutDaleks(board, (dalek) => distance(dalek, board.doctor) === 1);
+
+/** The Daleks chase a Doctor who stands still, until one side is gone. */
+export function standFast(board: Board): Chase {
+  const first = chase(board);
+  if (first.captured || dalekCount(first.board) === 0) return first;
+  const rest = standFast(first.board);
+  return { ...rest, crashes: [...first.crashes, ...rest.crashes] };
+}
+
+function statusAfter({ mode }: State, { board, captured }: Chase): State['status'] {
+  const rules = RULES[mode];
+  if (captured) return 'captured';
+  if (dalekCount(board) === 0) return 'won';
+  return rules.teleport || safeMoves(board, rules).length > 0 ? 'playing' : 'cornered';
+}
+
+function tally(campaign: Campaign, action: Action, before: Board, { board, status }: State): Campaign {
+  const ordinary = before.daleks.length - board.daleks.length;
+  const fast = before.fast.length - board.fast.length;
+  const stood = action === 'last-stand';
+  const kills = (ordinary * POINTS.dalek + fast * POINTS.fast) * (stood ? 2 : 1);
+  const bonus = status === 'won' ? campaign.level * POINTS.level : 0;
+  const earned = stood ? Math.floor((ordinary + fast) / SAFE_TELEPORTS.killsEach) : 0;
+  const held = campaign.safeTeleports + earned - (action === 'safe-teleport' ? 1 : 0);
+  return {
+    level: campaign.level,
+    score: campaign.score + kills + bonus,
+    sonic: campaign.sonic && action !== 'sonic',
+    safeTeleports: Math.min(held, SAFE_TELEPORTS.max),
+  };
+}

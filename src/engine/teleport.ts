@@ -1,0 +1,19 @@
+import { type Board, squaresOf } from './board.ts';
+import { isDeadly } from './chase.ts';
+import type { Square } from './square.ts';
+
+/** Where a teleport can land: anywhere but on a rock, the Doctor's own square included. */
+export function landings(board: Board): Square[] {
+  const rocks = new Set(board.rocks);
+  return squaresOf(board).filter((square) => !rocks.has(square));
+}
+
+/** The landings that the Doctor would survive. */
+export const safeLandings = (board: Board): Square[] =>
+  landings(board).filter((square) => !isDeadly(board, square));
+
+/** The exact chance, from 0 to 1, that a teleport ends the game in that turn. */
+export function teleportRisk(board: Board): number {
+  const squares = landings(board);
+  return squares.filter((square) => isDeadly(board, square)).length / squares.length;
+}
