@@ -1,0 +1,147 @@
+import KeyvRedis from '@keyv/redis';
+import { createClient, type RedisClientType, WatchError } from '@redis/client';
+import type Keyv from 'keyv';
+import pLimit from 'p-limit';
+import { type Backend, DatabaseError, entriesOf, type Role, type Session, textKeyv } from './backend.ts';
+
+/** WATCH belongs to a connection, so each transaction under way needs one of its own. */
+const MAX_CONNECTIONS = 32;
+/** Short enough that a member hears "try again" while Discord is still waiting for the answer. */
+const TIMEOUT_MS = 1200;
+
+interface Connection {
+  readonly client: RedisClientType;
+  readonly adapter: KeyvRedis<string>;
+  readonly keyv: Keyv<string>;
+}
+
+/** Opens a Redis database that any number of bots may share. A broken connection is replaced at its next use. */
+export async function openRedis(url: string, role: Role): Promise<Backend> {
+  const presence = await announce(url, role);
+  const idle: Connection[] = [];
+  const limit = pLimit(MAX_CONNECTIONS);
+
+  async function borrow(): Promise<Connection> {
+    for (let spare = idle.pop(); spare; spare = idle.pop()) {
+      if (spare.client.isReady) return spare;
+    }
+    return connect(url);
+  }
+
+  return {
+    session(work) {
+      const queuedAt = performance.now();
+      return limit(async () => {
+        if (performance.now() - queuedAt > TIMEOUT_MS) throw new Error('Every Redis connection is busy');
+        const connection = await borrow();
+        try {
+          const result = await work(sessionOn(connection));
+          idle.push(connection);
+          return result;
+        } catch (error) {
+          // It may still be watching keys, or waiting for a reply.
+          drop(connection.client);
+          throw error;
+        }
+      });
+    },
+    async *dump() {
+      const { client, adapter } = await connect(url);
+      try {
+        yield* entriesOf(adapter);
+      } finally {
+        drop(client);
+      }
+    },
+    sweep: () => false,
+    async close() {
+      for (const client of [presence, ...idle.splice(0).map((connection) => connection.client)]) drop(client);
+    },
+  };
+}
+
+function sessionOn({ client, adapter, keyv }: Connection): Session {
+  return {
+    async read(keys) {
+      // Commands leave in order, so the watch is in place before the read and both take one round trip.
+      const watched = client.watch(keys.map((key) => adapter.createKeyPrefix(key, adapter.namespace)));
+      const [, values] = await inTime(Promise.all([watched, keyv.getMany(keys)]));
+      return values;
+    },
+    async commit(entries) {
+      try {
+        // The adapter sends one MULTI and EXEC, which Redis refuses if a watched key has changed.
+        await inTime(keyv.setMany(entries));
+        return true;
+      } catch (error) {
+        if (error instanceof WatchError) return false;
+        throw error;
+      }
+    },
+  };
+}
+
+async function connect(url: string): Promise<Connection> {
+  const client = await open(url, () => false);
+  const adapter = new KeyvRedis<string>(client, { throwOnErrors: true, throwOnConnectError: true });
+  return { client, adapter, keyv: textKeyv(adapter) };
+}
+
+async function open(url: string, reconnectStrategy: () => number | false): Promise<RedisClientType> {
+  const client: RedisClientType = createClient({
+    url,
+    disableOfflineQueue: true,
+    socket: { reconnectStrategy },
+  });
+  client.on('error', () => {
+    // Whatever was under way rejects with the same error.
+  });
+  try {
+    return await inTime(client.connect());
+  } catch (error) {
+    drop(client);
+    throw error;
+  }
+}
+
+/** Makes this process visible to the others by a subscription, which ends when the process does. */
+async function announce(url: string, role: Role): Promise<RedisClientType> {
+  const { host, pathname } = new URL(url);
+  const channel = (who: Role): string => `daleks:${Number(pathname.slice(1))}:${who}`;
+  let client: RedisClientType | undefined;
+  let rivals: Record<string, number>;
+  try {
+    client = await open(url, () => (client ? 1000 : false));
+    rivals = await inTime(
+      client.pubSubNumSub(
+        (role === 'bot' ? (['export', 'import'] as const) : (['bot', 'import'] as const)).map(channel),
+      ),
+    );
+    await inTime(client.subscribe(channel(role), () => undefined));
+  } catch (error) {
+    if (client) drop(client);
+    const reason = error instanceof Error ? error.message || error.name : String(error);
+    throw new DatabaseError(
+      `Redis at ${host} cannot be used (${reason}). Start it, or correct DATABASE_URL.`,
+    );
+  }
+  if (Object.values(rivals).every((count) => count === 0)) return client;
+  drop(client);
+  throw new DatabaseError(
+    role === 'bot'
+      ? `An export or import is running on Redis at ${host}. Start the bot when it has finished.`
+      : `Another daleks-bot is using Redis at ${host}. Stop every one of them first.`,
+  );
+}
+
+function drop(client: RedisClientType): void {
+  if (client.isOpen) client.destroy();
+}
+
+/** The client's own timeout covers only commands that are not yet sent, and so misses a Redis that hangs. */
+function inTime<T>(promise: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('Redis did not answer in time')), TIMEOUT_MS);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,108 @@
+import { EventEmitter } from 'node:events';
+import type { KeyvStoreAdapter, StoredData } from 'keyv';
+import Database from 'libsql';
+import { z } from 'zod';
+import type { Entry } from './backend.ts';
+
+const SETUP = `
+  PRAGMA busy_timeout = 1000;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA secure_delete = ON;
+  PRAGMA journal_size_limit = 0;
+  CREATE TABLE IF NOT EXISTS records (
+    namespace TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, expires INTEGER,
+    PRIMARY KEY (namespace, key)
+  );
+  CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires) WHERE expires IS NOT NULL;`;
+const LIVE = 'namespace = ? AND (expires IS NULL OR expires > ?)';
+const QUERIES = {
+  get: `SELECT key, value FROM records WHERE ${LIVE} AND key = ?`,
+  all: `SELECT key, value FROM records WHERE ${LIVE}`,
+  set: `INSERT INTO records VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET value = excluded.value, expires = excluded.expires`,
+  delete: 'DELETE FROM records WHERE namespace = ? AND key = ?',
+  clear: 'DELETE FROM records WHERE namespace = ?',
+  sweep: 'DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)',
+};
+const Row = z.object({ key: z.string(), value: z.string() });
+
+/** keyv's adapter for libsql, which comes prebuilt where `@keyv/sqlite` needs a compiler. */
+export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
+  readonly opts = { dialect: 'sqlite' };
+  namespace?: string;
+  readonly #db: Database.Database;
+  readonly #statements = new Map<keyof typeof QUERIES, Database.Statement>();
+
+  constructor(path: string) {
+    super();
+    this.#db = new Database(path);
+    this.#db.exec(SETUP);
+  }
+
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    const row = this.#query('get').get(this.#space, Date.now(), key);
+    // keyv's type is that of the value after it has been deserialized.
+    return row === undefined ? undefined : (Row.parse(row).value as Value);
+  }
+
+  getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    return Promise.all(keys.map((key) => this.get<Value>(key)));
+  }
+
+  set(key: string, value: string, ttl?: number): Promise<void> {
+    return this.setMany([{ key, value, ttl }]);
+  }
+
+  /** One transaction: all entries are on disk when it resolves, or none is. */
+  async setMany(entries: Entry[]): Promise<void> {
+    this.#db.exec('BEGIN IMMEDIATE');
+    try {
+      for (const { key, value, ttl } of entries) {
+        this.#query('set').run(this.#space, key, value, ttl ? Date.now() + ttl : null);
+      }
+      this.#db.exec('COMMIT');
+    } finally {
+      // On a full disk SQLite has rolled back by itself, and a second rollback would hide that error.
+      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
+    }
+  }
+
+  async delete(key: string): Promise<boolean> {
+    return this.#query('delete').run(this.#space, key).changes > 0;
+  }
+
+  async clear(): Promise<void> {
+    this.#query('clear').run(this.#space);
+  }
+
+  /** One statement, and so one read transaction: it sees the database as it was at the first row. */
+  async *iterator<Value>(): AsyncGenerator<(string | Awaited<Value>)[], void> {
+    for (const row of this.#db.prepare(QUERIES.all).iterate(this.#space, Date.now())) {
+      const { key, value } = Row.parse(row);
+      yield [key, value];
+    }
+  }
+
+  /** Deletes up to `limit` expired rows, and says how many. */
+  sweep(limit: number): number {
+    return this.#query('sweep').run(Date.now(), limit).changes;
+  }
+
+  async disconnect(): Promise<void> {
+    // Leaves the whole database in its one file. libsql keeps a connection open until it is garbage collected.
+    this.#db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    this.#db.close();
+  }
+
+  get #space(): string {
+    return this.namespace ?? '';
+  }
+
+  #query(name: keyof typeof QUERIES): Database.Statement {
+    if (!this.#db.open) throw new Error('The database is closed');
+    const statement = this.#statements.get(name) ?? this.#db.prepare(QUERIES[name]);
+    this.#statements.set(name, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Entry, Session } from './backend.ts';
+import { type Kind, makeRecord, parseRecord, TOMBSTONE } from './kind.ts';
+
+/** Typed reads, and writes that wait in memory until all of them are stored at once. */
+export class Transaction {
+  /** One moment for the whole transaction. */
+  readonly now: number;
+  readonly #session: Session;
+  /** Each key that was read or written, with its value as this transaction sees it. */
+  readonly #values = new Map<string, unknown>();
+  readonly #writes = new Map<string, { kind: Kind<unknown>; until: number | undefined }>();
+  readonly #unread = new Map<string, Kind<unknown>>();
+
+  constructor(session: Session, now: number) {
+    this.#session = session;
+    this.now = now;
+  }
+
+  async get<T>(kind: Kind<T>, id: string): Promise<T | undefined> {
+    return (await this.getMany(kind, [id]))[0];
+  }
+
+  async getMany<T>(kind: Kind<T>, ids: readonly string[]): Promise<(T | undefined)[]> {
+    const keys = ids.map((id) => `${kind.name}:${id}`);
+    const unknown = keys.filter((key) => !this.#values.has(key));
+    const texts = unknown.length > 0 ? await this.#session.read(unknown) : [];
+    for (const [index, key] of unknown.entries()) {
+      this.#values.set(key, parseRecord(kind, key, texts[index], this.now));
+    }
+    // A key starts with its kind's name, so its value is of that kind.
+    return keys.map((key) => this.#values.get(key) as T | undefined);
+  }
+
+  /** Keeps a record until the time `until`, or for good. `undefined` deletes it. */
+  set<T>(kind: Kind<T>, id: string, value: NoInfer<T> | undefined, until?: number): void {
+    const key = `${kind.name}:${id}`;
+    if (!this.#values.has(key)) this.#unread.set(key, kind);
+    this.#values.set(key, value);
+    this.#writes.set(key, { kind, until });
+  }
+
+  delete(kind: Kind<unknown>, id: string): void {
+    this.set(kind, id, undefined);
+  }
+
+  /** Gives `false`, having written nothing, if something that was read has changed since. */
+  async commit(): Promise<boolean> {
+    // Even a blind write first looks at what it replaces, so that an unreadable record is never overwritten.
+    const texts = this.#unread.size > 0 ? await this.#session.read([...this.#unread.keys()]) : [];
+    for (const [index, [key, kind]] of [...this.#unread].entries())
+      parseRecord(kind, key, texts[index], this.now);
+
+    const entries = [...this.#writes].map(([key, { kind, until }]): Entry => {
+      const value = this.#values.get(key);
+      const ttl = until === undefined ? undefined : Math.ceil(until - this.now);
+      const gone = value === undefined || (ttl !== undefined && ttl <= 0);
+      return gone ? { key, ...TOMBSTONE } : { key, value: makeRecord(kind, value, until), ttl };
+    });
+    return this.#session.commit(entries);
+  }
+}
