@@ -1,0 +1,94 @@
+import { createHmac } from 'node:crypto';
+import { dealPuzzle, type Puzzle } from '../engine/puzzle.ts';
+import { randomFrom, seedFrom } from '../engine/random.ts';
+import { begin } from '../engine/state.ts';
+import { PUZZLE, SECRET, TRIES } from '../store/records.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { addDays, DAY_MS, type Day, weekdayOf } from './calendar.ts';
+import { type Actor, type Context, DM } from './context.ts';
+import { creditServer } from './daily-results.ts';
+import { isOver, loadGame, saveGame, show } from './game.ts';
+import type { Outcome, Refusal, Theme } from './outcome.ts';
+import { KEPT_DAYS } from './retention.ts';
+import { changeMember, changeSeat, loadMember } from './seats.ts';
+import { admit } from './servers.ts';
+import { shelve } from './shelf.ts';
+import { newGame } from './start.ts';
+import { think } from './think.ts';
+
+/** A day, across all servers and DMs. */
+export const MAX_TRIES = 3;
+
+/** Saved once dealt, so that an upgrade in the middle of a day cannot change its board. */
+async function puzzleOf(context: Context, tx: Transaction, day: Day): Promise<Puzzle> {
+  const saved = await tx.get(PUZZLE, day);
+  if (saved) return saved;
+  const secret = (await tx.get(SECRET, 'daily')) ?? [...context.seed(), ...context.seed()].join();
+  const seed = seedFrom(createHmac('sha256', secret).update(day).digest());
+  const puzzle = await think(dealPuzzle(weekdayOf(day), randomFrom(seed)));
+  tx.set(SECRET, 'daily', secret);
+  tx.set(PUZZLE, day, puzzle, Date.parse(day) + KEPT_DAYS.puzzle * DAY_MS);
+  return puzzle;
+}
+
+/** Goes on with the open try, or begins the next as game `id`, or shows how the last one ended. */
+export function openDaily(context: Context, actor: Actor, id: string): Promise<Outcome> {
+  return context.store.transact(async (tx) => {
+    const refusal = await admit(context, tx, actor);
+    if (refusal) return refusal;
+    const today = context.today(tx.now);
+    const { day } = today;
+    const member = await loadMember(tx, actor.id);
+    const daily = member.daily?.day === day ? { ...member.daily } : { day, servers: [] };
+
+    if (actor.place !== DM && !daily.servers.includes(actor.place)) {
+      daily.servers = [...daily.servers, actor.place];
+      // The seat is how erasing the server finds this mention of it.
+      await changeSeat(tx, actor, () => ({}));
+      if (daily.solution) await creditServer(context, tx, actor, day, daily.solution);
+    }
+
+    let game = daily.game ? await loadGame(context, tx, daily.game) : undefined;
+    const tries = (await tx.get(TRIES, `${day}:${actor.id}`)) ?? 0;
+    if ((!game || isOver(game)) && !daily.solution && tries < MAX_TRIES) {
+      const { board, line } = await puzzleOf(context, tx, day);
+      const state = begin('daily', board, context.seed());
+      game = newGame(tx, { id, owner: actor.id, place: DM, setup: { mode: 'daily' }, state });
+      game.daily = { day, par: line.length, attempt: tries + 1 };
+      tx.set(TRIES, `${day}:${actor.id}`, tries + 1, today.endsAt);
+      await shelve(tx, { id: actor.id, place: DM }, id);
+      await saveGame(tx, game);
+    }
+    await changeMember(tx, actor.id, () => ({ daily: { ...daily, game: game?.id } }));
+    return game ? show(context, tx, game) : { kind: 'out-of-tries', today };
+  });
+}
+
+/** A daily whose day is over. */
+export interface PastPuzzle {
+  readonly kind: 'past';
+  readonly day: Day;
+  readonly puzzle: Puzzle;
+  readonly theme: Theme;
+}
+
+/** The puzzle of a day that is over: yesterday's, unless another is named. */
+export function pastPuzzle(context: Context, actor: Actor, asked?: Day): Promise<PastPuzzle | Refusal> {
+  return context.store.transact(async (tx) => {
+    const today = context.today(tx.now).day;
+    const day = asked ?? addDays(today, -1);
+    if (day >= today) return { kind: 'spoiler' };
+    if (day <= addDays(today, -KEPT_DAYS.puzzle)) return { kind: 'gone' };
+    const { theme } = await loadMember(tx, actor.id);
+    return { kind: 'past', day, puzzle: await puzzleOf(context, tx, day), theme };
+  });
+}
+
+/** One of the actor's own finished tries, to be told to the channel. */
+export function resultToShare(context: Context, actor: Actor, id: string): Promise<Outcome> {
+  return context.store.transact(async (tx) => {
+    const game = await loadGame(context, tx, id);
+    if (!game?.daily || game.owner !== actor.id || !isOver(game)) return { kind: 'gone' };
+    return (await admit(context, tx, actor)) ?? show(context, tx, game);
+  });
+}

@@ -1,0 +1,89 @@
+import { nextLevel } from '../engine/levels.ts';
+import type { Action } from '../engine/state.ts';
+import { step } from '../engine/step.ts';
+import type { Game } from '../store/records.ts';
+import type { Transaction } from '../store/transaction.ts';
+import type { Actor, Context } from './context.ts';
+import { recordSolution } from './daily-results.ts';
+import { settle } from './finish.ts';
+import { isOver, loadGame, rivalIn, saveGame, show } from './game.ts';
+import type { Outcome } from './outcome.ts';
+import { recordScore } from './results.ts';
+import { admit } from './servers.ts';
+import { shelve } from './shelf.ts';
+import { think } from './think.ts';
+
+/** The game and turn that a button was drawn for. */
+export interface Press {
+  readonly game: string;
+  readonly turn: number;
+}
+
+/** Whether the press was made on the game as it now stands. */
+export const isCurrent = (game: Game, press: Press): boolean =>
+  !isOver(game) && game.state.turn === press.turn;
+
+/** A game belongs to its server. Only the daily follows its player about. */
+export const isHere = (game: Game, actor: Actor): boolean =>
+  game.place === actor.place || game.daily !== undefined;
+
+/**
+ * The path of every press on a board: load, check player, turn and channel, change, save.
+ * A stale press, or a `change` that gives nothing, just shows the game as it is.
+ */
+export function pressBoard(
+  context: Context,
+  actor: Actor,
+  press: Press,
+  who: 'owner' | 'players',
+  change: (tx: Transaction, game: Game) => Promise<Game | undefined>,
+): Promise<Outcome> {
+  return context.store.transact(async (tx) => {
+    const game = await loadGame(context, tx, press.game);
+    if (!game || !isHere(game, actor)) return { kind: 'gone' };
+    const isOpen = who === 'players' && game.setup.shared && game.channel;
+    if (game.owner !== actor.id && !isOpen) return { kind: 'not-yours', game };
+    if (!isCurrent(game, press)) return show(context, tx, game);
+
+    const refusal = await admit(context, tx, actor);
+    if (refusal) return refusal;
+    const holder = game.channel && (await rivalIn(tx, actor.channel, game.owner));
+    if (holder) return { kind: 'parked', holder, game };
+
+    const changed = await change(tx, { ...game, channel: game.channel && actor.channel, pressedAt: tx.now });
+    if (changed) await saveGame(tx, changed);
+    return show(context, tx, changed ?? game);
+  });
+}
+
+/** Plays one turn, and stores all that follows from it together. */
+export const playTurn = (context: Context, actor: Actor, press: Press, action: Action): Promise<Outcome> =>
+  pressBoard(context, actor, press, 'players', async (tx, before) => {
+    const turn = step(before.state, action);
+    if (!turn) return undefined;
+    const stage = { start: before.stage.start, actions: [...before.stage.actions, action] };
+    let game: Game = { ...before, stage, state: turn.state, last: turn.report, hint: undefined };
+
+    if (game.setup.shared) {
+      game.mover = actor.id;
+      await shelve(tx, actor, game.id);
+    }
+    const { status, campaign } = turn.state;
+    if (status === 'won' && campaign) {
+      const state = await think(nextLevel(turn.state, campaign));
+      game = { ...game, state, cleared: [...game.cleared, stage], stage: { start: state, actions: [] } };
+    }
+    if (turn.report.points > 0) await recordScore(tx, game);
+    if (status === 'won' && game.daily) {
+      return { ...game, news: await recordSolution(context, tx, actor, game.daily, game.state.turn) };
+    }
+    return isOver(game) ? settle(tx, game) : game;
+  });
+
+/** Ends a game as a loss. */
+export const giveUp = (context: Context, actor: Actor, press: Press): Promise<Outcome> =>
+  pressBoard(context, actor, press, 'owner', (tx, game) => settle(tx, { ...game, stopped: 'gave-up' }));
+
+/** Makes the checks of an owner's press, and changes nothing. */
+export const peek = (context: Context, actor: Actor, press: Press): Promise<Outcome> =>
+  pressBoard(context, actor, press, 'owner', async () => undefined);

@@ -1,0 +1,40 @@
+import type { Game } from '../store/records.ts';
+import type { Actor, Context } from './context.ts';
+import { isOver, loadGame, rivalIn, saveGame, show } from './game.ts';
+import type { Outcome } from './outcome.ts';
+import { isHere } from './press.ts';
+import { loadMember, loadSeat } from './seats.ts';
+import { admit } from './servers.ts';
+
+/** The actor's ranked game, unranked game and daily, as far as they are unfinished, last pressed first. */
+export function unfinishedGames(context: Context, actor: Actor): Promise<Game[]> {
+  return context.store.transact(async (tx) => {
+    const { ranked, unranked } = await loadSeat(tx, actor);
+    const { daily } = await loadMember(tx, actor.id);
+    const games: Game[] = [];
+    for (const id of [ranked?.game, unranked, daily?.game]) {
+      const game = id && (await loadGame(context, tx, id));
+      if (game && !isOver(game)) games.push(game);
+    }
+    return games.sort((a, b) => b.pressedAt - a.pressedAt);
+  });
+}
+
+/** Brings a game to the actor's channel, or makes it private. A private game stays private. */
+export function resumeGame(context: Context, actor: Actor, id: string, privately: boolean): Promise<Outcome> {
+  return context.store.transact(async (tx) => {
+    const game = await loadGame(context, tx, id);
+    if (!game || !isHere(game, actor)) return { kind: 'gone' };
+    if (game.owner !== actor.id) return { kind: 'not-yours', game };
+    if (isOver(game)) return { kind: 'nothing-to-resume' };
+    const refusal = await admit(context, tx, actor);
+    if (refusal) return refusal;
+
+    const channel = game.channel && !privately ? actor.channel : undefined;
+    const holder = channel && (await rivalIn(tx, channel, actor.id));
+    if (holder) return { kind: 'parked', holder, game };
+    const resumed = { ...game, channel, pressedAt: tx.now };
+    await saveGame(tx, resumed);
+    return show(context, tx, resumed);
+  });
+}

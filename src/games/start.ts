@@ -1,0 +1,114 @@
+import type { Board } from '../engine/board.ts';
+import { CUSTOM_BUDGET, deal, dealFair, layoutFor } from '../engine/deal.ts';
+import { dealLevel } from '../engine/levels.ts';
+import { RULES } from '../engine/modes.ts';
+import { type Random, randomFrom } from '../engine/random.ts';
+import type { Thought } from '../engine/solver.ts';
+import { begin, type State } from '../engine/state.ts';
+import { DRAFT, GAME, type Game, type Setup } from '../store/records.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { DAY_MS, weekOf } from './calendar.ts';
+import type { Actor, Context } from './context.ts';
+import { seatUnranked, stopGame } from './finish.ts';
+import { rivalIn, saveGame, show } from './game.ts';
+import type { Outcome, Wish } from './outcome.ts';
+import { recordDeal, unfinishedRanked } from './results.ts';
+import { KEPT_DAYS } from './retention.ts';
+import { changeSeat } from './seats.ts';
+import { admit } from './servers.ts';
+import { shelve } from './shelf.ts';
+import { think } from './think.ts';
+
+/** A request for a new game. */
+export interface Start {
+  /** The game's id. It comes from the request, so a request that is heard twice starts one game. */
+  readonly id: string;
+  readonly setup: Setup;
+  readonly isPrivate: boolean;
+  /** The unfinished ranked game that the member has agreed to give up. */
+  readonly replaces?: string | undefined;
+}
+
+/** Only a mode's own deal, played alone, is ranked. */
+const isStandard = ({ options, given, shared }: Setup): boolean => !options && !given && !shared;
+
+/** A game at its deal, unranked and private. */
+export const newGame = (
+  tx: Transaction,
+  basics: Pick<Game, 'id' | 'owner' | 'place' | 'setup' | 'state'>,
+): Game => ({
+  ...basics,
+  cleared: [],
+  stage: { start: basics.state, actions: [] },
+  pressedAt: tx.now,
+});
+
+/** Deals a game for the actor, or says what stands in its way. A refusal ends no game and counts none. */
+export async function startGame(context: Context, actor: Actor, start: Start): Promise<Outcome> {
+  const { id, setup, isPrivate } = start;
+  const { board, proved } = await think(dealFor(setup, randomFrom(context.seed())));
+  const state = atLevel(begin(setup.mode, board, context.seed()), setup.given?.level);
+
+  return context.store.transact(async (tx) => {
+    const started = await tx.get(GAME, id);
+    if (started) return show(context, tx, started);
+    const refusal = await admit(context, tx, actor);
+    if (refusal) return refusal;
+
+    const holder = isPrivate ? undefined : await rivalIn(tx, actor.channel, actor.id);
+    if (holder) return { kind: 'busy', holder, wish: keepWish(tx, start) };
+    const old = isStandard(setup) ? await unfinishedRanked(tx, actor) : undefined;
+    if (old && old.id !== start.replaces)
+      return { kind: 'unfinished', game: old, mode: setup.mode, isPrivate };
+    if (old) await stopGame(tx, old.id, 'gave-up');
+
+    const game = newGame(tx, { id, owner: actor.id, place: actor.place, setup, state });
+    if (!isPrivate) game.channel = actor.channel;
+    if (proved === false) game.unproved = true;
+    if (isStandard(setup)) {
+      const week = weekOf(context.today(tx.now).day);
+      game.ranked = await recordDeal(tx, actor, setup.mode, week);
+      await changeSeat(tx, actor, () => ({ ranked: { game: id, mode: setup.mode, week } }));
+    } else {
+      await seatUnranked(tx, game);
+    }
+    await shelve(tx, actor, id);
+    await saveGame(tx, game);
+    return show(context, tx, game);
+  });
+}
+
+/** What was asked for in a busy channel. */
+export const loadDraft = (context: Context, id: string): Promise<Setup | undefined> =>
+  context.store.transact((tx) => tx.get(DRAFT, id));
+
+/** What a game was started with, for playing it again. */
+export const loadSetup = (context: Context, id: string): Promise<Setup | undefined> =>
+  context.store.transact(async (tx) => (await tx.get(GAME, id))?.setup);
+
+/** A board code is too long for a button's id, so a custom setup waits in the store. */
+function keepWish(tx: Transaction, { id, setup, replaces }: Start): Wish {
+  if (isStandard(setup)) return { mode: setup.mode, replaces };
+  tx.set(DRAFT, id, { ...setup, shared: undefined }, tx.now + KEPT_DAYS.game * DAY_MS);
+  return { draft: id };
+}
+
+function* dealFor(
+  { mode, options, given }: Setup,
+  random: Random,
+): Thought<{ board: Board; proved?: boolean }> {
+  if (given) return { board: given.board };
+  switch (mode) {
+    case 'classic':
+      return { board: deal(layoutFor(mode, options), random) };
+    case 'quarry':
+      return yield* dealFair(layoutFor(mode, options), RULES.quarry, random, options && CUSTOM_BUDGET);
+    case 'campaign':
+      return { board: yield* dealLevel(1, random) };
+    case 'daily':
+      throw new Error('The daily is opened, not dealt');
+  }
+}
+
+const atLevel = (state: State, level: number | undefined): State =>
+  state.campaign && level ? { ...state, campaign: { ...state.campaign, level } } : state;
