@@ -1,0 +1,72 @@
+import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import { PICTURE } from './grid.ts';
+import { paint, type Stamps } from './paint.ts';
+import { Pen } from './pen.ts';
+import type { Scene } from './scene.ts';
+
+/** 2 MB each. The standard boards in every theme are six. */
+const MAX_BACKDROPS = 6;
+const MAX_SPRITES = 1024;
+
+/** The encoder's defaults try five filters on every row. Squares repeat downwards, so "up" alone does as well. */
+const FAST_PNG = { compressionLevel: 1, filters: 0x20 } as const;
+
+/** Without an alpha channel there is less to blend and to encode. */
+const opaque = (): SKRSContext2D =>
+  createCanvas(PICTURE.width, PICTURE.height).getContext('2d', { alpha: false });
+
+/** Rounds colours to 17 levels and opacity to 5. The eye cannot tell, and the PNG is a quarter smaller. */
+function makeSprite(size: number, draw: (pen: Pen) => void): Canvas {
+  const context = createCanvas(size, size).getContext('2d');
+  Pen.within(context, 0, 0, size, draw);
+  const pixels = context.getImageData(0, 0, size, size);
+  pixels.data.forEach((value, at, data) => {
+    const step = at % 4 === 3 ? 64 : 16;
+    data[at] = Math.round(value / step) * step;
+  });
+  context.putImageData(pixels, 0, 0);
+  return context.canvas;
+}
+
+/** Draws scenes on one canvas, from cached backdrops and sprites. */
+export class Renderer {
+  readonly #context = opaque();
+  readonly #backdrops = new LRUCache<string, SKRSContext2D>({ max: MAX_BACKDROPS });
+  readonly #sprites = new LRUCache<string, Canvas>({ max: MAX_SPRITES });
+
+  readonly #stamps: Stamps = {
+    backdrop: (context, key, draw) => {
+      let backdrop = this.#backdrops.get(key);
+      if (!backdrop) {
+        // The oldest is painted over, not dropped: the garbage collector is slow to free a canvas's pixels.
+        backdrop = (this.#backdrops.size === MAX_BACKDROPS && this.#backdrops.pop()) || opaque();
+        backdrop.reset();
+        draw(backdrop);
+        this.#backdrops.set(key, backdrop);
+      }
+      context.drawImage(backdrop.canvas, 0, 0);
+    },
+    figure: (context, key, x, y, size, draw) => {
+      let sprite = this.#sprites.get(key);
+      if (!sprite) {
+        sprite = makeSprite(size, draw);
+        this.#sprites.set(key, sprite);
+      }
+      context.drawImage(sprite, x, y);
+    },
+  };
+
+  /** The shared canvas with the scene on it, good until the next call. */
+  draw(scene: Scene): Canvas {
+    // A canvas records what is drawn on it; clearing all of it is what lets the record go.
+    this.#context.clearRect(0, 0, PICTURE.width, PICTURE.height);
+    paint(this.#context, scene, this.#stamps);
+    return this.#context.canvas;
+  }
+
+  /** `encode` takes its snapshot at once, so the canvas is free for the next scene while it works. */
+  png(scene: Scene): Promise<Buffer> {
+    return this.draw(scene).encode('png', FAST_PNG);
+  }
+}

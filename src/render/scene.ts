@@ -1,0 +1,27 @@
+import type { Board } from '../engine/board.ts';
+import type { Square } from '../engine/square.ts';
+
+/** Every theme, the default first. */
+export const THEME_NAMES = ['illustrated', 'pegs', 'contrast'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** How the Doctor is doing. */
+export type Mood = 'playing' | 'won' | 'captured';
+
+/** All that one picture shows. */
+export interface Scene {
+  readonly board: Board;
+  readonly theme: ThemeName;
+  readonly mood: Mood;
+  /** Where the Doctor has just come from. */
+  readonly trail?: { readonly from: Square; readonly teleported: boolean } | undefined;
+  /** Where Daleks have just been destroyed. */
+  readonly crashes: readonly Square[];
+  /** The squares within a step on which he would be captured. */
+  readonly deadly: readonly Square[];
+  /** The square that the coach points to. */
+  readonly advice?: Square | undefined;
+  /** The left and right of the bottom strip. */
+  readonly counter: string;
+  readonly message: string;
+}

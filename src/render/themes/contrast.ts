@@ -1,0 +1,42 @@
+import { star } from '../pen.ts';
+import type { Theme } from '../theme.ts';
+import { drawMark, type MarkColours } from './marks.ts';
+
+const BLACK = '#000000';
+const WHITE = '#ffffff';
+const CROSS = 'M24 24L76 76M76 24L24 76';
+
+const MARKS: MarkColours = {
+  danger: WHITE,
+  hatching: '#8c8c8c',
+  flash: WHITE,
+  flashEdge: BLACK,
+  steps: '#6b6b6b',
+  advice: '#003d8f',
+};
+
+/** Every piece has an outline of its own and its own share of black. Colour is only a second cue. */
+export const contrast: Theme = {
+  colours: { floor: [WHITE, '#e6e6e6'], frame: BLACK, labels: WHITE, trail: BLACK, crosshair: '#00a05024' },
+  festive: false,
+  doctor(pen, mood) {
+    if (mood === 'captured') {
+      pen.shape(star(8, 46, 30), '#ffe600', BLACK, 6);
+      pen.line('M50 33V52M50 66V66.1', BLACK, 10);
+    } else {
+      pen.disc(50, 50, 43, '#3dffa0', BLACK, 11);
+      pen.disc(50, 50, 15, BLACK);
+    }
+  },
+  dalek: (pen) => pen.shape('M15 89L33 30A17 19 0 0 1 67 30L85 89Z', BLACK, BLACK),
+  fast(pen) {
+    pen.shape('M6 12H94L50 94Z', BLACK, BLACK);
+    pen.shape('M58 17L37 44H49L45 66L64 36H52Z', WHITE);
+  },
+  wreck(pen) {
+    pen.line(CROSS, BLACK, 26);
+    pen.line(CROSS, '#ff5a3c', 14);
+  },
+  rock: (pen) => pen.shape('M19 19H81V81H19Z', '#999999', '#4d4d4d', 6),
+  mark: (pen, mark) => drawMark(pen, mark, MARKS),
+};

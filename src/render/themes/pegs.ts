@@ -1,0 +1,31 @@
+import type { Pen } from '../pen.ts';
+import type { Theme } from '../theme.ts';
+import { COLOURED_MARKS } from './illustrated.ts';
+import { drawMark } from './marks.ts';
+
+function peg(pen: Pen, fill: string, edge: string): void {
+  pen.disc(50, 50, 36, fill, edge, 4);
+  if (pen.detailed) pen.line('M29 42A23 23 0 0 1 44 28', '#ffffff66', 5);
+}
+
+/** Plain pegs on a plain board. */
+export const pegs: Theme = {
+  colours: {
+    floor: ['#fafaf7', '#ecece6'],
+    frame: '#2d3138',
+    labels: '#c9cdd4',
+    trail: '#2b7de9',
+    crosshair: '#1fc8641f',
+  },
+  festive: true,
+  doctor: (pen, mood) =>
+    mood === 'captured' ? peg(pen, '#ffdd00', '#8a6d00') : peg(pen, '#16b84e', '#0a6b2c'),
+  dalek: (pen) => peg(pen, '#16171b', '#000000'),
+  fast(pen) {
+    pen.shape('M50 5L95 50L50 95L5 50Z', '#16171b', '#000000');
+    pen.line('M35 37L47 50L35 63M53 37L65 50L53 63', '#ffffff', 6);
+  },
+  wreck: (pen) => peg(pen, '#e02a20', '#7d120d'),
+  rock: (pen) => pen.shape('M22 22H78V78H22Z', '#9c9c98', '#9c9c98', 10),
+  mark: (pen, mark) => drawMark(pen, mark, COLOURED_MARKS),
+};
