@@ -1,0 +1,59 @@
+// The whole contract between this folder and the application that it serves.
+import type {
+  APIMessageTopLevelComponent,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+
+/** A slash command as Discord registers it. */
+export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+
+/** Who made a request, and where. */
+export interface Origin {
+  /** The interaction's id. */
+  readonly id: string;
+  readonly user: string;
+  readonly server: string | undefined;
+  readonly channel: string;
+  /** If the channel is a thread, the channel that it hangs in. */
+  readonly parent: string | undefined;
+  readonly managesServer: boolean;
+}
+
+/** A slash command or a press. Nothing in it is checked yet. */
+export type Request = Origin &
+  (
+    | { readonly kind: 'command'; readonly path: string; readonly options: Readonly<Record<string, unknown>> }
+    | { readonly kind: 'press'; readonly customId: string; readonly onPrivateMessage: boolean }
+  );
+
+/** A Components V2 message. */
+export interface Message {
+  readonly components: readonly APIMessageTopLevelComponent[];
+  readonly upload?:
+    | {
+        readonly name: string;
+        readonly make: () => Promise<Buffer>;
+        /** What to send instead where the bot may not attach files. */
+        readonly fallback: () => readonly APIMessageTopLevelComponent[];
+      }
+    | undefined;
+}
+
+/** `post` is a new public message, `whisper` a new private one, and `update` replaces the pressed one. */
+export type Delivery = 'post' | 'whisper' | 'update';
+
+/** The one answer to a request. */
+export interface Answer {
+  readonly how: Delivery;
+  readonly message: Message;
+  /** Whispered afterwards. */
+  readonly aside?: Message | undefined;
+}
+
+/** What the bot does. */
+export interface App {
+  readonly commands: readonly CommandDefinition[];
+  handle(request: Request): Promise<Answer>;
+  /** What to tell a member whose request failed. */
+  apology(error: unknown): Message;
+}

@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type REST, Routes } from 'discord.js';
+import { z } from 'zod';
+import type { CommandDefinition } from './app.ts';
+
+const list = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+const optional = <T extends z.ZodType>(value: T): z.ZodType<z.output<T> | null> =>
+  value.nullish().transform((given) => given ?? null);
+
+// Discord adds ids and defaults to what it is given, and drops what is empty. Read through these, the two compare.
+const Option: z.ZodType = z.object({
+  type: z.number(),
+  name: z.string(),
+  description: z.string(),
+  required: z.boolean().default(false),
+  choices: list(z.object({ name: z.string(), value: z.unknown() })),
+  channel_types: list(z.number()).transform((types) => types.toSorted((a, b) => a - b)),
+  min_value: optional(z.number()),
+  max_value: optional(z.number()),
+  max_length: optional(z.number()),
+  options: list(z.lazy(() => Option)),
+});
+const Commands = z
+  .array(
+    z.object({
+      name: z.string(),
+      description: z.string(),
+      options: list(Option),
+      contexts: list(z.number()),
+      integration_types: list(z.number()),
+      default_member_permissions: optional(z.string()),
+    }),
+  )
+  .transform((commands) => commands.toSorted((a, b) => a.name.localeCompare(b.name)));
+
+/** Registers the commands globally, and in no other scope, unless Discord has them already. Says if it did. */
+export async function register(
+  rest: REST,
+  application: string,
+  commands: readonly CommandDefinition[],
+): Promise<boolean> {
+  const route = Routes.applicationCommands(application);
+  if (isDeepStrictEqual(Commands.safeParse(await rest.get(route)).data, Commands.parse(commands)))
+    return false;
+  await rest.put(route, { body: commands });
+  return true;
+}

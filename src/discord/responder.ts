@@ -1,0 +1,120 @@
+import {
+  type APIInteraction,
+  ComponentType,
+  DiscordAPIError,
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import type { Delivery, Message } from './app.ts';
+
+/** A message as the API takes it. */
+export interface Payload {
+  readonly components: Message['components'];
+  readonly file?: RawFile | undefined;
+}
+
+/** Whether a request failed with this code of Discord's. */
+export const hasCode = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
+  error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+
+const NO_PINGS = { parse: [] };
+const PLACEHOLDER: Payload = { components: [{ type: ComponentType.TextDisplay, content: 'Here it comes…' }] };
+
+/**
+ * Speaks for one interaction, and knows which request says a thing at each point of its life. Its stage changes
+ * before any await, so a deferral and an answer that race still make exactly one callback.
+ */
+export class Responder {
+  readonly #rest: REST;
+  readonly #interaction: APIInteraction;
+  /** `thinking` and `thinking-aloud` are a loading message, private or public, that must be edited first. */
+  #stage: 'new' | 'acknowledged' | 'thinking' | 'thinking-aloud' | 'answered' = 'new';
+  #deferral: Promise<unknown> | undefined;
+
+  constructor(rest: REST, interaction: APIInteraction) {
+    this.#rest = rest;
+    this.#interaction = interaction;
+  }
+
+  /** Buys time, unless an answer is already under way. A command's reply is private unless known to be public. */
+  defer(expected: Delivery | undefined): void {
+    if (this.#stage !== 'new') return;
+    const isPress = this.#interaction.type === InteractionType.MessageComponent;
+    this.#stage = isPress ? 'acknowledged' : expected === 'post' ? 'thinking-aloud' : 'thinking';
+    const type =
+      InteractionResponseType[isPress ? 'DeferredMessageUpdate' : 'DeferredChannelMessageWithSource'];
+    const data = this.#stage === 'thinking' ? { flags: MessageFlags.Ephemeral } : undefined;
+    this.#deferral = this.#callback({ type, data }).catch((error: unknown) => {
+      // discord.js retries a request whose reply was lost, and so may be told that its own first try arrived.
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    });
+    this.#deferral.catch(() => {
+      // `send` awaits the deferral, and fails with it.
+    });
+  }
+
+  /** After a refusal it may be called again, since a refused request changes nothing on Discord's side. */
+  async send(how: Delivery, payload: Payload): Promise<void> {
+    const stage = this.#stage;
+    this.#stage = 'answered';
+    try {
+      await this.#deferral;
+      if (stage === 'new') {
+        const type = InteractionResponseType[how === 'update' ? 'UpdateMessage' : 'ChannelMessageWithSource'];
+        await this.#callback({ type, data: bodyOf(payload, how) }, payload.file);
+      } else if (stage === 'acknowledged' || stage === 'answered') {
+        await (how === 'update' ? this.#edit(payload) : this.#followUp(how, payload));
+      } else if ((stage === 'thinking-aloud') === (how === 'post')) {
+        await this.#edit(payload);
+      } else {
+        // A deferral fixes who sees the reply, and a follow-up sent straight after it would only edit it.
+        await this.#edit(PLACEHOLDER);
+        await this.#followUp(how, payload);
+        await this.#rest.delete(this.#original, { auth: false });
+      }
+    } catch (error) {
+      this.#stage = stage;
+      throw error;
+    }
+  }
+
+  get #original(): `/${string}` {
+    return Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
+  }
+
+  #callback(body: object, file?: RawFile): Promise<unknown> {
+    const { id, token } = this.#interaction;
+    return this.#rest.post(Routes.interactionCallback(id, token), {
+      body,
+      files: file && [file],
+      auth: false,
+    });
+  }
+
+  #edit(payload: Payload): Promise<unknown> {
+    const files = payload.file && [payload.file];
+    return this.#rest.patch(this.#original, { body: bodyOf(payload, 'update'), files, auth: false });
+  }
+
+  #followUp(how: Delivery, payload: Payload): Promise<unknown> {
+    const route = Routes.webhook(this.#interaction.application_id, this.#interaction.token);
+    return this.#rest.post(route, {
+      body: bodyOf(payload, how),
+      files: payload.file && [payload.file],
+      auth: false,
+    });
+  }
+}
+
+/** `attachments` is the complete list afterwards, so the picture before is always dropped. */
+const bodyOf = ({ components, file }: Payload, how: Delivery): object => ({
+  flags: MessageFlags.IsComponentsV2 | (how === 'whisper' ? MessageFlags.Ephemeral : 0),
+  components,
+  attachments: file ? [{ id: '0', filename: file.name }] : [],
+  allowed_mentions: NO_PINGS,
+});
