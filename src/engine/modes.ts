@@ -2,6 +2,9 @@
 export const MODES = ['classic', 'quarry', 'daily', 'campaign'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** The modes in which a member can ask for a deal. The daily is the same for everyone. */
+export type DealtMode = Exclude<Mode, 'daily'>;
+
 /** All that differs between modes once a board is dealt. */
 export interface Rules {
   /** Whether the Doctor may take a step that gets him captured. */

@@ -8,7 +8,7 @@ import { addDays, DAY_MS, type Day, weekdayOf } from './calendar.ts';
 import { type Actor, type Context, DM } from './context.ts';
 import { creditServer } from './daily-results.ts';
 import { isOver, loadGame, saveGame, show } from './game.ts';
-import type { Outcome, Refusal, Theme } from './outcome.ts';
+import type { Game, Outcome, Refusal, Theme } from './outcome.ts';
 import { KEPT_DAYS } from './retention.ts';
 import { changeMember, changeSeat, loadMember } from './seats.ts';
 import { admit } from './servers.ts';
@@ -84,11 +84,18 @@ export function pastPuzzle(context: Context, actor: Actor, asked?: Day): Promise
   });
 }
 
+/** A finished try. */
+export interface DailyResult {
+  readonly kind: 'result';
+  readonly game: Game;
+  readonly daily: NonNullable<Game['daily']>;
+}
+
 /** One of the actor's own finished tries, to be told to the channel. */
-export function resultToShare(context: Context, actor: Actor, id: string): Promise<Outcome> {
+export function resultToShare(context: Context, actor: Actor, id: string): Promise<DailyResult | Refusal> {
   return context.store.transact(async (tx) => {
     const game = await loadGame(context, tx, id);
     if (!game?.daily || game.owner !== actor.id || !isOver(game)) return { kind: 'gone' };
-    return (await admit(context, tx, actor)) ?? show(context, tx, game);
+    return (await admit(context, tx, actor)) ?? { kind: 'result', game, daily: game.daily };
   });
 }

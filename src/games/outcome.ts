@@ -1,4 +1,4 @@
-import type { Mode } from '../engine/modes.ts';
+import type { DealtMode } from '../engine/modes.ts';
 import type { Game, Member } from '../store/records.ts';
 import type { Today } from './calendar.ts';
 
@@ -17,7 +17,7 @@ export interface Shown {
 
 /** A game that was asked for and not started: a standard one of a mode, or one saved as a draft. */
 export type Wish =
-  { readonly mode: Mode; readonly replaces: string | undefined } | { readonly draft: string };
+  { readonly mode: DealtMode; readonly replaces: string | undefined } | { readonly draft: string };
 
 /** Why a request changed nothing. */
 export type Refusal =
@@ -28,7 +28,12 @@ export type Refusal =
   | { readonly kind: 'busy'; readonly holder: string; readonly wish: Wish }
   | { readonly kind: 'parked'; readonly holder: string; readonly game: Game }
   /** The member must first resume or give up their ranked `game`. */
-  | { readonly kind: 'unfinished'; readonly game: Game; readonly mode: Mode; readonly isPrivate: boolean }
+  | {
+      readonly kind: 'unfinished';
+      readonly game: Game;
+      readonly mode: DealtMode;
+      readonly isPrivate: boolean;
+    }
   | { readonly kind: 'nothing-to-resume' }
   | { readonly kind: 'out-of-tries'; readonly today: Today }
   /** It would give away today's daily, or a game that is still being played. */

@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.ts';
 import { CUSTOM_BUDGET, deal, dealFair, layoutFor } from '../engine/deal.ts';
 import { dealLevel } from '../engine/levels.ts';
-import { RULES } from '../engine/modes.ts';
+import { type DealtMode, RULES } from '../engine/modes.ts';
 import { type Random, randomFrom } from '../engine/random.ts';
 import type { Thought } from '../engine/solver.ts';
 import { begin, type State } from '../engine/state.ts';
@@ -30,7 +30,8 @@ export interface Start {
 }
 
 /** Only a mode's own deal, played alone, is ranked. */
-const isStandard = ({ options, given, shared }: Setup): boolean => !options && !given && !shared;
+const isStandard = (setup: Setup): setup is Setup & { mode: DealtMode } =>
+  setup.mode !== 'daily' && !setup.options && !setup.given && !setup.shared;
 
 /** A game at its deal, unranked and private. */
 export const newGame = (
@@ -45,7 +46,9 @@ export const newGame = (
 
 /** Deals a game for the actor, or says what stands in its way. A refusal ends no game and counts none. */
 export async function startGame(context: Context, actor: Actor, start: Start): Promise<Outcome> {
-  const { id, setup, isPrivate } = start;
+  const { id, isPrivate } = start;
+  // Nobody else can reach a private board.
+  const setup = isPrivate ? { ...start.setup, shared: undefined } : start.setup;
   const { board, proved } = await think(dealFor(setup, randomFrom(context.seed())));
   const state = atLevel(begin(setup.mode, board, context.seed()), setup.given?.level);
 
@@ -57,18 +60,18 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
 
     const holder = isPrivate ? undefined : await rivalIn(tx, actor.channel, actor.id);
     if (holder) return { kind: 'busy', holder, wish: keepWish(tx, start) };
-    const old = isStandard(setup) ? await unfinishedRanked(tx, actor) : undefined;
-    if (old && old.id !== start.replaces)
-      return { kind: 'unfinished', game: old, mode: setup.mode, isPrivate };
-    if (old) await stopGame(tx, old.id, 'gave-up');
 
     const game = newGame(tx, { id, owner: actor.id, place: actor.place, setup, state });
     if (!isPrivate) game.channel = actor.channel;
     if (proved === false) game.unproved = true;
     if (isStandard(setup)) {
+      const { mode } = setup;
+      const old = await unfinishedRanked(tx, actor);
+      if (old && old.id !== start.replaces) return { kind: 'unfinished', game: old, mode, isPrivate };
+      if (old) await stopGame(tx, old.id, 'gave-up');
       const week = weekOf(context.today(tx.now).day);
-      game.ranked = await recordDeal(tx, actor, setup.mode, week);
-      await changeSeat(tx, actor, () => ({ ranked: { game: id, mode: setup.mode, week } }));
+      game.ranked = await recordDeal(tx, actor, mode, week);
+      await changeSeat(tx, actor, () => ({ ranked: { game: id, mode, week } }));
     } else {
       await seatUnranked(tx, game);
     }
@@ -83,13 +86,16 @@ export const loadDraft = (context: Context, id: string): Promise<Setup | undefin
   context.store.transact((tx) => tx.get(DRAFT, id));
 
 /** What a game was started with, for playing it again. */
-export const loadSetup = (context: Context, id: string): Promise<Setup | undefined> =>
-  context.store.transact(async (tx) => (await tx.get(GAME, id))?.setup);
+export const loadSetup = (context: Context, actor: Actor, id: string): Promise<Setup | undefined> =>
+  context.store.transact(async (tx) => {
+    const game = await tx.get(GAME, id);
+    return game?.place === actor.place ? game.setup : undefined;
+  });
 
 /** A board code is too long for a button's id, so a custom setup waits in the store. */
 function keepWish(tx: Transaction, { id, setup, replaces }: Start): Wish {
   if (isStandard(setup)) return { mode: setup.mode, replaces };
-  tx.set(DRAFT, id, { ...setup, shared: undefined }, tx.now + KEPT_DAYS.game * DAY_MS);
+  tx.set(DRAFT, id, setup, tx.now + KEPT_DAYS.game * DAY_MS);
   return { draft: id };
 }
 

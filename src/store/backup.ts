@@ -16,8 +16,8 @@ const BATCH = 500;
 /** Present from an import's first write to its last, so that a database left in between is never played on. */
 const IMPORTING = 'importing';
 
-/** Told how many records are done, and of how many where that is known. */
-export type Progress = (done: number, total?: number) => void;
+/** Told how many records are done. */
+export type Progress = (done: number) => void;
 
 /** Writes every record to a file, which appears only once it is complete. Gives their count. */
 export async function exportTo(backend: Backend, path: string, progress: Progress): Promise<number> {

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { Backend } from './backend.ts';
 import { UnreadableRecord } from './kind.ts';
+import { SECRET } from './records.ts';
 import { Transaction } from './transaction.ts';
 
 const MAX_ATTEMPTS = 25;
@@ -32,6 +33,14 @@ export class Store {
         throw new Error(`A transaction lost ${MAX_ATTEMPTS} races in a row`);
       }));
     return done.result;
+  }
+
+  /** Whether the database answers a read right now. */
+  isReachable(): Promise<boolean> {
+    return this.#attempt((tx) => tx.get(SECRET, 'none')).then(
+      () => true,
+      () => false,
+    );
   }
 
   #attempt<T>(work: (tx: Transaction) => Promise<T>): Promise<{ result: T } | undefined> {

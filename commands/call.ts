@@ -1,0 +1,54 @@
+import type { Delivery } from '../src/discord/app.ts';
+import type { Actor, Context } from '../src/games/context.ts';
+import type { Outcome, Refusal } from '../src/games/outcome.ts';
+import type { Throttle } from '../src/games/throttle.ts';
+import { boardView } from '../src/views/board.ts';
+import { refusalView, throttledView } from '../src/views/refusals.ts';
+import { note, type View } from '../src/views/view.ts';
+
+/** One request, as its handler sees it. */
+export interface Call {
+  /** The interaction's id, which a game that it starts takes as its own. */
+  readonly id: string;
+  readonly context: Context;
+  readonly actor: Actor;
+  readonly throttle: Throttle;
+  /** Whether the actor has Manage Server, in a server. */
+  readonly isAdmin: boolean;
+  /** Whether a button was pressed on a message that only the actor can see. */
+  readonly onPrivateMessage: boolean;
+}
+
+/** What a handler answers. */
+export interface Reply {
+  readonly how: Delivery;
+  readonly view: View;
+  /** Whispered afterwards. */
+  readonly aside?: View | undefined;
+}
+
+const viewOf = (content: View | string): View => (typeof content === 'string' ? note(content) : content);
+
+/** A new message for the whole channel. */
+export const post = (view: View): Reply => ({ how: 'post', view });
+
+/** A new message for the actor alone. */
+export const whisper = (content: View | string): Reply => ({ how: 'whisper', view: viewOf(content) });
+
+/** Replaces the message that was pressed. */
+export const update = (content: View | string): Reply => ({ how: 'update', view: viewOf(content) });
+
+/** A refusal is always private. */
+export const refuse = (refusal: Refusal): Reply => whisper(refusalView(refusal));
+
+/** A game in a new message, as public as the game is. */
+export function newBoard(outcome: Outcome): Reply {
+  if (outcome.kind !== 'shown') return refuse(outcome);
+  return (outcome.game.channel ? post : whisper)(boardView(outcome));
+}
+
+/** Does something that takes real work, unless the actor has asked for too much of it. */
+export async function costly(call: Call, work: () => Promise<Reply>): Promise<Reply> {
+  const seconds = call.throttle(call.actor.id);
+  return seconds > 0 ? whisper(throttledView(seconds)) : work();
+}

@@ -1,0 +1,24 @@
+import { copyOf, finishedGame, reviewGame } from '../src/games/coaching.ts';
+import type { ButtonOf } from '../src/views/button-id.ts';
+import { replayView, reviewView } from '../src/views/coach.ts';
+import { type Call, costly, type Reply, refuse, whisper } from './call.ts';
+import { start } from './play.ts';
+
+/** Review, Replay and "Try this board". Anyone may press them, and the answers are private. */
+export async function pressToLookBack(
+  call: Call,
+  { kind, game }: ButtonOf<'review' | 'replay' | 'copy'>,
+): Promise<Reply> {
+  const { context, actor } = call;
+  if (kind === 'review') {
+    return costly(call, async () => {
+      const found = await reviewGame(context, actor, game);
+      return found.kind === 'shown' ? whisper(reviewView(found, found.review)) : refuse(found);
+    });
+  }
+  const found = await finishedGame(context, actor, game);
+  if (found.kind !== 'shown') return refuse(found);
+  return kind === 'copy'
+    ? start(call, copyOf(found.game), true)
+    : costly(call, async () => whisper(replayView(found)));
+}

@@ -1,0 +1,59 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { deal, dealFair, type Layout, layoutFor } from '../src/engine/deal.ts';
+import { levelLayout } from '../src/engine/levels.ts';
+import { RULES } from '../src/engine/modes.ts';
+import { randomFrom } from '../src/engine/random.ts';
+import { finish, solve } from '../src/engine/solver.ts';
+import { type Action, begin } from '../src/engine/state.ts';
+import { step } from '../src/engine/step.ts';
+import { PICTURE } from '../src/render/grid.ts';
+import type { Renderer } from '../src/render/renderer.ts';
+import { type Scene, THEME_NAMES } from '../src/render/scene.ts';
+import { sceneOf, stageScenes } from '../src/views/scene.ts';
+
+const SEED = [1963, 1123, -1715, 2512];
+const PHONE = { width: 350, height: Math.round((350 * PICTURE.height) / PICTURE.width), gap: 12 };
+const DISCORD_BACKGROUNDS = ['#313338', '#ffffff'];
+
+/** Every position of a fair deal, played to its win by the solver. */
+export function wonGame(layout: Layout): Scene[] {
+  const { board } = finish(dealFair(layout, RULES.quarry, randomFrom(SEED)));
+  const verdict = finish(solve(board, RULES.quarry, { goal: 'any', budget: 10_000 }));
+  const actions: readonly Action[] = verdict.kind === 'win' ? verdict.line : [];
+  return stageScenes({ start: begin('quarry', board, SEED), actions }, 'illustrated');
+}
+
+function afterOne(layout: Layout, action: Action): Scene[] {
+  const turn = step(begin('classic', deal(layout, randomFrom(SEED)), SEED), action);
+  return turn ? [sceneOf(turn.state, turn.report, 'illustrated')] : [];
+}
+
+/** Themes by sizes and states, at a phone's width, on Discord's dark and light backgrounds. */
+export async function contactSheet(renderer: Renderer): Promise<Buffer> {
+  const scenes = [
+    ...afterOne(layoutFor('classic', { size: 8, rocks: 8 }), 'teleport'),
+    ...wonGame(levelLayout(6)).slice(1, 2),
+    ...wonGame(layoutFor('quarry')).slice(1, 2),
+    ...wonGame(layoutFor('quarry', { size: 26 })).slice(2, 3),
+    ...wonGame(levelLayout(2)).slice(-1),
+    ...afterOne(layoutFor('quarry', { size: 10, rocks: 25, daleks: 50 }), 'wait'),
+  ];
+  const [across, down] = [PHONE.width + 2 * PHONE.gap, PHONE.height + 2 * PHONE.gap];
+  const sheet = createCanvas(scenes.length * across, THEME_NAMES.length * down).getContext('2d');
+  sheet.imageSmoothingQuality = 'high';
+  for (const [row, theme] of THEME_NAMES.entries()) {
+    for (const [column, scene] of scenes.entries()) {
+      sheet.fillStyle = DISCORD_BACKGROUNDS[(row + column) % 2] ?? '';
+      sheet.fillRect(column * across, row * down, across, down);
+      const picture = await loadImage(await renderer.png({ ...scene, theme }));
+      sheet.drawImage(
+        picture,
+        column * across + PHONE.gap,
+        row * down + PHONE.gap,
+        PHONE.width,
+        PHONE.height,
+      );
+    }
+  }
+  return sheet.canvas.encode('png');
+}

@@ -1,0 +1,71 @@
+// Buttons outlive releases on the messages that carry them: add kinds freely, but never change one.
+import { z } from 'zod';
+import { MODES } from '../engine/modes.ts';
+import { ACTIONS } from '../engine/state.ts';
+import { PERIODS } from '../games/tables.ts';
+import { THEME_NAMES } from '../render/scene.ts';
+
+const id = z.string().regex(/^\d{1,20}$/);
+const count = z.coerce.number().int().min(0).max(999_999_999);
+const mode = z.enum(MODES);
+const dealt = mode.exclude(['daily']);
+const audience = z.enum(['public', 'private']);
+const costly = z.enum(['hint', 'give-up']);
+
+const button = <const Kind extends string, Fields extends z.ZodRawShape>(
+  kind: Kind,
+  fields: Fields,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Fields> => z.object({ kind: z.literal(kind), ...fields });
+
+const Button = z.discriminatedUnion('kind', [
+  button('act', { game: id, turn: count, action: z.enum(ACTIONS) }),
+  button('ask', { game: id, turn: count, what: costly }),
+  button('do', { game: id, turn: count, what: costly }),
+  button('new', { mode: dealt, audience, replaces: id.optional() }),
+  button('draft', { draft: id }),
+  button('again', { game: id, mode }),
+  button('resume', { game: id, audience }),
+  button('review', { game: id }),
+  button('replay', { game: id }),
+  button('copy', { game: id }),
+  button('daily', {}),
+  button('share', { game: id }),
+  button('yesterday', {}),
+  button('copy-daily', { day: z.iso.date() }),
+  button('table', { mode, period: z.enum(PERIODS), page: count, reader: id.optional() }),
+  button('help', {}),
+  button('theme', { theme: z.enum(THEME_NAMES) }),
+  button('cancel', {}),
+  button('forget-me', {}),
+  button('admin-anywhere', {}),
+  button('admin-end', { game: id }),
+  button('admin-remove', { member: id }),
+  button('admin-reset', { mode }),
+  button('admin-erase', {}),
+]);
+
+/** What a button does. */
+export type Button = z.infer<typeof Button>;
+
+/** One or more kinds of button. */
+export type ButtonOf<Kind extends Button['kind']> = Extract<Button, { kind: Kind }>;
+
+const fieldsOf = (kind: string | undefined): string[] =>
+  Object.keys(Button.options.find(({ shape }) => shape.kind.value === kind)?.shape ?? {});
+
+/** The kind and its fields in their order above, joined by colons: `act:1453…:7:ne`. */
+export function makeButtonId(button: Button): string {
+  const values: Readonly<Record<string, unknown>> = button;
+  return fieldsOf(button.kind)
+    .map((field) => values[field] ?? '')
+    .join(':');
+}
+
+/** Gives nothing for any id that `makeButtonId` would not have made. */
+export function parseButtonId(text: string): Button | undefined {
+  const parts = text.split(':');
+  const { data } = Button.safeParse(
+    Object.fromEntries(fieldsOf(parts[0]).map((field, at) => [field, parts[at] || undefined])),
+  );
+  return data && makeButtonId(data) === text ? data : undefined;
+}
