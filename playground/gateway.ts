@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { GatewayCloseCodes, GatewayOpcodes as Op } from 'discord.js';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { z } from 'zod';
+import { isLocal, type Loopback } from './loopback.ts';
+import { BOT, userPayload } from './payloads.ts';
+
+/** How many events a resumed session can have missed. */
+const BACKLOG = 200;
+
+const Packet = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+  z.object({
+    op: z.literal(Op.Identify),
+    d: z.object({ token: z.string(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+  }),
+  z.object({ op: z.literal(Op.Resume), d: z.object({ session_id: z.string(), seq: z.int() }) }),
+]);
+
+interface Session {
+  socket: WebSocket;
+  readonly shard: readonly [id: number, count: number];
+  readonly sent: { op: Op; t: string; s: number; d: object }[];
+}
+
+/** Discord's gateway: hello, identify, heartbeats, events by shard, and resuming. */
+export class Gateway {
+  readonly url: string;
+  readonly #token: string;
+  readonly #sockets: WebSocketServer;
+  readonly #sessions = new Map<string, Session>();
+
+  constructor({ server, host }: Loopback, token: string) {
+    this.url = `ws://${host}`;
+    this.#token = token;
+    this.#sockets = new WebSocketServer({ server });
+    this.#sockets.on('connection', (socket, request) => {
+      socket.on('error', () => socket.terminate());
+      if (!isLocal(request)) return socket.terminate();
+      socket.on('message', (data) => this.#receive(socket, String(data)));
+      socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
+    });
+  }
+
+  /** How many sessions are connected. */
+  get online(): number {
+    return [...this.#sessions.values()].filter(({ socket }) => socket.readyState === socket.OPEN).length;
+  }
+
+  /** Tells every session of the server's shard. DMs go to shard 0. */
+  dispatch(type: string, data: object, server = '0'): void {
+    for (const session of this.#sessions.values()) {
+      const [id, count] = session.shard;
+      if (Number((BigInt(server) >> 22n) % BigInt(count)) === id) this.#send(session, type, data);
+    }
+  }
+
+  /** Closes every connection with a code or, with none, cuts it. */
+  drop(code?: number): void {
+    for (const socket of this.#sockets.clients) code ? socket.close(code) : socket.terminate();
+  }
+
+  #receive(socket: WebSocket, text: string): void {
+    let packet: z.infer<typeof Packet>;
+    try {
+      packet = Packet.parse(JSON.parse(text));
+    } catch {
+      socket.close(GatewayCloseCodes.DecodeError);
+      return;
+    }
+    if (packet.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    if (packet.op === Op.Identify) this.#identify(socket, packet.d.token, packet.d.shard);
+    if (packet.op === Op.Resume) this.#resume(socket, packet.d.session_id, packet.d.seq);
+  }
+
+  #identify(socket: WebSocket, token: string, shard: Session['shard']): void {
+    if (token !== this.#token || shard[0] >= shard[1]) {
+      socket.close(
+        token === this.#token ? GatewayCloseCodes.InvalidShard : GatewayCloseCodes.AuthenticationFailed,
+      );
+      return;
+    }
+    for (const [id, old] of this.#sessions) {
+      if (old.socket.readyState === socket.CLOSED && old.shard[0] === shard[0]) this.#sessions.delete(id);
+    }
+    const id = randomUUID();
+    const session: Session = { socket, shard, sent: [] };
+    this.#sessions.set(id, session);
+    this.#send(session, 'READY', {
+      v: 10,
+      user: userPayload(BOT),
+      application: { id: BOT.id, flags: 0 },
+      guilds: [],
+      shard,
+      session_id: id,
+      resume_gateway_url: this.url,
+    });
+  }
+
+  #resume(socket: WebSocket, id: string, sequence: number): void {
+    const session = this.#sessions.get(id);
+    if (!session) {
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
+    session.socket = socket;
+    for (const packet of session.sent) if (packet.s > sequence) socket.send(JSON.stringify(packet));
+    this.#send(session, 'RESUMED', {});
+  }
+
+  #send({ socket, sent }: Session, t: string, d: object): void {
+    const packet = { op: Op.Dispatch, t, s: (sent.at(-1)?.s ?? 0) + 1, d };
+    if (sent.push(packet) > BACKLOG) sent.shift();
+    if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(packet));
+  }
+}

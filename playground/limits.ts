@@ -1,0 +1,121 @@
+// The limits that Discord documents and its OpenAPI description does not check.
+import { z } from 'zod';
+import type { CommandOption, Component } from './model.ts';
+
+/** The message flags that matter here. */
+export const FLAGS = { ephemeral: 1 << 6, componentsV2: 1 << 15 } as const;
+
+// Discord's own list of emoji is unpublished. A literal with the `v` flag needs a later compile target.
+// biome-ignore lint/complexity/useRegexLiterals: see above
+const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+const text = (max: number): z.ZodString => z.string().min(1).max(max);
+
+const Button = z
+  .strictObject({
+    type: z.literal(2),
+    custom_id: text(100),
+    style: z.int().min(1).max(4),
+    label: text(80).optional(),
+    emoji: z.strictObject({ name: z.string().regex(EMOJI) }).optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine((button) => button.label ?? button.emoji, 'A button needs a label or an emoji');
+
+const Item = z.strictObject({
+  media: z.strictObject({ url: text(2048) }),
+  description: text(1024).optional(),
+});
+
+const Components: z.ZodType<readonly Component[]> = z
+  .array(
+    z.discriminatedUnion('type', [
+      z.strictObject({ type: z.literal(1), components: z.array(Button).min(1).max(5) }),
+      z.strictObject({ type: z.literal(10), content: text(4000) }),
+      z.strictObject({ type: z.literal(12), items: z.array(Item).min(1).max(10) }),
+    ]),
+  )
+  .min(1)
+  .superRefine((components, context) => {
+    const ids = components.flatMap((row) =>
+      row.type === 1 ? row.components.map((button) => button.custom_id) : [],
+    );
+    const length = components.reduce((sum, part) => sum + (part.type === 10 ? part.content.length : 0), 0);
+    if (new Set(ids).size < ids.length) context.addIssue('Custom ids must be unique');
+    if (components.length + ids.length > 40) context.addIssue('At most 40 components');
+    if (length > 4000) context.addIssue('At most 4000 characters of text');
+  });
+
+/** A Components V2 message, which may have no `content` and no `embeds`. */
+export const MessageBody = z.strictObject({
+  flags: z.int().refine((flags) => flags & FLAGS.componentsV2, 'The stand-in takes only Components V2'),
+  components: Components,
+  attachments: z
+    .array(z.object({ id: z.coerce.string(), filename: z.string().optional() }))
+    .max(10)
+    .optional(),
+  allowed_mentions: z.object({ parse: z.array(z.string()) }).optional(),
+  tts: z.literal(false).optional(),
+  enforce_nonce: z.literal(false).optional(),
+});
+
+/** An interaction's first response. */
+export const CallbackBody = z.discriminatedUnion('type', [
+  z.object({ type: z.literal([4, 7]), data: MessageBody }),
+  z.object({
+    type: z.literal(5),
+    data: z.strictObject({ flags: z.literal([0, FLAGS.ephemeral]).optional() }).optional(),
+  }),
+  z.object({ type: z.literal(6) }),
+]);
+
+const Option: z.ZodType<CommandOption> = z.looseObject({
+  type: z.int().optional(),
+  name: z.string().regex(/^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$/u),
+  description: text(100),
+  required: z.boolean().optional(),
+  choices: z
+    .array(z.object({ name: text(100), value: z.union([text(100), z.number()]) }))
+    .max(25)
+    .optional(),
+  options: z
+    .array(z.lazy(() => Option))
+    .max(25)
+    .refine(
+      (all) => all.every((one, at) => !one.required || at === 0 || all[at - 1]?.required),
+      'Required options go first',
+    )
+    .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'Names must be unique')
+    .optional(),
+});
+
+const lengthOf = ({ name, description, choices = [], options = [] }: CommandOption): number =>
+  [name, description, ...choices.flatMap((choice) => [choice.name, choice.value])].join('').length +
+  options.reduce((sum, option) => sum + lengthOf(option), 0);
+
+/** A whole list of commands. */
+export const CommandsBody = z
+  .array(Option.refine((command) => lengthOf(command) <= 8000, 'At most 8000 characters'))
+  .max(100);
+
+/** Discord's refusal of a request. */
+export class Refused extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(status: number, code: number, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** Discord's code for a body that breaks a limit: always the bot's own fault. */
+export const INVALID_BODY = 50035;
+
+/** Throws Discord's refusal for a body that breaks a limit. */
+export function check<T>(schema: z.ZodType<T>, body: unknown): T {
+  const parsed = schema.safeParse(body);
+  if (!parsed.success)
+    throw new Refused(400, INVALID_BODY, `Invalid Form Body: ${z.prettifyError(parsed.error)}`);
+  return parsed.data;
+}

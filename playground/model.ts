@@ -1,0 +1,75 @@
+// What the stand-in, its server and its page have in common. Types only.
+
+/** Someone who uses commands and presses buttons. */
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly managesServer?: boolean;
+}
+
+/** A channel of a server, a thread if it has a parent, or a DM if it has no server. */
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly server?: string;
+  readonly parent?: string;
+  /** The bot lacks Attach Files here. */
+  readonly refusesFiles?: boolean;
+}
+
+/** A button as Discord describes it. */
+export interface Button {
+  readonly type: 2;
+  readonly custom_id: string;
+  readonly style: number;
+  readonly label?: string | undefined;
+  readonly emoji?: { readonly name: string } | undefined;
+  readonly disabled?: boolean | undefined;
+}
+
+/** The components that the stand-in knows: a row, a text and a gallery. */
+export type Component =
+  | { readonly type: 1; readonly components: readonly Button[] }
+  | { readonly type: 10; readonly content: string }
+  | {
+      readonly type: 12;
+      readonly items: readonly {
+        readonly media: { readonly url: string };
+        readonly description?: string | undefined;
+      }[];
+    };
+
+/** An option or subcommand of a registered command. */
+export interface CommandOption {
+  readonly type?: number | undefined;
+  readonly name: string;
+  readonly description: string;
+  readonly required?: boolean | undefined;
+  readonly choices?: readonly { readonly name: string; readonly value: string | number }[] | undefined;
+  readonly min_value?: number | undefined;
+  readonly max_value?: number | undefined;
+  readonly options?: readonly CommandOption[] | undefined;
+}
+
+/** A message as the page gets it. */
+export interface PageMessage {
+  readonly id: string;
+  /** Rises with each edit. */
+  readonly version: number;
+  readonly isPrivate: boolean;
+  readonly loading: boolean;
+  /** Who caused it, and with which command if it was one. */
+  readonly cause: { readonly member: string; readonly command: string | undefined };
+  readonly components: readonly Component[];
+  /** The address of each attached file, by name. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** All that the page shows, for one member in one channel. */
+export interface PageState {
+  readonly bot: string;
+  readonly members: readonly Member[];
+  readonly channels: readonly Channel[];
+  readonly commands: readonly CommandOption[];
+  readonly messages: readonly PageMessage[];
+}

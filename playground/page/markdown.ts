@@ -1,0 +1,32 @@
+import type { PageState } from '../model.ts';
+import { element } from './dom.ts';
+
+const INLINE = /(\*\*.+?\*\*|`[^`]+`|<[@#]\d+>|<t:\d+:R>)/;
+
+/** The part of Discord's Markdown that bots commonly use: headings, subtext, bold, code, mentions and times. */
+export function markdown(text: string, state: PageState): HTMLElement[] {
+  return text.split(/\n?```\n?/).flatMap((block, index) => {
+    if (index % 2) return [element('pre', {}, block)];
+    return (block ? block.split('\n') : []).map((line) => {
+      const [, mark, rest = ''] = /^(#{1,3} |-# )?(.*)$/s.exec(line) ?? [];
+      return element(mark === '-# ' ? 'small' : mark ? 'h3' : 'p', {}, ...inline(rest, state));
+    });
+  });
+}
+
+function inline(text: string, state: PageState): (Node | string)[] {
+  return text.split(INLINE).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part.startsWith('**')) return element('strong', {}, ...inline(part.slice(2, -2), state));
+    if (part.startsWith('`')) return element('code', {}, part.slice(1, -1));
+    const digits = part.replace(/\D/g, '');
+    if (part.startsWith('<t')) return element('time', {}, relative(Number(digits) - Date.now() / 1000));
+    const named = [...state.members, ...state.channels].find(({ id }) => id === digits);
+    return element('span', { className: 'mention' }, `${part[1]}${named?.name ?? 'unknown'}`);
+  });
+}
+
+function relative(seconds: number): string {
+  const [unit, size] = Math.abs(seconds) < 3600 ? (['minute', 60] as const) : (['hour', 3600] as const);
+  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
+}

@@ -1,0 +1,118 @@
+import type { IncomingMessage } from 'node:http';
+import type { Exchange } from './exchange.ts';
+import { CommandsBody, check, Refused } from './limits.ts';
+import { readBody } from './loopback.ts';
+import { snowflake, type Upload } from './messages.ts';
+import type { CommandOption } from './model.ts';
+import { BOT, messagePayload } from './payloads.ts';
+
+/** A request to the REST API, decoded. */
+export interface ApiRequest {
+  readonly method: string;
+  /** Without `/api/v10` and the query. */
+  readonly path: string;
+  readonly authorization: string | undefined;
+  /** The JSON, or a multipart request's `payload_json`. */
+  readonly body: unknown;
+  readonly uploads: readonly Upload[];
+}
+
+/** What Discord answers. */
+export interface ApiResponse {
+  readonly status: number;
+  readonly body?: unknown;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** What the routes act on. */
+export interface Backstage {
+  readonly token: string;
+  readonly gatewayUrl: string;
+  commands: readonly CommandOption[];
+  exchange(token: string): Exchange | undefined;
+}
+
+/** Reads a JSON or multipart request. */
+export async function decode(request: IncomingMessage): Promise<ApiRequest> {
+  const { method = 'GET', url = '', headers } = request;
+  const path = decodeURIComponent(url.replace(/^\/api\/v10|\?.*/g, ''));
+  const head = { method, path, authorization: headers.authorization };
+  const bytes = await readBody(request);
+  const type = headers['content-type'];
+  if (!type?.startsWith('multipart/')) {
+    return { ...head, body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
+  }
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads: Upload[] = [];
+  for (const [, file] of form) {
+    if (typeof file !== 'string')
+      uploads.push({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
+  }
+  return { ...head, body: JSON.parse(String(form.get('payload_json'))), uploads };
+}
+
+/** The part of Discord's API that a bot of slash commands and buttons uses. */
+export function respond(stage: Backstage, request: ApiRequest): ApiResponse {
+  try {
+    const body = /^\/(interactions|webhooks)\//.test(request.path)
+      ? byToken(stage, request)
+      : asBot(stage, request);
+    return { status: body === undefined ? 204 : 200, body };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return { status: error.status, body: { code: error.code, message: error.message } };
+  }
+}
+
+function byToken(stage: Backstage, { method, path, body, uploads }: ApiRequest): unknown {
+  const [, root, id, token = '', ...rest] = path.split('/');
+  const exchange = stage.exchange(token);
+  if (root === 'interactions' && exchange?.id !== id) throw new Refused(404, 10062, 'Unknown interaction');
+  if (!exchange || (root === 'webhooks' && id !== BOT.id)) throw new Refused(404, 10015, 'Unknown Webhook');
+  switch ([method, root, ...rest].join(' ')) {
+    case 'POST interactions callback':
+      return exchange.callback(body, uploads);
+    case 'POST webhooks':
+      return messagePayload(exchange.followUp(body, uploads));
+    case 'PATCH webhooks messages @original':
+      return messagePayload(exchange.editOriginal(body, uploads));
+    case 'DELETE webhooks messages @original':
+      return exchange.deleteOriginal();
+    default:
+      throw new Refused(404, 0, '404: Not Found');
+  }
+}
+
+function asBot(stage: Backstage, { method, path, authorization, body }: ApiRequest): unknown {
+  if (authorization !== `Bot ${stage.token}`) throw new Refused(401, 0, '401: Unauthorized');
+  switch (`${method} ${path}`) {
+    case 'GET /gateway/bot':
+      return {
+        url: stage.gatewayUrl,
+        shards: 1,
+        session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+      };
+    case 'GET /applications/@me':
+      return { id: BOT.id, name: BOT.name, interactions_endpoint_url: null };
+    case `GET /applications/${BOT.id}/commands`:
+      return stage.commands;
+    case `PUT /applications/${BOT.id}/commands`: {
+      const added = { type: 1, application_id: BOT.id, default_member_permissions: null, nsfw: false };
+      stage.commands = check(CommandsBody, body).map((command) => ({
+        id: snowflake(),
+        ...added,
+        ...asStored(command),
+      }));
+      return stage.commands;
+    }
+    default:
+      throw new Refused(404, 0, '404: Not Found');
+  }
+}
+
+/** Discord keeps no empty list and no `required: false`. */
+const asStored = ({ options, required, ...rest }: CommandOption): CommandOption => ({
+  ...rest,
+  ...(required && { required }),
+  ...(options?.length && { options: options.map(asStored) }),
+});
