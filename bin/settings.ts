@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import type { Access } from '../src/discord/client.ts';
+import { calendarFor } from '../src/games/calendar.ts';
+import type { Location } from '../src/store/open.ts';
+
+/** The bot cannot start as set up. The message names the cause and the cure. */
+export class SettingError extends Error {}
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const MAX_SHARDS = 65_536;
+
+const whole = (min: number, max: number): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
+
+function isTimeZone(zone: string): boolean {
+  try {
+    return Boolean(calendarFor(zone));
+  } catch {
+    return false;
+  }
+}
+
+/** `0,2-4` as 0, 2, 3 and 4. */
+const expand = (ranges: string): number[] =>
+  ranges.split(',').flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return last < first
+      ? [Number.NaN]
+      : Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  });
+
+const Environment = z.object({
+  // Only Discord judges a token. This just keeps out what cannot be sent in a header.
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .pipe(z.string().regex(/^[ -~]+$/))
+    .optional(),
+  DATABASE_URL: z
+    .union([
+      z
+        .string()
+        .regex(/^sqlite:\/\/(?!:memory:)./)
+        .transform((url) => ({ sqlite: url.slice('sqlite://'.length) })),
+      z.url({ protocol: /^rediss?$/, hostname: /./ }).transform((redis) => ({ redis })),
+    ])
+    .prefault('sqlite://data/daleks.db'),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/ })
+    .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
+    .optional(),
+  SHARD_COUNT: whole(1, MAX_SHARDS).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d{1,5}(-\d{1,5})?(\s*,\s*\d{1,5}(-\d{1,5})?)*$/)
+    .transform(expand)
+    .pipe(z.array(z.int()))
+    .optional(),
+  TIME_ZONE: z.string().refine(isTimeZone).default('UTC'),
+  METRICS_PORT: whole(1, 65_535).optional(),
+  METRICS_HOST: z.union([z.ipv4(), z.ipv6(), z.literal('localhost')]).default('127.0.0.1'),
+  PLAYGROUND_PORT: whole(0, 65_535).optional(),
+  LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default('info'),
+  NODE_ENV: z.string().optional(),
+});
+type Name = keyof z.infer<typeof Environment>;
+
+/** Every variable that is read. */
+export const SETTING_NAMES: readonly Name[] = Environment.keyof().options;
+
+const EXPECTED: Readonly<Record<Name, string>> = {
+  DISCORD_TOKEN: 'the token as the Developer Portal gives it, with no other characters',
+  DATABASE_URL: 'sqlite://PATH or redis://HOST:PORT, such as sqlite://data/daleks.db',
+  DISCORD_API_URL: 'an address such as http://127.0.0.1:4000/api',
+  SHARD_COUNT: 'a whole number from 1 up',
+  SHARD_IDS: 'a list of shards, such as 0,1 or 0-3',
+  TIME_ZONE: 'a time zone such as Europe/London or UTC',
+  METRICS_PORT: 'a port from 1 to 65535',
+  METRICS_HOST: 'an IP address, such as 127.0.0.1 or 0.0.0.0',
+  PLAYGROUND_PORT: 'a port from 1 to 65535, or 0 for any',
+  LOG_LEVEL: `one of ${LOG_LEVELS.join(', ')}`,
+  NODE_ENV: 'text',
+};
+
+/** Checked, and with defaults filled in. */
+export interface Settings {
+  /** Nothing without a token. */
+  readonly access: Access | undefined;
+  readonly database: Location;
+  readonly timeZone: string;
+  readonly metrics: { readonly host: string; readonly port: number } | undefined;
+  readonly playgroundPort: number | undefined;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly isProduction: boolean;
+}
+
+/** The first source that has a value wins. Throws a `SettingError`, which never repeats a value: it may be secret. */
+export function readSettings(...sources: Readonly<Record<string, string | undefined>>[]): Settings {
+  // Docker's env files keep the quotes around a value.
+  const tidy = (value = ''): string =>
+    value
+      .trim()
+      .replace(/^(["'])(.*)\1$/s, '$2')
+      .trim();
+  const given = SETTING_NAMES.map((name) => [
+    name,
+    sources.map((source) => tidy(source[name])).find(Boolean),
+  ]);
+  const { data: env, error } = Environment.safeParse(Object.fromEntries(given));
+  if (!env) {
+    const name = Environment.keyof().parse(error.issues[0]?.path[0]);
+    throw new SettingError(`${name} is not valid. Set it to ${EXPECTED[name]}.`);
+  }
+
+  const count = env.SHARD_COUNT;
+  if (env.SHARD_IDS?.some((id) => id >= (count ?? 0))) {
+    throw new SettingError(
+      'SHARD_IDS counts from 0 and must stay below SHARD_COUNT. Set SHARD_COUNT to the number of shards over all processes.',
+    );
+  }
+  const shards = count ? { count, ids: [...new Set(env.SHARD_IDS ?? Array(count).keys())] } : undefined;
+  return {
+    access: env.DISCORD_TOKEN ? { token: env.DISCORD_TOKEN, api: env.DISCORD_API_URL, shards } : undefined,
+    database: env.DATABASE_URL,
+    timeZone: env.TIME_ZONE,
+    metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
+    playgroundPort: env.PLAYGROUND_PORT,
+    logLevel: env.LOG_LEVEL,
+    isProduction: env.NODE_ENV === 'production',
+  };
+}
