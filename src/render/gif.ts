@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import gifenc from 'gifenc';
+import { gifenc } from './gifenc.ts';
 import { PICTURE } from './grid.ts';
 import type { Renderer } from './renderer.ts';
 import type { Scene } from './scene.ts';
