@@ -4,6 +4,10 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/setup.ts'],
+    globalSetup: ['tests/support/build.ts'],
+    restoreMocks: true,
+    // The default reporter does not say why a test was skipped.
+    reporters: ['verbose'],
     testTimeout: 30_000,
     hookTimeout: 30_000,
     expect: { poll: { timeout: 10_000, interval: 20 } },

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { chase } from '../../src/engine/chase.ts';
+import { DAY, giveUp, playOut, rowsOf, startWorld, stumble, win, winningLine } from '../support/world.ts';
+
+const begin = (member) => member.run('play', { mode: 'campaign' });
+const scoreOf = (seen) => Number(/Score ([\d,]+)/.exec(seen.text)[1].replace(',', ''));
+
+test('the next level arrives in the reply that wins the last, with fast Daleks from level 4', async () => {
+  const { ann } = await startWorld();
+  const first = await begin(ann);
+  expect(first.labels.map((label) => label.replace(/\d+%/, ''))).toEqual([
+    'Sonic',
+    'Safe ×0',
+    'Last stand',
+    'Teleport ',
+    'Hint',
+    'Give up',
+  ]);
+  const second = await win(ann, first, 'campaign');
+  expect([second.id, second.board.daleks.length, scoreOf(second)]).toEqual([first.id, 9, 6 * 10 + 25]);
+  expect(second.text).toContain('Now level 2');
+  const fourth = await win(ann, await win(ann, second, 'campaign'), 'campaign');
+  expect(fourth.board.fast).toHaveLength(1);
+
+  const over = await giveUp(ann, fourth);
+  expect(over.text).toContain('New personal best');
+  expect(rowsOf(await ann.press(over, 'Leaderboard'))).toEqual([
+    `🥇 ${ann.mention} ${scoreOf(over)} points · level 4`,
+  ]);
+});
+
+test('a run left to expire keeps its score, and a worse one does not lower it', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  await win(ann, await begin(ann), 'campaign');
+  world.now += 8 * DAY;
+  await giveUp(ann, await begin(ann));
+  expect(rowsOf(await ann.run('leaderboard', { mode: 'campaign', period: 'all' }))).toEqual([
+    `🥇 ${ann.mention} 85 points · level 2`,
+  ]);
+});
+
+test('Sonic destroys what is next to the Doctor, once', async () => {
+  const { ann } = await startWorld();
+  let seen = await begin(ann);
+  while (seen.button('Sonic').disabled) seen = await stumble(ann, seen);
+  const used = await ann.press(seen, 'Sonic');
+  expect([used.board.doctor, used.button('Sonic').disabled]).toEqual([seen.board.doctor, true]);
+  expect(scoreOf(used)).toBeGreaterThan(scoreOf(seen));
+});
+
+test('a big last stand earns a safe teleport, which is then spent safely', async () => {
+  const { ann } = await startWorld();
+  const waitingWins = (board) => {
+    const turn = chase(board);
+    return (
+      !turn.captured && (turn.board.daleks.length + turn.board.fast.length === 0 || waitingWins(turn.board))
+    );
+  };
+  let seen = await begin(ann);
+  while (seen.button('Safe ×0')) {
+    seen = await ann.press(seen, waitingWins(seen.board) ? 'Last stand' : winningLine(seen, 'campaign')[0]);
+  }
+  const held = ({ button }) => Number(button('Safe').label.at(-1));
+  const landed = await ann.press(seen, 'Safe');
+  expect([landed.text.includes('teleported safely'), held(landed)]).toEqual([true, held(seen) - 1]);
+});
+
+test('a run ends in capture, and its last level can be tried again', async () => {
+  const { ann } = await startWorld();
+  const second = await win(ann, await begin(ann), 'campaign');
+  const copy = await ann.press(await giveUp(ann, second), 'Try this board');
+  expect([copy.board, copy.alt.includes('Level 2')]).toEqual([second.board, true]);
+  expect((await playOut(ann, copy)).text).toMatch(/Captured\*\* on level \d/);
+});

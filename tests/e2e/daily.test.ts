@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { DIRECT, ELSEWHERE } from '../support/discord.ts';
+import { gifFrames } from '../support/pixels.ts';
+import { DAY, giveUp, MINUTE, rowsOf, startWorld, stumble, win, winningLine } from '../support/world.ts';
+
+const solve = async (member) => win(member, await member.run('daily'));
+const table = async (member, period) =>
+  rowsOf(await member.run('leaderboard', { mode: 'daily', ...(period && { period }) }));
+
+test('everyone gets the same private board, with its true par, no teleport and no hint', async () => {
+  const world = await startWorld();
+  const anns = await world.ann.run('daily');
+  await world.restart();
+  expect((await world.bob.in(ELSEWHERE).run('daily')).alt).toBe(anns.alt);
+  expect([anns.isPrivate, anns.labels]).toEqual([true, ['Help', 'Give up']]);
+  expect(anns.text).toContain(`Wed 23 Dec · Par ${winningLine(anns).length} · Try 1 of 3`);
+  world.now += DAY;
+  expect((await world.ann.run('daily')).alt).not.toBe(anns.alt);
+});
+
+test('a try is resumed anywhere, and three are all there is, across servers and DMs', async () => {
+  const { ann } = await startWorld();
+  const moved = await ann.press(await ann.run('daily'), winningLine(await ann.run('daily'))[0]);
+  expect((await ann.in(ELSEWHERE).run('resume')).alt).toBe(moved.alt);
+  const second = await ann.press(await giveUp(ann, moved), 'Try again');
+  expect([second.id, second.turn, second.text.includes('Try 2 of 3')]).toEqual([moved.id, 0, true]);
+  await giveUp(ann, second);
+  await giveUp(ann, await ann.in(DIRECT).run('daily'));
+  const spent = await ann.in(ELSEWHERE).run('daily');
+  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels[0]]).toEqual([true, true, 'Share']);
+});
+
+test('a try with no safe step is lost', async () => {
+  const { ann } = await startWorld({ at: '2026-12-27T12:00:00Z' });
+  let seen = await ann.run('daily');
+  while (!seen.isOver) seen = await stumble(ann, seen);
+  expect(seen.text).toContain('**Captured**: no safe step');
+});
+
+test('today ranks by tries, then who was first; longer periods by puzzles solved', async () => {
+  const world = await startWorld();
+  const { ann, bob, admin } = world;
+  await giveUp(ann, await ann.run('daily'));
+  const { turn } = await solve(ann);
+  await solve(admin);
+  world.now += MINUTE;
+  await solve(bob);
+  expect(await table(ann)).toEqual([
+    `🥇 ${admin.mention} 1 try · ${turn} turns`,
+    `🥈 ${bob.mention} 1 try · ${turn} turns`,
+    `🥉 ${ann.mention} 2 tries · ${turn} turns`,
+  ]);
+  world.now += DAY;
+  await solve(ann);
+  expect(await table(ann)).toHaveLength(1);
+  expect((await table(ann, 'week'))[0]).toBe(`🥇 ${ann.mention} 2 solved · on par`);
+});
+
+test('a result enters each server where the daily is opened that day, once', async () => {
+  const { ann, bob } = await startWorld();
+  await ann.run('daily');
+  await solve(ann.in(DIRECT));
+  expect([(await table(bob)).length, (await table(bob.in(ELSEWHERE))).length]).toEqual([1, 0]);
+  await ann.in(ELSEWHERE).run('daily');
+  await ann.in(ELSEWHERE).run('daily');
+  expect(await table(bob.in(ELSEWHERE), 'all')).toEqual([`🥇 ${ann.mention} 1 solved · on par`]);
+});
+
+test('streaks run over the new year, and end with a missed day', async () => {
+  const world = await startWorld({ at: '2026-12-31T23:59:00Z' });
+  const { ann, bob } = world;
+  await solve(ann);
+  world.now += MINUTE;
+  expect((await solve(ann)).text).toContain('2-day streak');
+  world.now += DAY;
+  await solve(bob);
+  world.now += DAY;
+  expect((await ann.run('stats')).text).toContain('Streak 0 days (best 2)');
+  expect((await ann.run('leaderboard', { mode: 'daily' })).text).toContain('Server streak: 3 days');
+  world.now += DAY;
+  expect((await ann.run('leaderboard', { mode: 'daily' })).text).not.toContain('Server streak');
+});
+
+test('Share posts the result and nothing of the board', async () => {
+  const { ann, bob } = await startWorld();
+  await giveUp(ann, await ann.run('daily'));
+  const won = await solve(ann);
+  const shared = await ann.press(won, 'Share');
+  expect([shared.isPrivate, shared.files, shared.text]).toEqual([
+    false,
+    [],
+    `**Daleks daily** · Wed 23 Dec · Par ${won.turn}\n🟥🟩⬜ ${ann.mention} solved it in ${won.turn} turns, on par`,
+  ]);
+  expect((await bob.press(shared, 'Play the daily')).isPrivate).toBe(true);
+});
+
+test("nothing gives the board away until TIME_ZONE's midnight, which also closes open tries", async () => {
+  const world = await startWorld({ timeZone: 'Asia/Tokyo', at: '2026-12-23T14:59:59Z' });
+  const { ann, bob } = world;
+  const open = await bob.run('daily');
+  const lost = await giveUp(ann, await ann.run('daily'));
+  expect(lost.labels).toEqual(['Try again', 'Leaderboard', "Yesterday's best line"]);
+  for (const id of [
+    `review:${lost.game}`,
+    `replay:${lost.game}`,
+    `copy:${lost.game}`,
+    'copy-daily:2026-12-23',
+    'copy-daily:2026-12-24',
+  ]) {
+    expect((await ann.forge(lost, id)).text).toContain('give the board away');
+  }
+  expect((await bob.forge(open, `do:${open.game}:0:hint`)).text).toContain('give the board away');
+
+  world.now += 1000;
+  const closed = await stumble(bob, open);
+  expect([closed.turn, closed.text.includes('The day is over'), closed.labels.includes('Review')]).toEqual([
+    0,
+    true,
+    true,
+  ]);
+  const best = await ann.press(lost, "Yesterday's best line");
+  expect(gifFrames(best.files[0].bytes)).toHaveLength(winningLine(open).length + 1);
+  const copy = await ann.press(best, 'Try this board');
+  expect([copy.board, copy.text.includes('Unranked')]).toEqual([open.board, true]);
+});

@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { need } from './needs.ts';
+import { freePort, scratch } from './scratch.ts';
+
+/** A real redis-server on a loopback port, with the persistence that the docs ask for. */
+export async function startRedis(context) {
+  const program = need(context, 'redis');
+  const [dir, port] = [scratch(), await freePort()];
+  const flags = { bind: '127.0.0.1', port, dir, appendonly: 'yes', appendfsync: 'always', save: '' };
+  const redis = {
+    url: `redis://127.0.0.1:${port}`,
+    async start() {
+      redis.process = spawn(
+        program,
+        Object.entries(flags).flatMap(([name, value]) => [`--${name}`, `${value}`]),
+      );
+      await new Promise((resolve, reject) => {
+        redis.process.stdout.on('data', (text) => text.includes('Ready to accept') && resolve());
+        redis.process.on('exit', () => reject(new Error('redis-server did not start')));
+      });
+    },
+    async kill() {
+      if (redis.process.kill('SIGKILL')) await once(redis.process, 'exit');
+    },
+  };
+  await redis.start();
+  onTestFinished(() => redis.kill());
+  return redis;
+}
+
+/** An empty database of either kind. */
+export const emptyDatabase = async (context, kind = 'sqlite') =>
+  kind === 'redis' ? { redis: (await startRedis(context)).url } : { sqlite: join(scratch(), 'daleks.db') };
+
+export const urlOf = (database) => database.redis ?? `sqlite://${database.sqlite}`;
+
+/** Every live record of a backend, as text by key. */
+export async function contents(backend) {
+  const records = {};
+  for await (const [key, value] of backend.dump()) if (value !== 'null') records[key] = value;
+  return records;
+}

@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { expect, onTestFinished } from 'vitest';
+import { INVALID_BODY } from '../../playground/limits.ts';
+import { startStandIn } from '../../playground/stand-in.ts';
+import { squareAt } from '../../src/engine/square.ts';
+import { ARROWS } from '../../src/views/words.ts';
+import { openApiFaults } from './openapi.ts';
+
+// The two servers fall on different shards of two.
+const [HOME, AWAY] = [String(1000n << 22n), String(1001n << 22n)];
+export const GENERAL = { id: '4001', name: 'general', server: HOME };
+export const GAMES = { id: '4002', name: 'games', server: HOME };
+export const THREAD = { id: '4003', name: 'thread', server: HOME, parent: GAMES.id };
+export const ELSEWHERE = { id: '4004', name: 'elsewhere', server: AWAY };
+export const DIRECT = { id: '4005', name: 'direct' };
+export const room = (number) => ({ id: String(5000 + number), name: 'room', server: HOME });
+
+/** A message as a member saw it at one moment. */
+export function look(message, exchange) {
+  const { components, files, isPrivate, id } = message;
+  const rows = components.filter(({ type }) => type === 1).map((row) => row.components);
+  const alt = components.find(({ type }) => type === 12)?.items[0].description;
+  return {
+    ...{ id, message, exchange, isPrivate, files, rows, alt },
+    text: components.flatMap(({ content }) => content ?? []).join('\n'),
+    labels: rows.flat().flatMap(({ label }) => label ?? []),
+    turn: Number(rows[0]?.[0].custom_id.split(':')[2]),
+    game: rows[0]?.[0].custom_id.split(':')[1],
+    isOver: rows
+      .slice(0, 3)
+      .flat()
+      .every(({ disabled }) => disabled),
+    /** By a move's name, or the start of a label. */
+    button: (name) =>
+      rows
+        .flat()
+        .find(({ label, emoji }) =>
+          name in ARROWS ? emoji?.name === ARROWS[name] : label?.startsWith(name),
+        ),
+    get board() {
+      return boardIn(alt);
+    },
+  };
+}
+
+/** Reads the board from its alt text, as a member with a screen reader would. */
+function boardIn(alt) {
+  const squares = (label) =>
+    (new RegExp(`\\. ${label}: ([^.]*)`).exec(alt)?.[1].match(/[A-Z]\d+/g) ?? [])
+      .map((name) => squareAt(name.charCodeAt(0) - 65, name.slice(1) - 1))
+      .sort((a, b) => a - b);
+  const [width, height] = alt.split(/[×.]/).map(Number);
+  const fast = squares('Fast Daleks');
+  const daleks = squares('Daleks').filter((square) => !fast.includes(square));
+  return {
+    width,
+    height,
+    doctor: squares('Doctor')[0],
+    daleks,
+    fast,
+    wrecks: squares('Wrecks'),
+    rocks: squares('Rocks'),
+  };
+}
+
+/** The stand-in, and members to use it. When the test ends, every request must have been valid and silent. */
+export async function startDiscord() {
+  const discord = { requests: [], tamper: (_, proceed) => proceed(), patience: 10_000 };
+  const invalid = [];
+  const standIn = await startStandIn(async (request, proceed) => {
+    discord.requests.push({ ...request, uploads: request.uploads.length });
+    const response = await discord.tamper(request, proceed);
+    if (response.body?.code === INVALID_BODY) invalid.push(response.body.message);
+    return response;
+  });
+  onTestFinished(async () => {
+    await standIn.close();
+    const file = process.env.DISCORD_OPENAPI;
+    expect([
+      ...invalid,
+      ...(file ? discord.requests.flatMap((request) => openApiFaults(file, request)) : []),
+    ]).toEqual([]);
+    expect([...standIn.messages.values()].filter(({ pings }) => pings)).toEqual([]);
+  }, 120_000);
+
+  async function interact(deed) {
+    const exchange = standIn.interact(deed);
+    const signal = AbortSignal.timeout(discord.patience);
+    while (exchange.written.length === 0) await once(exchange, 'change', { signal });
+    return look(exchange.written[0], exchange);
+  }
+
+  function member(number, channel = GENERAL, managesServer = false) {
+    const self = { id: String(900_000_000_000_000 + number), name: `member${number}`, managesServer };
+    const send = (seen, customId) =>
+      interact({ member: self, channel: seen.message.channel, message: seen.message, customId });
+    return {
+      ...self,
+      mention: `<@${self.id}>`,
+      in: (other) => member(number, other, managesServer),
+      run: (name, options = {}) => interact({ member: self, channel, command: `daleks ${name}`, options }),
+      manage: (name, options = {}) =>
+        interact({ member: self, channel, command: `daleks-admin ${name}`, options }),
+      /** Sends any id at all, as a modified client could. */
+      forge: send,
+      press(seen, name) {
+        const button = seen.button(name);
+        if (!button || button.disabled)
+          throw new Error(`"${name}" cannot be pressed on: ${seen.text} [${seen.labels}]`);
+        return send(seen, button.custom_id);
+      },
+      async pressAll(seen, ...names) {
+        for (const name of names) seen = await this.press(seen, name);
+        return seen;
+      },
+    };
+  }
+  return Object.assign(discord, {
+    standIn,
+    member,
+    ann: member(1),
+    bob: member(2),
+    admin: member(3, GENERAL, true),
+  });
+}

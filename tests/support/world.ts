@@ -1,0 +1,68 @@
+import { onTestFinished } from 'vitest';
+import { startBot } from '../../bin/bot.ts';
+import { createLogger } from '../../bin/logger.ts';
+import { RULES } from '../../src/engine/modes.ts';
+import { MOVES } from '../../src/engine/moves.ts';
+import { finish, solve } from '../../src/engine/solver.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { seed } from './boards.ts';
+import { contents, emptyDatabase } from './databases.ts';
+import { startDiscord } from './discord.ts';
+
+export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
+
+/** Waiting twice wins it; waiting once and stepping down throws the win away. */
+export const EASY = 'd1r2@2/8/8/8/8/8/8/8';
+/** The Dalek captures a Doctor who waits. */
+export const DOOMED = 'd@6/8/8/8/8/8/8/8';
+
+/** The real bot in this process, on the stand-in, with a clock that the test sets and seeded dice. */
+export async function startWorld({ database, timeZone = 'UTC', at = '2026-12-23T12:00:00Z', metrics } = {}) {
+  const location = database ?? (await emptyDatabase());
+  const world = Object.assign(await startDiscord(), { now: Date.parse(at), logs: [], database: location });
+  const running = [];
+  let seeds = 0;
+
+  world.addBot = async (shards) => {
+    const log = createLogger('debug', { write: (line) => world.logs.push(line) });
+    const access = { token: world.standIn.token, api: world.standIn.api, shards };
+    const nature = { clock: () => world.now, seed: () => seed(seeds++) };
+    running.push(await startBot({ database: location, timeZone, metrics }, access, log, nature));
+  };
+  world.stop = () => Promise.all(running.splice(0).map((bot) => bot.stop()));
+  world.restart = () => world.stop().then(() => world.addBot());
+  /** All that a SQLite database holds. */
+  world.stored = async () => {
+    const backend = openSqlite(location.sqlite, 'export');
+    return contents(backend).finally(() => backend.close());
+  };
+  onTestFinished(world.stop);
+  await world.addBot();
+  return world;
+}
+
+/** A shortest win from what a message shows. */
+export const winningLine = (seen, mode = 'quarry') =>
+  finish(
+    solve(seen.board, RULES[mode], { goal: seen.board.width > 12 ? 'any' : 'shortest', budget: 100_000 }),
+  ).line;
+
+export const win = (member, seen, mode) => member.pressAll(seen, ...winningLine(seen, mode));
+
+export const giveUp = (member, seen) => member.pressAll(seen, 'Give up', 'Give up?');
+
+/** Presses the first move that is enabled, or else Teleport. */
+export const stumble = (member, seen) =>
+  member.press(seen, MOVES.find((move) => !seen.button(move).disabled) ?? 'Teleport');
+
+/** Stumbles on until the game is over. */
+export async function playOut(member, seen) {
+  return seen.button('Give up') ? playOut(member, await stumble(member, seen)) : seen;
+}
+
+/** A leaderboard's rows, without their decoration. */
+export const rowsOf = (seen) =>
+  seen.text
+    .replaceAll('**', '')
+    .split('\n')
+    .filter((line) => /^(🥇|🥈|🥉|#\d)/.test(line));
