@@ -44,8 +44,8 @@ function read(path: string): Buffer {
   }
 }
 
-/** Windows saves UTF-16, with or without a byte order mark. Its plain letters then have a zero byte each. */
+/** Windows saves UTF-16. With no byte order mark, as when `>>` adds a line, it is plain text with zeros between. */
 function decode(bytes: Buffer): string {
-  const zero = bytes.indexOf(0);
-  return new TextDecoder(zero === -1 ? 'utf-8' : zero % 2 ? 'utf-16le' : 'utf-16be').decode(bytes);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(encoding).decode(bytes).replaceAll('\0', '');
 }

@@ -81,6 +81,9 @@ export function createApp(context: Context, throttle: Throttle, renderer: Render
       const { how, view, aside } = await dispatch(request);
       return { how, message: messageOf(view), aside: aside && messageOf(aside) };
     },
-    apology: (error) => messageOf(note(error instanceof UnreadableRecord ? NOTES.unreadable : NOTES.failed)),
+    apology(error, handled) {
+      const failure = error instanceof UnreadableRecord ? NOTES.unreadable : NOTES.failed;
+      return messageOf(note(handled ? NOTES.unshown : failure));
+    },
   };
 }

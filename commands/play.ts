@@ -61,14 +61,15 @@ export async function pressToStart(call: Call, button: ButtonOf<'new' | 'draft' 
       return start(call, { mode: button.mode }, button.audience === 'private', button.replaces);
     case 'draft': {
       const setup = await loadDraft(call.context, button.draft);
-      return setup ? start(call, setup, true) : refuse({ kind: 'gone' });
+      return setup
+        ? start(call, setup, button.audience === 'private', button.replaces)
+        : refuse({ kind: 'gone' });
     }
     case 'again': {
-      // The old game may have expired, and then its mode is all that is left of it.
-      const setup = (await loadSetup(call.context, call.actor, button.game)) ?? { mode: button.mode };
-      return setup.mode === 'daily' && !setup.given
-        ? refuse({ kind: 'gone' })
-        : start(call, setup, call.onPrivateMessage);
+      const setup = button.mode
+        ? { mode: button.mode }
+        : await loadSetup(call.context, call.actor, button.game);
+      return setup ? start(call, setup, call.onPrivateMessage) : refuse({ kind: 'gone' });
     }
   }
 }

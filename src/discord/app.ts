@@ -54,6 +54,6 @@ export interface Answer {
 export interface App {
   readonly commands: readonly CommandDefinition[];
   handle(request: Request): Promise<Answer>;
-  /** What to tell a member whose request failed. */
-  apology(error: unknown): Message;
+  /** What to tell a member whose request failed. If it was `handled`, only the answer did not get through. */
+  apology(error: unknown, handled: boolean): Message;
 }

@@ -65,7 +65,7 @@ export class Router {
       result = isPastAnswering(err) ? 'lost' : 'failed';
       this.#log[result === 'lost' ? 'warn' : 'error']({ err, ...about }, 'A request failed');
       if (result === 'failed') {
-        await deliver('whisper', this.#app.apology(err)).catch((err: unknown) => {
+        await deliver('whisper', this.#app.apology(err, expected !== undefined)).catch((err: unknown) => {
           result = 'lost';
           this.#log.warn({ err, ...about }, 'An apology could not be sent');
         });

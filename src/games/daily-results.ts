@@ -1,8 +1,8 @@
 import type { Game, Solution, Streak } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { addDays, type Day } from './calendar.ts';
-import type { Context, Player } from './context.ts';
-import { changeMember, loadMember } from './seats.ts';
+import { type Context, DM, type Player } from './context.ts';
+import { changeMember, changeSeat, loadMember } from './seats.ts';
 import { changeServer } from './servers.ts';
 import { changeStanding, rankOf, tableFor } from './tables.ts';
 
@@ -25,7 +25,7 @@ const addPuzzle = (
 });
 
 /** Enters a solved daily in one server's tables and streak. */
-export async function creditServer(
+async function creditServer(
   context: Context,
   tx: Transaction,
   player: Player,
@@ -40,6 +40,18 @@ export async function creditServer(
     }));
   }
   await changeServer(context, tx, player.place, ({ streak }) => ({ streak: extend(streak, day) }));
+}
+
+/** Notes that a player has opened today's daily where they are, so that its result counts there. */
+export async function noteOpening(context: Context, tx: Transaction, player: Player): Promise<void> {
+  const { daily } = await loadMember(tx, player.id);
+  if (!daily || player.place === DM || daily.servers.includes(player.place)) return;
+  await changeMember(tx, player.id, () => ({
+    daily: { ...daily, servers: [...daily.servers, player.place] },
+  }));
+  // The seat is how erasing the server finds this mention of it.
+  await changeSeat(tx, player, () => ({}));
+  if (daily.solution) await creditServer(context, tx, player, daily.day, daily.solution);
 }
 
 /** Records a won try, for its player and in every server where they opened that daily. */

@@ -2,15 +2,15 @@ import { createHmac } from 'node:crypto';
 import { dealPuzzle, type Puzzle } from '../engine/puzzle.ts';
 import { randomFrom, seedFrom } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
-import { PUZZLE, SECRET, TRIES } from '../store/records.ts';
+import { GAME, type Member, PUZZLE, SECRET, TRIES } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { addDays, DAY_MS, type Day, weekdayOf } from './calendar.ts';
 import { type Actor, type Context, DM } from './context.ts';
-import { creditServer } from './daily-results.ts';
+import { noteOpening } from './daily-results.ts';
 import { isOver, loadGame, saveGame, show } from './game.ts';
 import type { Game, Outcome, Refusal, Theme } from './outcome.ts';
 import { KEPT_DAYS } from './retention.ts';
-import { changeMember, changeSeat, loadMember } from './seats.ts';
+import { changeMember, loadMember } from './seats.ts';
 import { admit } from './servers.ts';
 import { shelve } from './shelf.ts';
 import { newGame } from './start.ts';
@@ -39,14 +39,8 @@ export function openDaily(context: Context, actor: Actor, id: string): Promise<O
     const today = context.today(tx.now);
     const { day } = today;
     const member = await loadMember(tx, actor.id);
-    const daily = member.daily?.day === day ? { ...member.daily } : { day, servers: [] };
-
-    if (actor.place !== DM && !daily.servers.includes(actor.place)) {
-      daily.servers = [...daily.servers, actor.place];
-      // The seat is how erasing the server finds this mention of it.
-      await changeSeat(tx, actor, () => ({}));
-      if (daily.solution) await creditServer(context, tx, actor, day, daily.solution);
-    }
+    const daily: NonNullable<Member['daily']> =
+      member.daily?.day === day ? member.daily : { day, servers: [], previous: member.daily?.game };
 
     let game = daily.game ? await loadGame(context, tx, daily.game) : undefined;
     const tries = (await tx.get(TRIES, `${day}:${actor.id}`)) ?? 0;
@@ -60,7 +54,10 @@ export function openDaily(context: Context, actor: Actor, id: string): Promise<O
       await saveGame(tx, game);
     }
     await changeMember(tx, actor.id, () => ({ daily: { ...daily, game: game?.id } }));
-    return game ? show(context, tx, game) : { kind: 'out-of-tries', today };
+    await noteOpening(context, tx, actor);
+    if (!game) return { kind: 'out-of-tries', today };
+    // The rank in a game's news is that of the server where it was won.
+    return show(context, tx, { ...game, news: game.news && { ...game.news, rise: undefined } });
   });
 }
 
@@ -70,6 +67,8 @@ export interface PastPuzzle {
   readonly day: Day;
   readonly puzzle: Puzzle;
   readonly theme: Theme;
+  /** The actor's last try at it. */
+  readonly own: string | undefined;
 }
 
 /** The puzzle of a day that is over: yesterday's, unless another is named. */
@@ -79,8 +78,13 @@ export function pastPuzzle(context: Context, actor: Actor, asked?: Day): Promise
     const day = asked ?? addDays(today, -1);
     if (day >= today) return { kind: 'spoiler' };
     if (day <= addDays(today, -KEPT_DAYS.puzzle)) return { kind: 'gone' };
-    const { theme } = await loadMember(tx, actor.id);
-    return { kind: 'past', day, puzzle: await puzzleOf(context, tx, day), theme };
+    const { theme, daily } = await loadMember(tx, actor.id);
+    const tries = await tx.getMany(
+      GAME,
+      [daily?.game, daily?.previous].filter((id) => id !== undefined),
+    );
+    const own = tries.find((game) => game?.daily?.day === day)?.id;
+    return { kind: 'past', day, puzzle: await puzzleOf(context, tx, day), theme, own };
   });
 }
 

@@ -58,4 +58,6 @@ export async function resetLeaderboard(context: Context, place: string, mode: Mo
       return id;
     });
   for (let id = await clearNext(''); id; id = await clearNext(id)) await setImmediate();
+  if (mode === 'daily')
+    await context.store.transact((tx) => changeServer(context, tx, place, () => ({ streak: undefined })));
 }

@@ -13,11 +13,14 @@ export interface Shown {
   readonly game: Game;
   readonly theme: Theme;
   readonly today: Today;
+  /** Whether a hint would end the owner's other unranked game. Known only when they are about to be asked. */
+  readonly displaces?: boolean;
 }
 
 /** A game that was asked for and not started: a standard one of a mode, or one saved as a draft. */
-export type Wish =
-  { readonly mode: DealtMode; readonly replaces: string | undefined } | { readonly draft: string };
+export type Wish = ({ readonly mode: DealtMode } | { readonly draft: string }) & {
+  readonly replaces: string | undefined;
+};
 
 /** Why a request changed nothing. */
 export type Refusal =
@@ -26,12 +29,12 @@ export type Refusal =
   | { readonly kind: 'confined'; readonly channels: readonly string[] }
   /** Another member's game is live in the channel. */
   | { readonly kind: 'busy'; readonly holder: string; readonly wish: Wish }
-  | { readonly kind: 'parked'; readonly holder: string; readonly game: Game }
-  /** The member must first resume or give up their ranked `game`. */
+  | { readonly kind: 'parked'; readonly holder: string; readonly game: Game; readonly isOwner: boolean }
+  /** The member must first resume or give up their `game`. */
   | {
       readonly kind: 'unfinished';
       readonly game: Game;
-      readonly mode: DealtMode;
+      readonly wish: Wish;
       readonly isPrivate: boolean;
     }
   | { readonly kind: 'nothing-to-resume' }

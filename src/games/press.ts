@@ -1,7 +1,7 @@
 import { nextLevel } from '../engine/levels.ts';
 import type { Action } from '../engine/state.ts';
 import { step } from '../engine/step.ts';
-import type { Game } from '../store/records.ts';
+import { GAME, type Game } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Actor, Context } from './context.ts';
 import { recordSolution } from './daily-results.ts';
@@ -9,6 +9,7 @@ import { settle } from './finish.ts';
 import { isOver, loadGame, rivalIn, saveGame, show } from './game.ts';
 import type { Outcome } from './outcome.ts';
 import { recordScore } from './results.ts';
+import { loadSeat } from './seats.ts';
 import { admit } from './servers.ts';
 import { shelve } from './shelf.ts';
 import { think } from './think.ts';
@@ -48,7 +49,7 @@ export function pressBoard(
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
     const holder = game.channel && (await rivalIn(tx, actor.channel, game.owner));
-    if (holder) return { kind: 'parked', holder, game };
+    if (holder) return { kind: 'parked', holder, game, isOwner: game.owner === actor.id };
 
     const changed = await change(tx, { ...game, channel: game.channel && actor.channel, pressedAt: tx.now });
     if (changed) await saveGame(tx, changed);
@@ -85,5 +86,12 @@ export const giveUp = (context: Context, actor: Actor, press: Press): Promise<Ou
   pressBoard(context, actor, press, 'owner', (tx, game) => settle(tx, { ...game, stopped: 'gave-up' }));
 
 /** Makes the checks of an owner's press, and changes nothing. */
-export const peek = (context: Context, actor: Actor, press: Press): Promise<Outcome> =>
-  pressBoard(context, actor, press, 'owner', async () => undefined);
+export async function peek(context: Context, actor: Actor, press: Press): Promise<Outcome> {
+  let displaces = false;
+  const outcome = await pressBoard(context, actor, press, 'owner', async (tx, game) => {
+    const { unranked } = await loadSeat(tx, actor);
+    displaces = Boolean(game.ranked && unranked && (await tx.get(GAME, unranked)));
+    return undefined;
+  });
+  return outcome.kind === 'shown' ? { ...outcome, displaces } : outcome;
+}

@@ -47,16 +47,15 @@ export async function recordDeal(tx: Transaction, player: Player, mode: Mode, we
   return { week, best, ranks };
 }
 
-/** A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire. */
+/**
+ * A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire.
+ * A row that an admin removed stays away, or the removed points would come back with it.
+ */
 export async function recordScore(tx: Transaction, game: Game): Promise<void> {
   if (!game.ranked || !game.state.campaign) return;
   const { score, level } = game.state.campaign;
-  await changeRows(
-    tx,
-    ownerOf(game),
-    { mode: 'campaign', week: game.ranked.week },
-    (row = firstRow('campaign')) =>
-      row.kind === 'score' && score >= row.score ? { ...row, score, level } : row,
+  await changeRows(tx, ownerOf(game), { mode: 'campaign', week: game.ranked.week }, (row) =>
+    row?.kind === 'score' && score >= row.score ? { ...row, score, level } : row,
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Game } from '../store/records.ts';
 import type { Actor, Context } from './context.ts';
+import { noteOpening } from './daily-results.ts';
 import { isOver, loadGame, rivalIn, saveGame, show } from './game.ts';
 import type { Outcome } from './outcome.ts';
 import { isHere } from './press.ts';
@@ -32,9 +33,10 @@ export function resumeGame(context: Context, actor: Actor, id: string, privately
 
     const channel = game.channel && !privately ? actor.channel : undefined;
     const holder = channel && (await rivalIn(tx, channel, actor.id));
-    if (holder) return { kind: 'parked', holder, game };
+    if (holder) return { kind: 'parked', holder, game, isOwner: true };
     const resumed = { ...game, channel, pressedAt: tx.now };
     await saveGame(tx, resumed);
+    if (game.daily) await noteOpening(context, tx, actor);
     return show(context, tx, resumed);
   });
 }

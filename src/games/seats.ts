@@ -5,6 +5,8 @@ import { DAY_MS } from './calendar.ts';
 import { DM, type Player } from './context.ts';
 import { KEPT_DAYS } from './retention.ts';
 
+const DEFAULT_THEME = 'illustrated';
+
 /** The id of a player's seat record. */
 export const seatId = ({ place, id }: Player): string => `${place}:${id}`;
 
@@ -15,10 +17,10 @@ const afterSilence = (tx: Transaction): number => tx.now + KEPT_DAYS.silence * D
 
 /** Someone unknown gets the defaults. */
 export async function loadMember(tx: Transaction, id: string): Promise<Member> {
-  return (await tx.get(MEMBER, id)) ?? { theme: 'illustrated', places: [] };
+  return (await tx.get(MEMBER, id)) ?? { theme: DEFAULT_THEME, places: [] };
 }
 
-/** The record lists a member's seats, so it must outlive them all. */
+/** The record lists a member's seats, so it must outlive them all. One with nothing to say is deleted. */
 export async function changeMember(
   tx: Transaction,
   id: string,
@@ -26,7 +28,13 @@ export async function changeMember(
 ): Promise<void> {
   const before = await loadMember(tx, id);
   const member = { ...before, ...change(before) };
-  tx.set(MEMBER, id, member, member.places.some((place) => place !== DM) ? undefined : afterSilence(tx));
+  const isBlank = member.theme === DEFAULT_THEME && member.places.length === 0 && !member.daily;
+  tx.set(
+    MEMBER,
+    id,
+    isBlank ? undefined : member,
+    member.places.some((place) => place !== DM) ? undefined : afterSilence(tx),
+  );
 }
 
 /** Someone who has never played there gets an empty seat. */

@@ -14,7 +14,7 @@ import { rivalIn, saveGame, show } from './game.ts';
 import type { Outcome, Wish } from './outcome.ts';
 import { recordDeal, unfinishedRanked } from './results.ts';
 import { KEPT_DAYS } from './retention.ts';
-import { changeSeat } from './seats.ts';
+import { changeSeat, loadSeat } from './seats.ts';
 import { admit } from './servers.ts';
 import { shelve } from './shelf.ts';
 import { think } from './think.ts';
@@ -25,13 +25,16 @@ export interface Start {
   readonly id: string;
   readonly setup: Setup;
   readonly isPrivate: boolean;
-  /** The unfinished ranked game that the member has agreed to give up. */
+  /** The unfinished game that the member has agreed to give up. */
   readonly replaces?: string | undefined;
 }
 
 /** Only a mode's own deal, played alone, is ranked. */
-const isStandard = (setup: Setup): setup is Setup & { mode: DealtMode } =>
+export const isStandard = (setup: Setup): setup is Setup & { mode: DealtMode } =>
   setup.mode !== 'daily' && !setup.options && !setup.given && !setup.shared;
+
+/** An unranked game is replaced without a question, unless it is a run or others have been playing it. */
+const isDear = ({ cleared, mover, owner }: Game): boolean => cleared.length > 0 || (mover ?? owner) !== owner;
 
 /** A game at its deal, unranked and private. */
 export const newGame = (
@@ -61,18 +64,27 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
     const holder = isPrivate ? undefined : await rivalIn(tx, actor.channel, actor.id);
     if (holder) return { kind: 'busy', holder, wish: keepWish(tx, start) };
 
+    const unfinished = (game: Game): Outcome => ({
+      kind: 'unfinished',
+      game,
+      wish: keepWish(tx, start),
+      isPrivate,
+    });
     const game = newGame(tx, { id, owner: actor.id, place: actor.place, setup, state });
     if (!isPrivate) game.channel = actor.channel;
     if (proved === false) game.unproved = true;
     if (isStandard(setup)) {
       const { mode } = setup;
       const old = await unfinishedRanked(tx, actor);
-      if (old && old.id !== start.replaces) return { kind: 'unfinished', game: old, mode, isPrivate };
+      if (old && old.id !== start.replaces) return unfinished(old);
       if (old) await stopGame(tx, old.id, 'gave-up');
       const week = weekOf(context.today(tx.now).day);
       game.ranked = await recordDeal(tx, actor, mode, week);
       await changeSeat(tx, actor, () => ({ ranked: { game: id, mode, week } }));
     } else {
+      const { unranked } = await loadSeat(tx, actor);
+      const old = unranked ? await tx.get(GAME, unranked) : undefined;
+      if (old && old.id !== start.replaces && isDear(old)) return unfinished(old);
       await seatUnranked(tx, game);
     }
     await shelve(tx, actor, id);
@@ -81,7 +93,7 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
   });
 }
 
-/** What was asked for in a busy channel. */
+/** What was asked for, when it could not start at once. */
 export const loadDraft = (context: Context, id: string): Promise<Setup | undefined> =>
   context.store.transact((tx) => tx.get(DRAFT, id));
 
@@ -89,14 +101,14 @@ export const loadDraft = (context: Context, id: string): Promise<Setup | undefin
 export const loadSetup = (context: Context, actor: Actor, id: string): Promise<Setup | undefined> =>
   context.store.transact(async (tx) => {
     const game = await tx.get(GAME, id);
-    return game?.place === actor.place ? game.setup : undefined;
+    return game?.place === actor.place && !game.daily ? game.setup : undefined;
   });
 
 /** A board code is too long for a button's id, so a custom setup waits in the store. */
 function keepWish(tx: Transaction, { id, setup, replaces }: Start): Wish {
   if (isStandard(setup)) return { mode: setup.mode, replaces };
   tx.set(DRAFT, id, setup, tx.now + KEPT_DAYS.game * DAY_MS);
-  return { draft: id };
+  return { draft: id, replaces };
 }
 
 function* dealFor(

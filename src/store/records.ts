@@ -107,8 +107,18 @@ const member = z.object({
   theme: z.enum(['illustrated', 'pegs', 'contrast']),
   /** Where the member has a seat. */
   places: list(id),
-  /** The latest daily that they opened: its latest try, and the servers where they opened it. */
-  daily: z.object({ day, game: id.optional(), servers: list(id), solution: solution.optional() }).optional(),
+  /** The latest daily that they opened. */
+  daily: z
+    .object({
+      day,
+      /** Their latest try at it, and their last at the one before. */
+      game: id.optional(),
+      previous: id.optional(),
+      /** Where they opened it. */
+      servers: list(id),
+      solution: solution.optional(),
+    })
+    .optional(),
   puzzles: z.object({ solved: count, overPar: count, streak }).optional(),
 });
 
@@ -154,7 +164,7 @@ export const MEMBER = kind('member', member);
 export const SERVER = kind('server', server);
 /** By channel id: the public game that holds it. */
 export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
-/** By the id of a game that could not start in a busy channel: what was asked for. */
+/** By the id of a game that could not start at once: what was asked for. */
 export const DRAFT = kind('draft', setup);
 /** By day. */
 export const PUZZLE = kind('puzzle', puzzle);

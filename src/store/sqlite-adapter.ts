@@ -4,8 +4,9 @@ import Database from 'libsql';
 import { z } from 'zod';
 import type { Entry } from './backend.ts';
 
+const PATIENCE = 'PRAGMA busy_timeout = 1000';
 const SETUP = `
-  PRAGMA busy_timeout = 1000;
+  ${PATIENCE};
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
   PRAGMA secure_delete = ON;
@@ -86,13 +87,20 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
 
   /** Deletes up to `limit` expired rows, and says how many. */
   sweep(limit: number): number {
-    return this.#query('sweep').run(Date.now(), limit).changes;
+    const { changes } = this.#query('sweep').run(Date.now(), limit);
+    if (changes > 0) this.#emptyLog();
+    return changes;
   }
 
   async disconnect(): Promise<void> {
-    // Leaves the whole database in its one file. libsql keeps a connection open until it is garbage collected.
-    this.#db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    // libsql keeps a connection open until it is garbage collected, so closing alone would leave the log behind.
+    this.#emptyLog();
     this.#db.close();
+  }
+
+  /** The write-ahead log keeps old copies of erased rows. This does not wait for an export that is reading it. */
+  #emptyLog(): void {
+    this.#db.exec(`PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); ${PATIENCE}`);
   }
 
   get #space(): string {

@@ -22,8 +22,9 @@ const Button = z.discriminatedUnion('kind', [
   button('ask', { game: id, turn: count, what: costly }),
   button('do', { game: id, turn: count, what: costly }),
   button('new', { mode: dealt, audience, replaces: id.optional() }),
-  button('draft', { draft: id }),
-  button('again', { game: id, mode }),
+  button('draft', { draft: id, audience, replaces: id.optional() }),
+  // The mode of a standard game, which needs no record to be played again.
+  button('again', { game: id, mode: dealt.optional() }),
   button('resume', { game: id, audience }),
   button('review', { game: id }),
   button('replay', { game: id }),

@@ -22,7 +22,10 @@ export function reviewView({ game, theme }: Shown, review: Review): View {
       hopeless: 'There was no forced win at any turn: no line of steps could have done it.',
       undecided: 'This game has more lines than I can check, so I cannot say where it turned.',
     };
-    return note(`${heading}\n${verdicts[review.kind]}`, copy);
+    const text = `${heading}\n${verdicts[review.kind]}`;
+    if (review.kind !== 'hopeless') return note(text, copy);
+    const quarry = control('Play a quarry', { kind: 'new', mode: 'quarry', audience: 'public' }, 'main');
+    return note(`${text} A quarry is always dealt with one.`, copy, quarry);
   }
   const { state, played, line } = review;
   const scene = {
@@ -59,7 +62,7 @@ export function replayView({ game, theme }: Shown): View {
 }
 
 /** The best line of a past daily, as a GIF. */
-export function pastPuzzleView({ day, puzzle: { board, line }, theme }: PastPuzzle): View {
+export function pastPuzzleView({ day, puzzle: { board, line }, theme, own }: PastPuzzle): View {
   const text = [
     `**Daily** · ${dayName(day)} · Par ${line.length}`,
     line.map((move) => ARROWS[move]).join(' '),
@@ -70,7 +73,12 @@ export function pastPuzzleView({ day, puzzle: { board, line }, theme }: PastPuzz
   return {
     text: text.join('\n'),
     picture: filmOf(scenes),
-    rows: [[control('Try this board', { kind: 'copy-daily', day })]],
+    rows: [
+      [
+        control('Try this board', { kind: 'copy-daily', day }),
+        ...(own ? [control('Review my try', { kind: 'review', game: own })] : []),
+      ],
+    ],
   };
 }
 
@@ -80,7 +88,7 @@ export function shareView({ game: { owner, state, news }, daily: { day, par, att
   const tries = '🟥'.repeat(attempt - 1) + (won ? '🟩' : '🟥') + '⬜'.repeat(MAX_TRIES - attempt);
   const result = won
     ? `solved it in ${counted(state.turn, 'turn')}, ${againstPar(state.turn - par)}`
-    : 'was captured';
+    : 'did not solve it';
   const lines = [
     `**Daleks daily** · ${dayName(day)} · Par ${par}`,
     `${tries} ${userMention(owner)} ${result}`,

@@ -8,6 +8,7 @@ import { teleportRisk } from '../engine/teleport.ts';
 import { MAX_TRIES } from '../games/daily.ts';
 import { hasCoach, isOver, isSecret } from '../games/game.ts';
 import type { Game, Shown } from '../games/outcome.ts';
+import { isStandard } from '../games/start.ts';
 import { type ButtonOf, makeButtonId } from './button-id.ts';
 import { type Control, control, STYLES } from './view.ts';
 import { ARROWS, percent } from './words.ts';
@@ -39,8 +40,8 @@ function padButton(game: Game, move: Move): Control {
 function inPlay(game: Game, asking: Asking): Control[][] {
   const { state } = game;
   const at = { game: game.id, turn: state.turn };
-  const act = (label: string, action: Action): Control =>
-    control(label, { kind: 'act', ...at, action }, 'main', canPlay(state, action));
+  const act = (label: string, action: Action, style: keyof typeof STYLES = 'main'): Control =>
+    control(label, { kind: 'act', ...at, action }, style, canPlay(state, action));
   const guarded = (label: string, what: NonNullable<Asking>, confirmed = false): Control =>
     asking === what
       ? control(`${label}?`, { kind: 'do', ...at, what }, 'danger')
@@ -50,23 +51,25 @@ function inPlay(game: Game, asking: Asking): Control[][] {
   const giveUp = guarded('Give up', 'give-up');
   // The first hint has already cost all that a hint can.
   const hint = hasCoach(game) && !game.daily ? [guarded('Hint', 'hint', game.hinted)] : [];
-  if (!RULES[state.mode].teleport) return [[help], [...hint, giveUp]];
+  if (!RULES[state.mode].teleport)
+    return [
+      [help, yesterday()],
+      [...hint, giveUp],
+    ];
 
   const risk = percent(teleportRisk(state.board));
   if (!state.campaign) return [[act(`Teleport · ${risk} risk`, 'teleport')], [...hint, giveUp, help]];
+  // A slip from the pad must not end a long run, so the gambles are in the far row.
   return [
-    [
-      act('Sonic', 'sonic'),
-      act(`Safe ×${state.campaign.safeTeleports}`, 'safe-teleport'),
-      // Furthest from the pad, since a slip onto it can end the run.
-      act('Last stand', 'last-stand'),
-    ],
-    [act(`Teleport ${risk}`, 'teleport'), ...hint, giveUp],
+    [act('Sonic', 'sonic'), act(`Safe ×${state.campaign.safeTeleports}`, 'safe-teleport'), ...hint],
+    [act(`Teleport ${risk}`, 'teleport'), act('Last stand', 'last-stand', 'plain'), giveUp],
   ];
 }
 
+const yesterday = (): Control => control("Yesterday's best line", { kind: 'yesterday' });
+
 function afterwards({ game, today }: Shown): Control[][] {
-  const { id, daily, state } = game;
+  const { id, daily, state, setup } = game;
   const period = state.mode === 'daily' ? 'today' : 'week';
   const leaderboard = control('Leaderboard', { kind: 'table', mode: state.mode, period, page: 1 });
   if (daily && isSecret(game, today)) {
@@ -74,14 +77,19 @@ function afterwards({ game, today }: Shown): Control[][] {
       state.status === 'won' || daily.attempt >= MAX_TRIES
         ? control('Share', { kind: 'share', game: id }, 'good')
         : control('Try again', { kind: 'daily' }, 'main');
-    return [[next, leaderboard], [control("Yesterday's best line", { kind: 'yesterday' })]];
+    return [[leaderboard, next], [yesterday()]];
   }
   const again = daily
     ? control("Today's daily", { kind: 'daily' }, 'main')
-    : control('Play again', { kind: 'again', game: id, mode: state.mode }, 'main');
+    : control(
+        'Play again',
+        { kind: 'again', game: id, mode: isStandard(setup) ? setup.mode : undefined },
+        'main',
+      );
   const review = hasCoach(game) ? [control('Review', { kind: 'review', game: id })] : [];
   return [
-    [again, leaderboard],
+    // Not where Teleport was: a second tap on that would deal a game that counts.
+    [leaderboard, again],
     [
       ...review,
       control('Replay', { kind: 'replay', game: id }),

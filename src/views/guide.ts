@@ -22,17 +22,12 @@ function example(theme: Theme, message: string): Picture {
 /** The game in one picture and a few lines. */
 export const helpView = (theme: Theme): View => ({
   text: [
-    '### How to play Daleks',
-    'You are the green Doctor. Step or wait, and every Dalek steps straight at you. Daleks that hit each other, a wreck or a rock are destroyed. **Wreck them all to win.**',
-    'Striped squares get you captured. Teleport lands anywhere, and its button shows the risk.',
-    '',
-    '`/daleks play` **classic** is quick and lucky, **quarry** is big and always winnable, **campaign** has endless levels.',
-    '`/daleks daily` is one puzzle for everyone, in three tries.',
+    '**How to play.** You are the green Doctor. Each turn, every Dalek steps straight at you. Those that hit each other, a wreck or a rock are destroyed. **Wreck them all**, and keep off the striped squares.',
     subtext(
-      `In the campaign, winged Daleks step twice and wrecks can be pushed. Sonic destroys the Daleks next to you, once a level. Last stand waits to the end for double points, and every ${SAFE_TELEPORTS.killsEach} kills in it earn a Safe teleport.`,
+      `Campaign: winged Daleks step twice, and wrecks can be pushed. Sonic destroys the Daleks beside you. Last stand waits to the end for double points, and a Safe teleport for every ${SAFE_TELEPORTS.killsEach} kills.`,
     ),
     subtext(
-      'Also: `resume`, `leaderboard`, `stats`, `theme`. I keep your Discord id, games and results; `/daleks forget-me` erases them.',
+      'Type `/daleks` for the modes, the daily and the rest. I keep your id, games and results until you use `forget-me`.',
     ),
   ].join('\n'),
   picture: example(theme, 'Make them crash!'),

@@ -13,9 +13,13 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 export const periodsOf = (mode: Mode): Period[] =>
   PERIODS.filter((period) => period !== 'today' || mode === 'daily');
 
-const place = (rank: number): string => MEDALS[rank - 1] ?? `**#${figure(rank)}**`;
-const line = ({ rank, member, standing }: Row): string =>
-  `${place(rank)} ${userMention(member)} ${standingText(standing)}`;
+/** A game that was merely dealt earns a row, but no medal. */
+function line({ rank, member, standing }: Row): string {
+  const isBlank =
+    standing.kind === 'wins' ? standing.wins === 0 : standing.kind === 'score' && standing.score === 0;
+  const place = (!isBlank && MEDALS[rank - 1]) || `**#${figure(rank)}**`;
+  return `${place} ${userMention(member)} ${standingText(standing)}`;
+}
 
 /** One page of a leaderboard. */
 export function leaderboardView({ mode, period, page, pages, rows, reader, own, streak }: Leaderboard): View {

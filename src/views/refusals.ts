@@ -4,9 +4,10 @@ import { SIDE } from '../engine/board.ts';
 import type { CodeFault } from '../engine/board-code.ts';
 import { MAX_TRIES } from '../games/daily.ts';
 import { IDLE_MS } from '../games/game.ts';
-import type { Game, Refusal } from '../games/outcome.ts';
+import type { Game, Refusal, Wish } from '../games/outcome.ts';
 import { KEPT_DAYS } from '../games/retention.ts';
 import { PER_MINUTE } from '../games/throttle.ts';
+import type { Button, ButtonOf } from './button-id.ts';
 import { type Control, control, note, type View } from './view.ts';
 import { counted, MODE_NAMES } from './words.ts';
 
@@ -14,9 +15,14 @@ const OWN_BOARD = 'Play on a private board';
 const inUse = (holder: string): string =>
   `${userMention(holder)} is playing in this channel. It is free when they finish, or pause for ${IDLE_MS / 60_000} minutes.`;
 
+type Audience = ButtonOf<'new'>['audience'];
+
+const wishButton = (wish: Wish, audience: Audience): Button =>
+  'draft' in wish ? { kind: 'draft', audience, ...wish } : { kind: 'new', audience, ...wish };
+
 /** Brings a game back. */
-export const resumeControl = (game: Game, label: string): Control =>
-  control(label, { kind: 'resume', game: game.id, audience: 'public' }, 'main');
+export const resumeControl = (game: Game, label: string, audience: Audience = 'public'): Control =>
+  control(label, { kind: 'resume', game: game.id, audience }, 'main');
 
 /** Tells a member why their request changed nothing. */
 export function refusalView(refusal: Refusal): View {
@@ -41,32 +47,29 @@ export function refusalView(refusal: Refusal): View {
       return note(
         `In this server Daleks is played in ${refusal.channels.map(channelMention).join(', ')}. There, \`/daleks resume\` brings back a game of yours.`,
       );
-    case 'busy': {
-      const { wish } = refusal;
-      const button =
-        'draft' in wish
-          ? ({ kind: 'draft', ...wish } as const)
-          : ({ kind: 'new', audience: 'private', ...wish } as const);
-      return note(inUse(refusal.holder), control(OWN_BOARD, button, 'main'));
+    case 'busy':
+      return note(inUse(refusal.holder), control(OWN_BOARD, wishButton(refusal.wish, 'private'), 'main'));
+    case 'parked': {
+      const text = `${inUse(refusal.holder)} This game is parked until then, and nothing is lost.`;
+      return refusal.isOwner
+        ? note(text, resumeControl(refusal.game, 'Go on privately', 'private'))
+        : note(text);
     }
-    case 'parked':
-      return note(
-        `${inUse(refusal.holder)} This game is parked until then, and nothing is lost.`,
-        control('Go on privately', { kind: 'resume', game: refusal.game.id, audience: 'private' }, 'main'),
-      );
     case 'unfinished': {
-      const { game, mode, isPrivate } = refusal;
-      const cost = game.state.campaign
-        ? 'Giving up keeps its score so far.'
-        : 'Giving it up counts as a loss.';
+      const { game, wish, isPrivate } = refusal;
+      const audience = isPrivate ? 'private' : 'public';
+      const cost = !game.ranked
+        ? 'You can have one unranked game at a time.'
+        : game.state.campaign
+          ? 'Giving up keeps its score so far.'
+          : 'Giving it up counts as a loss.';
       return note(
         `You have an unfinished ${MODE_NAMES[game.state.mode]} game, at turn ${game.state.turn}. ${cost}`,
-        resumeControl(game, 'Resume it'),
-        control(
-          'Give up and start anew',
-          { kind: 'new', mode, audience: isPrivate ? 'private' : 'public', replaces: game.id },
-          'danger',
-        ),
+        // A game that others are playing is not taken from them.
+        isPrivate && !game.setup.shared
+          ? resumeControl(game, 'Resume it privately', 'private')
+          : resumeControl(game, 'Resume it'),
+        control('Give up and start anew', wishButton({ ...wish, replaces: game.id }, audience), 'danger'),
       );
     }
     case 'nothing-to-resume':
@@ -135,6 +138,8 @@ export const NOTES = {
   cancelled: 'Cancelled. Nothing was changed.',
   failed:
     'Something went wrong on my side, and that may not have been saved. Your game is safe: try again in a moment.',
+  unshown:
+    'That is done and saved, but I could not show it here. `/daleks resume` posts a game of yours again.',
   unreadable:
     'Some saved data that this needs cannot be read, so I have left it as it is. Please tell whoever hosts this bot: its log names the record.',
 } as const;

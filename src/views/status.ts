@@ -1,7 +1,7 @@
 // The text above a board: three short lines, so that its height is the same on every turn.
 import { subtext, TimestampStyles, time, userMention } from 'discord.js';
 import { makeBoardCode } from '../engine/board-code.ts';
-import { RULES } from '../engine/modes.ts';
+import { type Mode, RULES } from '../engine/modes.ts';
 import { safeMoves } from '../engine/moves.ts';
 import { DM } from '../games/context.ts';
 import { MAX_TRIES } from '../games/daily.ts';
@@ -21,6 +21,13 @@ import {
   STOPPED,
 } from './words.ts';
 
+const OPENINGS: Readonly<Record<Mode, string>> = {
+  classic: 'Lure the Daleks into each other.',
+  quarry: 'Lure the Daleks into each other.',
+  daily: 'Wreck them all, with no teleport.',
+  campaign: 'Beware: Last stand waits to the end.',
+};
+
 /** What game it is, what is happening, and what is at stake. A copy has its code on a fourth line. */
 export function statusOf(shown: Shown, asking: Asking): string {
   const { game } = shown;
@@ -28,7 +35,7 @@ export function statusOf(shown: Shown, asking: Asking): string {
   const lines = [
     title(game),
     isOver(game) ? ending(game) : event(game, asking),
-    subtext(news(game) ?? stakes(shown, asking)),
+    subtext(news(game) ?? (asking ? cost(shown, asking) : stakes(shown))),
   ];
   if (given?.copied) lines.push(`\`${makeBoardCode(given.board)}\``);
   return lines.join('\n');
@@ -44,12 +51,9 @@ function title({ state, daily, owner, setup, channel }: Game): string {
 
 function event(game: Game, asking: Asking): string {
   const { hint, last, mover, state } = game;
-  if (asking) return `Press again to ${asking === 'hint' ? 'take a hint' : 'give up'}.`;
+  if (asking) return `Press again to ${asking === 'hint' ? 'get a hint' : 'give up'}, or move on.`;
   if (hint) return hintText(hint);
-  if (!last)
-    return game.state.mode === 'daily'
-      ? 'Wreck them all, with no teleport.'
-      : 'Lure the Daleks into each other.';
+  if (!last) return OPENINGS[state.mode];
 
   const points = last.points > 0 ? ` +${last.points}` : '';
   const who = mover ? userMention(mover) : 'The Doctor';
@@ -86,19 +90,17 @@ function news({ news, state }: Game): string | undefined {
   return items.length > 0 ? `🎉 ${items.join(' · ')}` : undefined;
 }
 
-function stakes({ game, today }: Shown, asking: Asking): string {
+function cost({ game: { daily, ranked, place, state }, displaces }: Shown, asking: Asking): string {
+  if (daily) return 'It uses up this try.';
+  if (!ranked) return 'This game is not ranked anyway.';
+  const result = state.campaign ? 'Your score so far stands.' : 'It counts as a loss.';
+  if (asking === 'give-up') return result;
+  if (displaces) return `${result} Your unranked game ends.`;
+  return place === DM ? result : `${result} You play on unranked.`;
+}
+
+function stakes({ game, today }: Shown): string {
   const { daily, ranked, setup, state } = game;
-  if (asking) {
-    const cost = state.campaign ? 'Your score so far is kept.' : 'It counts as a loss.';
-    const hinting = `Unranked from then on. ${cost}`;
-    return ranked
-      ? asking === 'hint'
-        ? hinting
-        : cost
-      : daily
-        ? 'It uses up this try.'
-        : 'Any move cancels.';
-  }
   if (daily) {
     const next = time(Math.ceil(today.endsAt / 1000), TimestampStyles.RelativeTime);
     return daily.day < today.day ? 'A new daily is waiting.' : `Next daily ${next}`;

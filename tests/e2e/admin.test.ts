@@ -74,6 +74,17 @@ test("an admin removes one member's results, or resets one mode", async () => {
   expect(await table(ann, 'quarry')).toEqual([`🥇 ${ann.mention} 1 win in 1 game · best streak 1`]);
 });
 
+test('a removed score does not come back as the run goes on, and a reset daily loses its streak', async () => {
+  const { ann, admin } = await startWorld();
+  const second = await win(ann, await ann.run('play', { mode: 'campaign' }), 'campaign');
+  await win(ann, await ann.run('daily'));
+  for (const mode of ['campaign', 'daily'])
+    await admin.press(await admin.manage('reset-leaderboard', { mode }), 'Reset it');
+  await win(ann, second, 'campaign');
+  expect(await table(ann, 'campaign')).toEqual([]);
+  expect((await ann.run('leaderboard', { mode: 'daily' })).text).not.toContain('streak');
+});
+
 test("forget-me leaves nothing of a member but today's count of tries", async () => {
   const world = await startWorld();
   const { ann, bob } = world;
@@ -101,8 +112,10 @@ test('erasing a server leaves nothing of it, and spares the others', async () =>
   await bob.run('daily');
   await ann.run('play');
   await ann.in(ELSEWHERE).run('play');
+  await admin.in(GAMES).run('play');
   await admin.manage('channels', { add: GENERAL.id });
   await admin.press(await admin.manage('erase-server'), 'Erase everything');
+  expect(await mentioning(world, admin.id)).toEqual([]);
   expect(await mentioning(world, GENERAL.server)).toEqual([]);
   expect((await world.stored())[`channel:${GENERAL.id}`]).toBeUndefined();
   expect(await table(ann.in(ELSEWHERE))).toHaveLength(1);

@@ -107,7 +107,7 @@ test('a failed read of a leaderboard is not taken for an empty one', async () =>
   expect((await bob.in(GAMES).run('play')).text).toContain('try again');
   spy.mockRestore();
   expect(rowsOf(await bob.run('leaderboard'))).toEqual([
-    `🥇 ${ann.mention} 0 wins in 1 game · best streak 0`,
+    `#1 ${ann.mention} 0 wins in 1 game · best streak 0`,
   ]);
 });
 
@@ -156,4 +156,13 @@ test('a press made while the gateway is down is answered when it resumes', async
   const dealt = await ann.run('play', { board: EASY });
   standIn.gateway.drop(4000);
   expect((await ann.press(dealt, 'e')).turn).toBe(1);
+});
+
+test('when Discord refuses the edit, the member hears that the move is saved and how to get the board', async () => {
+  const world = await startWorld();
+  const dealt = await world.ann.run('play', { board: EASY });
+  world.tamper = ({ body }, proceed) =>
+    body.type === 7 ? { status: 400, body: { code: 30046, message: 'No' } } : proceed();
+  expect((await world.ann.press(dealt, 'e')).text).toMatch(/saved.*\/daleks resume/);
+  expect((await world.ann.run('resume')).turn).toBe(1);
 });

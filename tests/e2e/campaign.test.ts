@@ -11,9 +11,9 @@ test('the next level arrives in the reply that wins the last, with fast Daleks f
   expect(first.labels.map((label) => label.replace(/\d+%/, ''))).toEqual([
     'Sonic',
     'Safe ×0',
-    'Last stand',
-    'Teleport ',
     'Hint',
+    'Teleport ',
+    'Last stand',
     'Give up',
   ]);
   const second = await win(ann, first, 'campaign');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ELSEWHERE, GAMES, look } from '../support/discord.ts';
-import { DOOMED, EASY, giveUp, MINUTE, rowsOf, startWorld, stumble } from '../support/world.ts';
+import { DAY, DOOMED, EASY, giveUp, MINUTE, rowsOf, startWorld, stumble } from '../support/world.ts';
 
 test("a bystander's press changes nothing, and offers a private board", async () => {
   const { ann, bob } = await startWorld();
@@ -90,7 +90,7 @@ test('a second ranked game asks first, and counts the old one as given up only i
   // The same button again must not give up the game that it has just started.
   expect((await ann.press(asked, 'Give up and start anew')).text).toContain('unfinished Quarry');
   expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry' }))).toEqual([
-    `🥇 ${ann.mention} 0 wins in 1 game · best streak 0`,
+    `#1 ${ann.mention} 0 wins in 1 game · best streak 0`,
   ]);
 });
 
@@ -100,4 +100,36 @@ test('a second unranked game replaces the first, which says so at its next press
   await ann.run('play', { size: 9 });
   const pressed = await ann.press(first, 'e');
   expect([pressed.turn, pressed.isOver, pressed.text.includes('Replaced')]).toEqual([0, true, true]);
+});
+
+test('an unranked game that others are playing is not ended without a word', async () => {
+  const { ann, bob } = await startWorld();
+  const shared = await bob.press(
+    await ann.run('play', { board: 'd7/8/8/8/8/8/8/4@3', players: 'everyone' }),
+    'e',
+  );
+  expect((await ann.press(await ann.in(GAMES).run('play'), 'Hint')).text).toContain(
+    'Your unranked game ends',
+  );
+  const asked = await ann.in(GAMES).run('play', { size: 9 });
+  const moved = await bob.press(shared, 'e');
+  expect([asked.isPrivate, moved.turn]).toEqual([true, 2]);
+  const fresh = await ann.press(asked, 'Give up and start anew');
+  expect([fresh.isPrivate, fresh.board.width, (await bob.press(moved, 'w')).isOver]).toEqual([
+    false,
+    9,
+    true,
+  ]);
+});
+
+test('"Play again" outlives a standard game, and does not turn an expired custom one into a ranked one', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const [custom, standard] = [
+    await giveUp(ann, await ann.run('play', { size: 9 })),
+    await giveUp(ann, await ann.run('play')),
+  ];
+  world.now += 8 * DAY;
+  expect((await ann.press(custom, 'Play again')).text).toContain('no longer here');
+  expect((await ann.press(standard, 'Play again')).text).toContain('Ranked');
 });

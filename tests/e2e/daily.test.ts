@@ -12,7 +12,7 @@ test('everyone gets the same private board, with its true par, no teleport and n
   const anns = await world.ann.run('daily');
   await world.restart();
   expect((await world.bob.in(ELSEWHERE).run('daily')).alt).toBe(anns.alt);
-  expect([anns.isPrivate, anns.labels]).toEqual([true, ['Help', 'Give up']]);
+  expect([anns.isPrivate, anns.labels]).toEqual([true, ['Help', "Yesterday's best line", 'Give up']]);
   expect(anns.text).toContain(`Wed 23 Dec · Par ${winningLine(anns).length} · Try 1 of 3`);
   world.now += DAY;
   expect((await world.ann.run('daily')).alt).not.toBe(anns.alt);
@@ -27,7 +27,7 @@ test('a try is resumed anywhere, and three are all there is, across servers and 
   await giveUp(ann, second);
   await giveUp(ann, await ann.in(DIRECT).run('daily'));
   const spent = await ann.in(ELSEWHERE).run('daily');
-  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels[0]]).toEqual([true, true, 'Share']);
+  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels[1]]).toEqual([true, true, 'Share']);
 });
 
 test('a try with no safe step is lost', async () => {
@@ -66,6 +66,14 @@ test('a result enters each server where the daily is opened that day, once', asy
   expect(await table(bob.in(ELSEWHERE), 'all')).toEqual([`🥇 ${ann.mention} 1 solved · on par`]);
 });
 
+test("resuming in a server opens the daily there, and another server's rank is not shown", async () => {
+  const { ann } = await startWorld();
+  await ann.in(DIRECT).run('daily');
+  expect((await win(ann, await ann.run('resume'))).text).toContain('#1 today');
+  expect(await table(ann)).toHaveLength(1);
+  expect((await ann.in(ELSEWHERE).run('daily')).text).not.toContain('#1 today');
+});
+
 test('streaks run over the new year, and end with a missed day', async () => {
   const world = await startWorld({ at: '2026-12-31T23:59:00Z' });
   const { ann, bob } = world;
@@ -99,7 +107,7 @@ test("nothing gives the board away until TIME_ZONE's midnight, which also closes
   const { ann, bob } = world;
   const open = await bob.run('daily');
   const lost = await giveUp(ann, await ann.run('daily'));
-  expect(lost.labels).toEqual(['Try again', 'Leaderboard', "Yesterday's best line"]);
+  expect(lost.labels).toEqual(['Leaderboard', 'Try again', "Yesterday's best line"]);
   for (const id of [
     `review:${lost.game}`,
     `replay:${lost.game}`,
@@ -120,6 +128,8 @@ test("nothing gives the board away until TIME_ZONE's midnight, which also closes
   ]);
   const best = await ann.press(lost, "Yesterday's best line");
   expect(gifFrames(best.files[0].bytes)).toHaveLength(winningLine(open).length + 1);
+  await ann.run('daily');
+  expect((await ann.pressAll(lost, 'Yesterday', 'Review my try')).board).toEqual(open.board);
   const copy = await ann.press(best, 'Try this board');
   expect([copy.board, copy.text.includes('Unranked')]).toEqual([open.board, true]);
 });

@@ -17,7 +17,7 @@ test('a game is one public message, edited in place by one callback a turn', asy
   expect(moved.alt).toContain('Daleks: B1.');
 
   const won = await ann.press(moved, 'wait');
-  expect([won.isOver, won.labels]).toEqual([true, ['Play again', 'Leaderboard', 'Replay', 'Try this board']]);
+  expect([won.isOver, won.labels]).toEqual([true, ['Leaderboard', 'Play again', 'Replay', 'Try this board']]);
   expect(won.text).toContain('The Doctor won');
 });
 

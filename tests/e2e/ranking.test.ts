@@ -37,7 +37,7 @@ test('a game counts from its deal, in its own server and mode, and unranked ones
   await win(bob.in(GAMES), await bob.in(GAMES).run('play', { board: EASY }));
   await win(bob, await bob.in(GAMES).run('play', { mode: 'quarry', players: 'everyone' }));
   await win(bob, await quarry(bob.in(DIRECT)));
-  expect(await table(ann)).toEqual([`🥇 ${ann.mention} 0 wins in 1 game · best streak 0`]);
+  expect(await table(ann)).toEqual([`#1 ${ann.mention} 0 wins in 1 game · best streak 0`]);
   expect([await table(ann, 'week', 'classic'), await table(ann.in(ELSEWHERE))]).toEqual([[], []]);
 });
 

@@ -6,7 +6,7 @@ const BRASS = '#f0b94d';
 
 /** The dome, its lamps, and an eyestalk that points along `dx` (0 or 1) and `dy`. */
 function head(pen: Pen, dx: number, dy: number, metal: string, eye: string): void {
-  const [x, y] = dx === 0 ? [50, dy < 0 ? 9 : 27] : [dy === 0 ? 89 : 86, 22 + (dy < 0 ? -13 : 9 * dy)];
+  const [x, y] = dx === 0 ? [50, dy < 0 ? 10 : 27] : [dy === 0 ? 89 : 86, 22 + (dy < 0 ? -12 : 9 * dy)];
   const stalk = (): void => {
     pen.line(`M${50 + 8 * dx} 23L${x} ${y}`, INK, 6);
     pen.disc(x, y, pen.detailed ? 6.5 : 7, eye, INK);
