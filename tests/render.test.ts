@@ -1,0 +1,172 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { describe, expect, test } from 'vitest';
+import { squaresOf } from '../src/engine/board.ts';
+import { deal } from '../src/engine/deal.ts';
+import { finish } from '../src/engine/solver.ts';
+import { squareAt } from '../src/engine/square.ts';
+import { animate, MAX_FRAMES } from '../src/render/gif.ts';
+import { gridFor, PICTURE, STRIP } from '../src/render/grid.ts';
+import { Pen } from '../src/render/pen.ts';
+import { Renderer } from '../src/render/renderer.ts';
+import { THEME_NAMES } from '../src/render/scene.ts';
+import { THEMES } from '../src/render/themes/index.ts';
+import { board, random } from './support/boards.ts';
+import { decode, gifFrames, pieceIn, pixelsIn, pixelsOf, squaresIn } from './support/pixels.ts';
+
+const SIZES = Array.from({ length: 19 }, (_, index) => 8 + index);
+const renderer = new Renderer();
+const scene = (board, more = {}) => ({
+  board,
+  theme: 'illustrated',
+  mood: 'playing',
+  crashes: [],
+  deadly: [],
+  counter: 'Turn 1',
+  message: '',
+  ...more,
+});
+
+function crowded(size) {
+  const dealt = deal({ size, rocks: 16, daleks: 16, fast: 8 }, random(size));
+  return { ...dealt, wrecks: dealt.rocks.slice(0, 8), rocks: dealt.rocks.slice(8) };
+}
+
+describe.each(['illustrated', 'pegs'])('in the %s theme', (theme) => {
+  test('each square shows what the state says, at every size', async () => {
+    for (const size of SIZES) {
+      const { doctor, daleks, fast, wrecks, rocks, ...shape } = crowded(size);
+      const drawn = squaresIn(await renderer.png(scene(crowded(size), { theme })), shape);
+      expect(drawn, `size ${size}`).toEqual({
+        doctor: [doctor],
+        daleks: [...daleks, ...fast].sort((a, b) => a - b),
+        wrecks,
+        rocks,
+      });
+    }
+  });
+
+  test('a captured Doctor is yellow', async () => {
+    const caught = { ...crowded(12), doctor: crowded(12).daleks[0] };
+    const png = decode(await renderer.png(scene(caught, { theme, mood: 'captured' })));
+    expect(pieceIn(pixelsOf(png, caught, caught.doctor))).toBe('captured');
+  });
+});
+
+test.each([8, 12, 26])(
+  'in the contrast theme at size %i, every piece differs from every other in greyscale',
+  async (size) => {
+    const row = { ...board('@.d.f.x.r'.slice(0, 7)), rocks: [squareAt(0, 2)], width: size, height: size };
+    const greys = async (mood, ...squares) => {
+      const png = decode(await renderer.png(scene(row, { theme: 'contrast', mood })));
+      return squares.map((square) =>
+        pixelsOf(png, row, square).map(([r, g, b]) => 0.3 * r + 0.59 * g + 0.11 * b),
+      );
+    };
+    const figures = [
+      ...(await greys('playing', 0, 2, 4, 6, squareAt(0, 2), squareAt(4, 4))),
+      ...(await greys('captured', 0)),
+    ];
+    for (const [index, a] of figures.entries()) {
+      for (const b of figures.slice(index + 1)) {
+        expect(a.filter((grey, at) => Math.abs(grey - b[at]) > 70).length / a.length).toBeGreaterThan(0.2);
+      }
+    }
+  },
+);
+
+test.each(THEME_NAMES)('every %s figure stays inside its square', (name) => {
+  const theme = THEMES[name];
+  const figures = [
+    ...['playing', 'won', 'captured'].map((mood) => ['doctor', mood]),
+    ...['deadly', 'crash', 'footprints', 'vortex', 'advice'].map((mark) => ['mark', mark]),
+    ...[0, 1, 2, 3].flatMap((variant) => [
+      ['rock', variant],
+      ['wreck', variant],
+    ]),
+    ...[-1, 0, 1].flatMap((dx) =>
+      [-1, 0, 1].flatMap((dy) => [
+        ['dalek', dx, dy],
+        ['fast', dx, dy],
+      ]),
+    ),
+  ];
+  for (const { cell } of SIZES.map((size) => gridFor({ width: size, height: size }))) {
+    for (const [figure, ...details] of figures) {
+      const context = createCanvas(cell + 20, cell + 20).getContext('2d');
+      Pen.within(context, 10, 10, cell, (pen) => theme[figure](pen, ...details));
+      context.clearRect(10, 10, cell, cell);
+      expect(context.canvas.data().some(Boolean), `${figure} ${details} at ${cell} px`).toBe(false);
+    }
+  }
+});
+
+test.each(THEME_NAMES)(
+  'the %s theme marks the trail, crashes, danger and advice on their own squares',
+  async (theme) => {
+    const plain = { ...board('@.d.f.x.'), rocks: [squareAt(7, 7)], height: 8 };
+    const marks = {
+      trail: { from: squareAt(1, 1) },
+      crashes: [6, squareAt(7, 7)],
+      deadly: [1],
+      advice: squareAt(0, 1),
+    };
+    const [before, after] = (
+      await Promise.all([
+        renderer.png(scene(plain, { theme })),
+        renderer.png(scene(plain, { theme, ...marks })),
+      ])
+    ).map(decode);
+    const changed = squaresOf(plain).filter(
+      (square) => `${pixelsOf(before, plain, square)}` !== `${pixelsOf(after, plain, square)}`,
+    );
+    expect(changed).toEqual([1, 6, squareAt(0, 1), squareAt(1, 1), squareAt(7, 7)]);
+  },
+);
+
+test('every picture has one size, no wider than 11:7, and text that depends on the scene', async () => {
+  const pictures = await Promise.all([
+    renderer.png(scene({ ...board('@d'), width: 26, height: 8 }, { counter: 'Score 10' })),
+    renderer.png(scene({ ...board('@d'), width: 8, height: 26 }, { counter: 'Score 88' })),
+  ]);
+  const [a, b] = pictures.map(decode);
+  expect([b.width, b.height, a.width / a.height <= 11 / 7]).toEqual([a.width, a.height, true]);
+  expect(pixelsIn(a, 0, STRIP.top, 200, STRIP.height)).not.toEqual(
+    pixelsIn(b, 0, STRIP.top, 200, STRIP.height),
+  );
+});
+
+test('pictures that are encoded at once, through a churning cache, are those of a new renderer', async () => {
+  const scenes = SIZES.map((size) =>
+    scene(crowded(size), { theme: THEME_NAMES[size % 3], mood: size % 4 ? 'playing' : 'won' }),
+  );
+  const together = await Promise.all(scenes.map((one) => renderer.png(one)));
+  for (const [index, one] of scenes.entries())
+    expect(together[index].equals(await new Renderer().png(one))).toBe(true);
+});
+
+describe('a GIF', () => {
+  const film = (length) =>
+    Array.from({ length }, (_, turn) =>
+      scene({ ...board('d'), doctor: squareAt(turn % 8, 4), width: 8, height: 8 }),
+    );
+
+  test('shows each scene in turn, with nothing left of the one before', () => {
+    const { left, top, cell } = gridFor({ width: 8, height: 8 });
+    const doctors = gifFrames(finish(animate(renderer, film(3)))).map((frame) => {
+      const scaled = (length) => Math.round((length * frame.width) / PICTURE.width);
+      return [0, 1, 2].filter(
+        (column) =>
+          pieceIn(
+            pixelsIn(frame, scaled(left + column * cell), scaled(top + 4 * cell), scaled(cell), scaled(cell)),
+          ) === 'doctor',
+      );
+    });
+    expect(doctors).toEqual([[0], [1], [2]]);
+  });
+
+  test('is bounded in frames and in bytes', () => {
+    const whole = finish(animate(renderer, film(MAX_FRAMES + 5)));
+    expect(gifFrames(whole)).toHaveLength(MAX_FRAMES);
+    expect(finish(animate(renderer, film(16), 40_000)).length).toBeLessThanOrEqual(40_000);
+  });
+});

@@ -1,0 +1,42 @@
+// A database as each released format wrote it, with the buttons that were on its messages. Never regenerate one.
+import { copyFileSync, readFileSync } from 'node:fs';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { parseRecord } from '../../src/store/kind.ts';
+import { KINDS } from '../../src/store/records.ts';
+import { parseButtonId } from '../../src/views/button-id.ts';
+import { emptyDatabase } from '../support/databases.ts';
+import { rowsOf, startWorld, win } from '../support/world.ts';
+
+test.for(['format-1'])('a %s database opens whole, plays on and ranks', async (name, context) => {
+  const fixture = (ending) => new URL(`../fixtures/${name}.${ending}`, import.meta.url);
+  const { at, writtenAt, games, leaderboards, buttons } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
+  const database = await emptyDatabase(context);
+  copyFileSync(fixture('db'), database.sqlite);
+  // SQLite's own expiry runs on the real clock, so the copy is moved to the present.
+  new Database(database.sqlite)
+    .prepare('UPDATE records SET expires = expires + ?')
+    .run(Date.now() - writtenAt);
+  const world = await startWorld({ database, at });
+
+  const kinds = Object.entries(await world.stored()).map(([key, text]) => {
+    const kind = KINDS.find((candidate) => key.startsWith(`${candidate.name}:`));
+    expect(parseRecord(kind, key, text, world.now), key).toBeDefined();
+    return kind.name;
+  });
+  expect(new Set(kinds).size).toBe(10);
+  expect(buttons.filter((id) => !parseButtonId(id))).toEqual([]);
+
+  const table = async (mode, period) => rowsOf(await world.ann.run('leaderboard', { mode, period }));
+  for (const { mode, period, rows } of leaderboards) expect(await table(mode, period)).toEqual(rows);
+
+  for (const { member, channel, isPrivate, press, board, mode, ranked } of games) {
+    const player = world.member(member);
+    const message = { id: `${member}`, channel, isPrivate, components: [], files: [], version: 0 };
+    const seen = await player.forge({ message }, press);
+    expect(seen.board, press).toEqual(board);
+    if (!ranked) continue;
+    await win(player, seen, mode);
+    expect((await player.run('leaderboard', { mode, period: 'all' })).text).toContain(ranked);
+  }
+});

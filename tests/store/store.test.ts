@@ -1,0 +1,172 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
+import { createClient } from '@redis/client';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { kind, UnreadableRecord } from '../../src/store/kind.ts';
+import { openBackend } from '../../src/store/open.ts';
+import { SortedSet } from '../../src/store/sorted-set.ts';
+import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
+import { Store } from '../../src/store/store.ts';
+import { contents, emptyDatabase } from '../support/databases.ts';
+
+const COUNT = kind('count', z.number());
+const increment = (store, id = 'a') =>
+  store.transact(async (tx) => tx.set(COUNT, id, ((await tx.get(COUNT, id)) ?? 0) + 1));
+const read = (store, ...ids) => store.transact((tx) => tx.getMany(COUNT, ids));
+
+async function open(location, clock = Date.now) {
+  const backend = await openBackend(location, 'bot');
+  onTestFinished(() => backend.close());
+  return { location, backend, store: new Store(backend, clock) };
+}
+
+describe.each(['sqlite', 'redis'])('on %s', (type) => {
+  const fresh = async (context, clock) => open(await emptyDatabase(context, type), clock);
+
+  test('100 increments at once leave 100', async (context) => {
+    const { store } = await fresh(context);
+    await Promise.all(Array.from({ length: 100 }, () => increment(store)));
+    expect(await read(store, 'a')).toEqual([100]);
+  });
+
+  test('work that throws writes nothing', async (context) => {
+    const { store } = await fresh(context);
+    const failing = store.transact(async (tx) => {
+      tx.set(COUNT, 'a', 1);
+      throw new Error('halfway');
+    });
+    await expect(failing).rejects.toThrow('halfway');
+    expect(await read(store, 'a')).toEqual([undefined]);
+  });
+
+  test('a stalled transaction holds nobody up, and runs again on what has changed', async (context) => {
+    const { store } = await fresh(context);
+    const seen = [];
+    await store.transact(async (tx) => {
+      const value = (await tx.get(COUNT, 'a')) ?? 0;
+      if (seen.push(value) === 1) await increment(store);
+      tx.set(COUNT, 'a', value + 10);
+    });
+    expect([seen, await read(store, 'a')]).toEqual([[0, 1], [11]]);
+  });
+
+  test('a reader never sees half of a transaction', async (context) => {
+    const { store } = await fresh(context);
+    let interrupted = false;
+    const pair = await store.transact(async (tx) => {
+      const a = await tx.get(COUNT, 'a');
+      if (!interrupted)
+        await store.transact(async (other) => ['a', 'b'].map((id) => other.set(COUNT, id, 1)));
+      interrupted = true;
+      return [a, await tx.get(COUNT, 'b')];
+    });
+    expect(pair).toEqual([1, 1]);
+  });
+
+  test('deleted and expired records are gone, from the backend too', async (context) => {
+    let now = Date.now();
+    const { store, backend } = await fresh(context, () => now);
+    await increment(store, 'deleted');
+    await store.transact(async (tx) => {
+      tx.delete(COUNT, 'deleted');
+      tx.set(COUNT, 'brief', 1, now + 50);
+      tx.set(COUNT, 'long', 2, now + 60_000);
+    });
+    await expect.poll(async () => Object.keys(await contents(backend))).toEqual(['count:long']);
+    now += 60_000;
+    expect(await read(store, 'deleted', 'brief', 'long')).toEqual([undefined, undefined, undefined]);
+  });
+
+  test('an old record is migrated, and a newer one is refused even to a blind write', async (context) => {
+    const { store } = await fresh(context);
+    const later = kind('count', z.object({ total: z.number() }), (total) => ({ total }));
+    await increment(store);
+    await store.transact(async (tx) => tx.set(later, 'a', { total: (await tx.get(later, 'a')).total + 1 }));
+    await expect(store.transact(async (tx) => tx.set(COUNT, 'a', 0))).rejects.toThrow(UnreadableRecord);
+    expect(await store.transact((tx) => tx.get(later, 'a'))).toEqual({ total: 2 });
+  });
+
+  test('a sorted set agrees with a sorted array, and leaves no record when emptied', async (context) => {
+    const { store, backend } = await fresh(context);
+    const onSet = (work) => store.transact((tx) => work(new SortedSet(tx, 'set')));
+    const item = fc.nat(9999).map((number) => `${(number * 7919) % 10_007}`);
+    const items = [...new Set(fc.sample(item, { numRuns: 4000, unbiased: true }))];
+    let model = [];
+    for (const [change, batch] of [
+      ['add', items],
+      ['add', items.slice(0, 50)],
+      ['remove', items.slice(100)],
+      ['remove', ['absent', ...items]],
+    ]) {
+      await onSet(async (set) => {
+        for (const one of batch) await set[change](one);
+      });
+      model =
+        change === 'add'
+          ? [...new Set([...model, ...batch])].sort()
+          : model.filter((one) => !batch.includes(one));
+      expect(await onSet((set) => set.size())).toBe(model.length);
+      await fc.assert(
+        fc.asyncProperty(item, fc.nat(model.length), async (bound, start) => {
+          expect(await onSet((set) => set.countBefore(bound))).toBe(
+            model.filter((one) => one < bound).length,
+          );
+          expect(await onSet((set) => set.slice(start, start + 70))).toEqual(model.slice(start, start + 70));
+        }),
+        { numRuns: 40 },
+      );
+    }
+    expect(await contents(backend)).toEqual({});
+  });
+});
+
+test('on SQLite a setMany that fails halfway writes nothing', async (context) => {
+  const adapter = new SqliteAdapter((await emptyDatabase(context)).sqlite);
+  await expect(
+    adapter.setMany([
+      { key: 'a', value: '1' },
+      { key: 'b', value: null },
+    ]),
+  ).rejects.toThrow();
+  await adapter.set('c', '3');
+  expect(await adapter.getMany(['a', 'c'])).toEqual([undefined, '3']);
+});
+
+test('on SQLite a sweep leaves no trace of a deleted record in its files', async (context) => {
+  const location = await emptyDatabase(context);
+  const backend = await openBackend(location, 'bot');
+  const store = new Store(backend, Date.now);
+  for (const id of ['member-to-keep', 'member-to-erase']) await increment(store, id);
+  await store.transact(async (tx) => tx.delete(COUNT, 'member-to-erase'));
+  await setTimeout(5);
+  backend.sweep();
+  // Another process reads them, since closing a database's file would drop this one's locks on it.
+  const bytes = execFileSync('cat', [location.sqlite, `${location.sqlite}-wal`], { encoding: 'latin1' });
+  expect([...new Set(bytes.match(/member-to-(keep|erase)/g))]).toEqual(['member-to-keep']);
+  await backend.close();
+});
+
+test('on Redis a connection that is cut in mid-transaction does not lose its watch', async (context) => {
+  const { store, location } = await open(await emptyDatabase(context, 'redis'));
+  const admin = await createClient({ url: location.redis }).connect();
+  onTestFinished(() => admin.destroy());
+  let cut = false;
+  await store
+    .transact(async (tx) => {
+      const value = (await tx.get(COUNT, 'a')) ?? 0;
+      if (!cut) {
+        cut = true;
+        await admin.sendCommand(['CLIENT', 'KILL', 'TYPE', 'normal']);
+        await increment(store);
+      }
+      await tx.get(COUNT, 'b');
+      tx.set(COUNT, 'a', value + 10);
+    })
+    .catch(() => increment(store, 'failed'));
+  expect([
+    [11, undefined],
+    [1, 1],
+  ]).toContainEqual(await read(store, 'a', 'failed'));
+});
