@@ -1,8 +1,20 @@
 import { availableParallelism, cpus } from 'node:os';
 import { campaign } from './campaign.ts';
+import { pictures } from './pictures.ts';
+import { latency, load, memory } from './presses.ts';
 import { solver } from './solver.ts';
+import { ranks, redis } from './storage.ts';
 
-const BENCHMARKS: Record<string, () => unknown> = { solver, campaign };
+const BENCHMARKS: Record<string, () => unknown> = {
+  pictures,
+  latency,
+  load,
+  ranks,
+  redis,
+  memory,
+  solver,
+  campaign,
+};
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);

@@ -24,3 +24,14 @@ export function report(measure: string, figure: string, target?: { is: string; m
 
 /** The same seed on every run, so that runs deal the same boards. */
 export const SEED = [0x2545f491, 0x4f6cdd1d, -0x61c88647, 0x7f4a7c15];
+
+/** The longest that the event loop goes unserved while `work` runs. */
+export async function longestHold(work: Promise<unknown>): Promise<number> {
+  let running = true;
+  let longest = 0;
+  void work.finally(() => {
+    running = false;
+  });
+  while (running) longest = Math.max(longest, await timed(() => new Promise(setImmediate)));
+  return longest;
+}

@@ -6,7 +6,7 @@ import { dealPuzzle, WEEK } from '../src/engine/puzzle.ts';
 import { randomFrom } from '../src/engine/random.ts';
 import { finish, solve, type Thought } from '../src/engine/solver.ts';
 import { think } from '../src/games/think.ts';
-import { median, ms, percentile, report, SEED, timed } from './report.ts';
+import { longestHold, median, ms, percentile, report, SEED, timed } from './report.ts';
 
 async function time<T>(
   name: string,
@@ -23,17 +23,6 @@ async function time<T>(
     met: p99 < limit,
   });
   return results;
-}
-
-/** The longest that the event loop goes unserved while `work` runs. */
-async function longestHold(work: Promise<unknown>): Promise<number> {
-  let running = true;
-  let longest = 0;
-  void work.finally(() => {
-    running = false;
-  });
-  while (running) longest = Math.max(longest, await timed(() => new Promise(setImmediate)));
-  return longest;
 }
 
 /** How long fair deals take, what the daily's weekdays measure, and how the solver shares the process. */
