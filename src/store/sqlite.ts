@@ -1,8 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
-import pLimit from 'p-limit';
 import { type Backend, DatabaseError, entriesOf, type Role, textKeyv } from './backend.ts';
+import { Referee } from './referee.ts';
 import { SqliteAdapter } from './sqlite-adapter.ts';
 
 const SWEEP_BATCH = 200;
@@ -15,41 +15,13 @@ export function openSqlite(path: string, role: Role): Backend {
     );
   }
   const { adapter, lock } = connect(path, role);
-  const keyv = textKeyv(adapter);
-  const inTurn = pLimit(1);
-  // One process owns the file, so it can watch keys in memory as Redis does on the server.
-  const sessions = new Set<{ watched: Set<string>; stale: boolean }>();
-
+  const referee = new Referee(textKeyv(adapter));
   return {
-    async session(work) {
-      const self = { watched: new Set<string>(), stale: false };
-      sessions.add(self);
-      try {
-        return await work({
-          read(keys) {
-            for (const key of keys) self.watched.add(key);
-            return keyv.getMany(keys);
-          },
-          commit: (entries) =>
-            inTurn(async () => {
-              if (self.stale) return false;
-              try {
-                if (entries.length > 0) await keyv.setMany(entries);
-              } finally {
-                for (const other of sessions)
-                  other.stale ||= entries.some(({ key }) => other.watched.has(key));
-              }
-              return true;
-            }),
-        });
-      } finally {
-        sessions.delete(self);
-      }
-    },
+    session: (work) => referee.session(work),
     dump: () => entriesOf(adapter),
     sweep: () => adapter.sweep(SWEEP_BATCH) === SWEEP_BATCH,
     async close() {
-      await inTurn(() => keyv.disconnect());
+      await referee.close();
       lock?.close();
     },
   };

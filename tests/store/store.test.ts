@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { createClient } from '@redis/client';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { kind, UnreadableRecord } from '../../src/store/kind.ts';
 import { openBackend } from '../../src/store/open.ts';
@@ -132,6 +132,19 @@ test('on SQLite a setMany that fails halfway writes nothing', async (context) =>
   ).rejects.toThrow();
   await adapter.set('c', '3');
   expect(await adapter.getMany(['a', 'c'])).toEqual([undefined, '3']);
+});
+
+test('on SQLite commits that arrive together wait for the disk once, and fail together', async (context) => {
+  const { store } = await open(await emptyDatabase(context));
+  const setMany = vi.spyOn(SqliteAdapter.prototype, 'setMany');
+  const ids = [...'abcdefghij'];
+  const rush = () => Promise.allSettled(ids.map((id) => increment(store, id)));
+
+  await rush();
+  expect(setMany).toHaveBeenCalledTimes(1);
+  setMany.mockRejectedValueOnce(new Error('disk full'));
+  expect((await rush()).map(({ reason }) => reason?.message)).toEqual(ids.map(() => 'disk full'));
+  expect(await read(store, ...ids)).toEqual(ids.map(() => 1));
 });
 
 test('on SQLite a sweep leaves no trace of a deleted record in its files', async (context) => {
