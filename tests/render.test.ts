@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { squaresOf } from '../src/engine/board.ts';
 import { deal } from '../src/engine/deal.ts';
 import { finish } from '../src/engine/solver.ts';
@@ -142,6 +142,15 @@ test('pictures that are encoded at once, through a churning cache, are those of 
   const together = await Promise.all(scenes.map((one) => renderer.png(one)));
   for (const [index, one] of scenes.entries())
     expect(together[index].equals(await new Renderer().png(one))).toBe(true);
+});
+
+test('in a rush, pictures wait undrawn, and so hold no pixels', async () => {
+  const draw = vi.spyOn(renderer, 'draw');
+  const files = Array.from({ length: 40 }, () => renderer.png(scene(crowded(8))));
+  await Promise.race(files);
+  expect(draw.mock.calls.length).toBeLessThan(10);
+  await Promise.all(files);
+  expect(draw).toHaveBeenCalledTimes(40);
 });
 
 describe('a GIF', () => {

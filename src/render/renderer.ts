@@ -1,5 +1,6 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { PICTURE } from './grid.ts';
 import { paint, type Stamps } from './paint.ts';
 import { Pen } from './pen.ts';
@@ -8,11 +9,12 @@ import type { Scene } from './scene.ts';
 /** 2 MB each. The standard boards in every theme are six. */
 const MAX_BACKDROPS = 6;
 const MAX_SPRITES = 1024;
+/** Each holds a 2 MB snapshot until it is encoded. In a rush the rest wait as scenes, which weigh nothing. */
+const MAX_ENCODING = 4;
 
 /** The encoder's defaults try five filters on every row. Squares repeat downwards, so "up" alone does as well. */
 const FAST_PNG = { compressionLevel: 1, filters: 0x20 } as const;
 
-/** Without an alpha channel there is less to blend and to encode. */
 const opaque = (): SKRSContext2D =>
   createCanvas(PICTURE.width, PICTURE.height).getContext('2d', { alpha: false });
 
@@ -34,6 +36,7 @@ export class Renderer {
   readonly #context = opaque();
   readonly #backdrops = new LRUCache<string, SKRSContext2D>({ max: MAX_BACKDROPS });
   readonly #sprites = new LRUCache<string, Canvas>({ max: MAX_SPRITES });
+  readonly #inTurn = pLimit(MAX_ENCODING);
 
   readonly #stamps: Stamps = {
     backdrop: (context, key, draw) => {
@@ -67,6 +70,6 @@ export class Renderer {
 
   /** `encode` takes its snapshot at once, so the canvas is free for the next scene while it works. */
   png(scene: Scene): Promise<Buffer> {
-    return this.draw(scene).encode('png', FAST_PNG);
+    return this.#inTurn(() => this.draw(scene).encode('png', FAST_PNG));
   }
 }
