@@ -5,17 +5,18 @@ import {
   InteractionResponseType,
   InteractionType,
   MessageFlags,
-  type RawFile,
   type REST,
   RESTJSONErrorCodes,
+  type RequestData,
   Routes,
 } from 'discord.js';
 import type { Delivery, Message } from './app.ts';
+import { type File, multipart } from './multipart.ts';
 
 /** A message as the API takes it. */
 export interface Payload {
   readonly components: Message['components'];
-  readonly file?: RawFile | undefined;
+  readonly file?: File | undefined;
 }
 
 /** Whether a request failed with this code of Discord's. */
@@ -87,29 +88,26 @@ export class Responder {
     return Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
   }
 
-  #callback(body: object, file?: RawFile): Promise<unknown> {
+  #callback(body: object, file?: File): Promise<unknown> {
     const { id, token } = this.#interaction;
-    return this.#rest.post(Routes.interactionCallback(id, token), {
-      body,
-      files: file && [file],
-      auth: false,
-    });
+    return this.#rest.post(Routes.interactionCallback(id, token), requestOf(body, file));
   }
 
   #edit(payload: Payload): Promise<unknown> {
-    const files = payload.file && [payload.file];
-    return this.#rest.patch(this.#original, { body: bodyOf(payload, 'update'), files, auth: false });
+    return this.#rest.patch(this.#original, requestOf(bodyOf(payload, 'update'), payload.file));
   }
 
   #followUp(how: Delivery, payload: Payload): Promise<unknown> {
     const route = Routes.webhook(this.#interaction.application_id, this.#interaction.token);
-    return this.#rest.post(route, {
-      body: bodyOf(payload, how),
-      files: payload.file && [payload.file],
-      auth: false,
-    });
+    return this.#rest.post(route, requestOf(bodyOf(payload, how), payload.file));
   }
 }
+
+/** An interaction's token is in the route, so the bot's own is not sent. */
+const requestOf = (body: object, file: File | undefined): RequestData => ({
+  ...(file ? multipart(body, file) : { body }),
+  auth: false,
+});
 
 /** `attachments` is the complete list afterwards, so the picture before is always dropped. */
 const bodyOf = ({ components, file }: Payload, how: Delivery): object => ({

@@ -91,7 +91,7 @@ export class Router {
       try {
         return await responder.send(how, {
           components,
-          file: { name: upload.name, data: await upload.make() },
+          file: { name: upload.name, bytes: await upload.make() },
         });
       } catch (error) {
         if (!hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;

@@ -59,8 +59,9 @@ export const note = (text: string, ...controls: Control[]): View => ({
 export const confirmation = (question: string, ...controls: Control[]): View =>
   note(question, ...controls, control('Cancel', { kind: 'cancel' }));
 
-/** The name under which a picture is uploaded. */
-export const fileName = (picture: Picture): string => (picture.film ? 'replay.gif' : 'board.png');
+/** Such as `daleks-turn-3.png`. Discord does not promise that a client drops its copy when a name is reused. */
+export const fileName = ({ scene, film }: Picture): string =>
+  film ? 'replay.gif' : `daleks-${scene.counter.toLowerCase().replace(/\W+/g, '-')}.png`;
 
 /** The components of a view. With `as: 'text'` the picture is spelt out, for where files cannot be attached. */
 export function componentsOf(
