@@ -36,16 +36,10 @@ export async function pictures(): Promise<void> {
   };
   const all = Object.values(games).flat();
 
-  let early = 0;
-  for (let drawn = 0; drawn < 2000; drawn++) {
-    if (drawn === 500) early = process.memoryUsage.rss();
-    await Promise.all(
-      all
-        .slice(drawn % all.length)
-        .slice(0, 1)
-        .map((scene) => renderer.png(scene)),
-    );
-  }
+  const series = Array.from({ length: 2000 }, () => all).flat();
+  for (const scene of series.slice(0, 500)) await renderer.png(scene);
+  const early = process.memoryUsage.rss();
+  for (const scene of series.slice(500, 2000)) await renderer.png(scene);
   const growth = (process.memoryUsage.rss() - early) / 1e6;
   report('Resident memory from picture 500 to 2,000', `${growth.toFixed(0)} MB more`, {
     is: 'under 50 MB',
