@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startSite } from '../playground/site.ts';
 import { startStandIn } from '../playground/stand-in.ts';
 import type { Access } from '../src/discord/client.ts';
@@ -17,6 +18,8 @@ const GOING_LIVE = `No DISCORD_TOKEN is set, so the bot is not on Discord. To go
 
 /** Runs the bot until a signal stops it: on Discord with a token, and otherwise in the playground. */
 export async function serve(settings: Settings): Promise<void> {
+  // Pixels and queries hold native memory until V8 collects their wrappers, which by default it is slow to do.
+  setFlagsFromString('--optimize-for-size');
   if (settings.access) return serveDiscord(settings, settings.access);
   if (!settings.isProduction) return servePlayground(settings);
   throw new SettingError(
