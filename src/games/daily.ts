@@ -34,6 +34,9 @@ async function puzzleOf(context: Context, tx: Transaction, day: Day): Promise<Pu
 /** Goes on with the open try, or begins the next as game `id`, or shows how the last one ended. */
 export function openDaily(context: Context, actor: Actor, id: string): Promise<Outcome> {
   return context.store.transact(async (tx) => {
+    // A request that is heard again, once its try is over, must not begin the next one in its place.
+    const begun = await loadGame(context, tx, id);
+    if (begun) return show(context, tx, begun);
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
     const today = context.today(tx.now);

@@ -168,7 +168,8 @@ test.for([
       expect(positions.get(seen.turn), `turn ${seen.turn} of game ${seen.game}`).toBe(
         positionKey(seen.board),
       );
-      if (!seen.button('Give up')) expect([isOver(game), game.state.turn]).toEqual([true, seen.turn]);
+      if (!seen.button('Give up'))
+        expect([isOver(game), game.state.turn], seen.text).toEqual([true, seen.turn]);
     }
 
     Object.assign(discord, { tamper: (_, proceed) => proceed(), patience: 10_000 });
