@@ -11,7 +11,7 @@ import { finish } from '../src/engine/solver.ts';
 import { animate } from '../src/render/gif.ts';
 import { Pen, star } from '../src/render/pen.ts';
 import { Renderer } from '../src/render/renderer.ts';
-import { illustrated } from '../src/render/themes/illustrated.ts';
+import { pegs as illustrated } from '../src/render/themes/pegs.ts';
 import { contactSheet, wonGame } from './contact-sheet.ts';
 
 /** Discord crops an avatar to a circle, so the Dalek keeps well inside. */

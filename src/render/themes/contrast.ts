@@ -28,7 +28,7 @@ export const contrast: Theme = {
       pen.disc(50, 50, 15, BLACK);
     }
   },
-  dalek: (pen) => pen.shape('M15 89L33 30A17 19 0 0 1 67 30L85 89Z', BLACK, BLACK),
+  dalek: (pen) => pen.shape('M10 20H90V80H10Z', BLACK, BLACK),
   fast(pen) {
     pen.shape('M6 12H94L50 94Z', BLACK, BLACK);
     pen.shape('M58 17L37 44H49L45 66L64 36H52Z', WHITE);

@@ -43,3 +43,13 @@ export function drawMark(pen: Pen, mark: Mark, colours: MarkColours): void {
       break;
   }
 }
+
+/** For every theme but the contrast one. */
+export const COLOURED_MARKS: MarkColours = {
+  danger: '#f9c9b8',
+  hatching: '#ef9a85',
+  flash: '#ffd43b',
+  flashEdge: '#f58a1f',
+  steps: '#6fae7c',
+  advice: '#2b7de9',
+};

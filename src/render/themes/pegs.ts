@@ -1,7 +1,6 @@
 import type { Pen } from '../pen.ts';
 import type { Theme } from '../theme.ts';
-import { COLOURED_MARKS } from './illustrated.ts';
-import { drawMark } from './marks.ts';
+import { COLOURED_MARKS, drawMark } from './marks.ts';
 
 function peg(pen: Pen, fill: string, edge: string): void {
   pen.disc(50, 50, 36, fill, edge, 4);
