@@ -9,10 +9,12 @@ COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 COPY --from=build /app/assets /app/assets
 COPY deploy/entrypoint.sh /app/
-RUN chmod +x /app/dist/bin/daleks-bot.js \
-  && ln -s /app/dist/bin/daleks-bot.js /usr/local/bin/daleks-bot \
+RUN chmod +x /app/dist/bin/last-tuft.js \
+  && ln -s /app/dist/bin/last-tuft.js /usr/local/bin/last-tuft \
+  && ln -s /app/dist/bin/last-tuft.js /usr/local/bin/daleks-bot \
   && install -d -o node -g node /data
 
+# The file keeps the first release's name, so that an upgrade finds it in the volume.
 ENV NODE_ENV=production DATABASE_URL=sqlite:///data/daleks.db METRICS_PORT=9464 METRICS_HOST=0.0.0.0
 USER node
 WORKDIR /data

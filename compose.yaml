@@ -10,6 +10,7 @@ services:
       DATABASE_URL: redis://redis:6379
       TIME_ZONE: ${TIME_ZONE:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      OLD_COMMANDS: ${OLD_COMMANDS:-}
       SHARD_COUNT: ${SHARD_COUNT:-}
       SHARD_IDS: ${SHARD_IDS:-}
     volumes:

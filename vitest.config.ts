@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/setup.ts'],
     globalSetup: ['tests/support/build.ts'],
+    // The default leaves a core idle, and these tests mostly wait.
+    maxWorkers: '100%',
     restoreMocks: true,
     // The default reporter does not say why a test was skipped.
     reporters: ['verbose'],

@@ -2,7 +2,7 @@ import { dealLevel, nextLevel } from '../src/engine/levels.ts';
 import { temptingMoves } from '../src/engine/lookahead.ts';
 import { RULES } from '../src/engine/modes.ts';
 import { draw, type Random, randomFrom } from '../src/engine/random.ts';
-import { finish } from '../src/engine/solver.ts';
+import { runToEnd } from '../src/engine/solver.ts';
 import { type Action, begin, type State } from '../src/engine/state.ts';
 import { canPlay, step } from '../src/engine/step.ts';
 import { median, percentile, report, SEED } from './report.ts';
@@ -16,22 +16,22 @@ function waitingWins(state: State, turns: number): boolean {
   return next !== undefined && (next.status === 'won' || waitingWins(next, turns - 1));
 }
 
-/** Makes a last stand that it can see the end of, and keeps the other tools for a corner. */
+/** Makes taking root that it can see the end of, and keeps the other tools for a corner. */
 function choose(state: State, depth: number, random: Random): Action {
-  if (waitingWins(state, depth)) return 'last-stand';
+  if (waitingWins(state, depth)) return 'take-root';
   const choices = temptingMoves(state.board, RULES.campaign, depth);
   if (choices.length > 0) return draw(choices, random).move;
-  return (['sonic', 'safe-teleport'] as const).find((tool) => canPlay(state, tool)) ?? 'teleport';
+  return (['sprinkler', 'safe-teleport'] as const).find((tool) => canPlay(state, tool)) ?? 'teleport';
 }
 
 function run(depth: number, random: Random): State {
-  const board = finish(dealLevel(1, random));
+  const board = runToEnd(dealLevel(1, random));
   let state = begin('campaign', board, [random.next(), random.next(), random.next(), random.next()]);
   while (state.status === 'playing' && state.turn < MAX_PRESSES) {
     const turn = step(state, choose(state, depth, random));
     if (!turn) throw new Error('The simulated player chose an action that cannot be played');
     state = turn.state;
-    if (state.status === 'won' && state.campaign) state = finish(nextLevel(state, state.campaign));
+    if (state.status === 'won' && state.campaign) state = runToEnd(nextLevel(state, state.campaign));
   }
   return state;
 }

@@ -4,11 +4,11 @@ import { wonGame } from '../scripts/contact-sheet.ts';
 import { layoutFor } from '../src/engine/deal.ts';
 import { levelLayout } from '../src/engine/levels.ts';
 import { think } from '../src/games/think.ts';
-import { animate, MAX_FRAMES } from '../src/render/gif.ts';
+import { animate } from '../src/render/gif.ts';
 import { PICTURE } from '../src/render/grid.ts';
 import { freehand, paint } from '../src/render/paint.ts';
 import { Renderer } from '../src/render/renderer.ts';
-import { type Scene, THEME_NAMES } from '../src/render/scene.ts';
+import { MAX_FRAMES, type Scene, THEME_NAMES } from '../src/render/scene.ts';
 import { longestHold, median, ms, report } from './report.ts';
 
 /** The usual way: a new canvas, everything drawn, and the encoder's defaults. */

@@ -44,7 +44,7 @@ export class Rig {
   }
 
   /** Starts the real executable, or another script, and waits until it says that it is online. */
-  static async start(script = 'dist/bin/daleks-bot.js', ...args: string[]): Promise<Rig> {
+  static async start(script = 'dist/bin/last-tuft.js', ...args: string[]): Promise<Rig> {
     const rig = new Rig(await startStandIn(), [resolve(script), ...args]);
     await new Promise((online) =>
       rig.#child.stdout?.on('data', (text) => text.includes('online') && online(true)),
@@ -71,7 +71,7 @@ export class Rig {
       name: 'channel',
       server: String(10n ** 17n + BigInt(Math.floor(number / 50))),
     };
-    return this.interact({ member, channel, command: `daleks ${command}`, options });
+    return this.interact({ member, channel, command: `tuft ${command}`, options });
   }
 
   press(message: Message, customId: string): Promise<Timed> {

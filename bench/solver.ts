@@ -4,7 +4,7 @@ import { dealLevel } from '../src/engine/levels.ts';
 import { RULES } from '../src/engine/modes.ts';
 import { dealPuzzle, WEEK } from '../src/engine/puzzle.ts';
 import { randomFrom } from '../src/engine/random.ts';
-import { finish, solve, type Thought } from '../src/engine/solver.ts';
+import { runToEnd, solve, type Thought } from '../src/engine/solver.ts';
 import { think } from '../src/games/think.ts';
 import { longestHold, median, ms, percentile, report, SEED, timed } from './report.ts';
 
@@ -38,11 +38,11 @@ export async function solver(): Promise<void> {
     report(`  weekday ${weekday + 1}`, `median par ${par}, median share ${share.toFixed(1)}%`);
   }
   for (const options of [
-    { size: 26, rocks: 40, daleks: 50 },
-    { size: 26, rocks: 0, daleks: 50 },
-    { size: 26, rocks: 0, daleks: 1 },
+    { size: 26, rocks: 40, mowers: 50 },
+    { size: 26, rocks: 0, mowers: 50 },
+    { size: 26, rocks: 0, mowers: 1 },
   ]) {
-    await time(`Custom ${Object.values(options).join('/')} (size/rocks/daleks)`, 30, 3000, () =>
+    await time(`Custom ${Object.values(options).join('/')} (size/rocks/tuft)`, 30, 3000, () =>
       dealFair(layoutFor('quarry', options), RULES.quarry, random, CUSTOM_BUDGET),
     );
   }
@@ -51,7 +51,7 @@ export async function solver(): Promise<void> {
     const search = { goal: 'any', budget: COACH_BUDGET } as const;
     const kinds = Array.from(
       { length: 1000 },
-      () => finish(solve(deal(layoutFor(mode), random), RULES[mode], search)).kind,
+      () => runToEnd(solve(deal(layoutFor(mode), random), RULES[mode], search)).kind,
     );
     const share = (kind: string): string => `${kinds.filter((other) => other === kind).length / 10}% ${kind}`;
     report(`1000 random ${mode} deals`, ['win', 'none', 'undecided'].map(share).join(', '));

@@ -7,13 +7,13 @@ import { setImmediate } from 'node:timers/promises';
 import { createClient } from '@redis/client';
 import { RULES } from '../src/engine/modes.ts';
 import { randomFrom } from '../src/engine/random.ts';
-import { finish, solve } from '../src/engine/solver.ts';
+import { runToEnd, solve } from '../src/engine/solver.ts';
 import { calendarFor, weekOf } from '../src/games/calendar.ts';
 import type { Actor, Context } from '../src/games/context.ts';
-import { readLeaderboard } from '../src/games/leaderboard.ts';
-import { playTurn } from '../src/games/press.ts';
-import { startGame } from '../src/games/start.ts';
-import { changeStanding, tableFor } from '../src/games/tables.ts';
+import { playTurn } from '../src/games/play/press.ts';
+import { startGame } from '../src/games/play/start.ts';
+import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
+import { changeStanding, tableFor } from '../src/games/ranking/tables.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
@@ -40,7 +40,7 @@ async function dealt(context: Context, actor: Actor): Promise<(() => Promise<unk
   const id = snowflake(games++);
   const outcome = await startGame(context, actor, { id, setup: { mode: 'quarry' }, isPrivate: false });
   if (outcome.kind !== 'shown') throw new Error(`The deal was refused: ${outcome.kind}`);
-  const verdict = finish(solve(outcome.game.state.board, RULES.quarry, { goal: 'any', budget: 10_000 }));
+  const verdict = runToEnd(solve(outcome.game.state.board, RULES.quarry, { goal: 'any', budget: 10_000 }));
   if (verdict.kind !== 'win') throw new Error('A fair deal could not be won');
   return verdict.line.map((move, turn) => () => playTurn(context, actor, { game: id, turn }, move));
 }

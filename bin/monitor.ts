@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../src/discord/router.ts';
+import { FIRST_RELEASE } from '../src/first-release.ts';
 import { SettingError, type Settings } from './settings.ts';
 
 /** Whether each thing that the bot depends on works right now. */
@@ -23,19 +24,22 @@ export async function startMonitor(
 ): Promise<Monitor> {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
-  const requests = new Histogram({
-    name: 'daleks_request_seconds',
-    help: 'From hearing a command or press to having answered it',
-    labelNames: ['kind', 'result'],
-    buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3],
-    registers: [registry],
-  });
-  const up = new Gauge({
-    name: 'daleks_up',
-    help: '1 while a part works',
-    labelNames: ['part'],
-    registers: [registry],
-  });
+  const prefixes = ['tuft', FIRST_RELEASE.metricPrefix];
+  const registers = [registry];
+  const requests = prefixes.map(
+    (prefix) =>
+      new Histogram({
+        name: `${prefix}_request_seconds`,
+        help: 'From hearing a command or press to having answered it',
+        labelNames: ['kind', 'result'],
+        buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3],
+        registers,
+      }),
+  );
+  const up = prefixes.map(
+    (prefix) =>
+      new Gauge({ name: `${prefix}_up`, help: '1 while a part works', labelNames: ['part'], registers }),
+  );
 
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0];
@@ -45,7 +49,8 @@ export async function startMonitor(
       const status = parts.gateway && parts.store ? 200 : 503;
       return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(parts));
     }
-    for (const [part, works] of Object.entries(parts)) up.set({ part }, Number(works));
+    for (const [part, works] of Object.entries(parts))
+      for (const gauge of up) gauge.set({ part }, Number(works));
     return response.writeHead(200, { 'content-type': registry.contentType }).end(await registry.metrics());
   });
   await once(server.listen(port, host), 'listening').catch((error: Error) => {
@@ -55,7 +60,9 @@ export async function startMonitor(
   });
 
   return {
-    observe: (kind, result, seconds) => requests.observe({ kind, result }, seconds),
+    observe(kind, result, seconds) {
+      for (const histogram of requests) histogram.observe({ kind, result }, seconds);
+    },
     close: () => server.close().closeAllConnections(),
   };
 }

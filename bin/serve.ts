@@ -36,24 +36,24 @@ async function serveDiscord(settings: Settings, access: Access): Promise<void> {
   }
   const bot = await startBot(settings, access, log);
   await runUntilStopped(bot, () =>
-    log.child({}, { level: 'info' }).info(`Daleks is online. Invite it with ${bot.invite}`),
+    log.child({}, { level: 'info' }).info(`Last Tuft is online. Invite it with ${bot.invite}`),
   );
   log.info('Stopped');
 }
 
 async function servePlayground(settings: Settings): Promise<void> {
   const standIn = await startStandIn();
-  const site = await startSite(standIn, 'Daleks', settings.playgroundPort ?? DEFAULT_PLAYGROUND_PORT).catch(
-    (error: Error) => {
-      if (settings.playgroundPort === undefined) return startSite(standIn, 'Daleks', 0);
-      throw new SettingError(
-        `PLAYGROUND_PORT cannot be used (${error.message}). Choose another port, or leave it empty.`,
-      );
-    },
-  );
-  // A database of its own, beside the real one, so that trying things out ranks nobody.
-  const beside = 'sqlite' in settings.database ? settings.database.sqlite : 'data/daleks.db';
-  const database = { sqlite: beside.replace(/(\.db)?$/, '.playground.db') };
+  const site = await startSite(
+    standIn,
+    'Last Tuft',
+    settings.playgroundPort ?? DEFAULT_PLAYGROUND_PORT,
+  ).catch((error: Error) => {
+    if (settings.playgroundPort === undefined) return startSite(standIn, 'Last Tuft', 0);
+    throw new SettingError(
+      `PLAYGROUND_PORT cannot be used (${error.message}). Choose another port, or leave it empty.`,
+    );
+  });
+  const database = { sqlite: settings.playgroundFile };
   const log = createLogger(settings.logLevel === 'info' ? 'warn' : settings.logLevel);
   const bot = await startBot(
     { ...settings, database },

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { Access } from '../src/discord/client.ts';
+import { FIRST_RELEASE } from '../src/first-release.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Location } from '../src/store/open.ts';
 
@@ -44,7 +46,7 @@ const Environment = z.object({
         .transform((url) => ({ sqlite: url.slice('sqlite://'.length) })),
       z.url({ protocol: /^rediss?$/, hostname: /./ }).transform((redis) => ({ redis })),
     ])
-    .prefault('sqlite://data/daleks.db'),
+    .optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
@@ -60,6 +62,7 @@ const Environment = z.object({
   METRICS_PORT: whole(1, 65_535).optional(),
   METRICS_HOST: z.union([z.ipv4(), z.ipv6(), z.literal('localhost')]).default('127.0.0.1'),
   PLAYGROUND_PORT: whole(0, 65_535).optional(),
+  OLD_COMMANDS: z.stringbool().optional(),
   LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default('info'),
   NODE_ENV: z.string().optional(),
 });
@@ -70,7 +73,7 @@ export const SETTING_NAMES: readonly Name[] = Environment.keyof().options;
 
 const EXPECTED: Readonly<Record<Name, string>> = {
   DISCORD_TOKEN: 'the token as the Developer Portal gives it, with no other characters',
-  DATABASE_URL: 'sqlite://PATH or redis://HOST:PORT, such as sqlite://data/daleks.db',
+  DATABASE_URL: 'sqlite://PATH or redis://HOST:PORT, such as sqlite://data/tuft.db',
   DISCORD_API_URL: 'an address such as http://127.0.0.1:4000/api',
   SHARD_COUNT: 'a whole number from 1 up',
   SHARD_IDS: 'a list of shards, such as 0,1 or 0-3',
@@ -78,6 +81,7 @@ const EXPECTED: Readonly<Record<Name, string>> = {
   METRICS_PORT: 'a port from 1 to 65535',
   METRICS_HOST: 'an IP address, such as 127.0.0.1 or 0.0.0.0',
   PLAYGROUND_PORT: 'a port from 1 to 65535, or 0 for any',
+  OLD_COMMANDS: 'on or off',
   LOG_LEVEL: `one of ${LOG_LEVELS.join(', ')}`,
   NODE_ENV: 'text',
 };
@@ -87,9 +91,12 @@ export interface Settings {
   /** Nothing without a token. */
   readonly access: Access | undefined;
   readonly database: Location;
+  /** The playground's own database, beside the real one, so that trying things out ranks nobody. */
+  readonly playgroundFile: string;
   readonly timeZone: string;
   readonly metrics: { readonly host: string; readonly port: number } | undefined;
   readonly playgroundPort: number | undefined;
+  readonly oldCommands: boolean | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly isProduction: boolean;
 }
@@ -121,11 +128,24 @@ export function readSettings(...sources: Readonly<Record<string, string | undefi
   const shards = count ? { count, ids: [...new Set(env.SHARD_IDS ?? Array(count).keys())] } : undefined;
   return {
     access: env.DISCORD_TOKEN ? { token: env.DISCORD_TOKEN, api: env.DISCORD_API_URL, shards } : undefined,
-    database: env.DATABASE_URL,
+    database: env.DATABASE_URL ?? { sqlite: defaultFile() },
+    playgroundFile: playgroundFile(env.DATABASE_URL),
+    oldCommands: env.OLD_COMMANDS,
     timeZone: env.TIME_ZONE,
     metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
     playgroundPort: env.PLAYGROUND_PORT,
     logLevel: env.LOG_LEVEL,
     isProduction: env.NODE_ENV === 'production',
   };
+}
+
+/** A file with the first release's name is used if it is there. */
+function defaultFile(rename = (path: string): string => path): string {
+  const old = rename(FIRST_RELEASE.databaseFile);
+  return existsSync(old) ? old : rename('data/tuft.db');
+}
+
+function playgroundFile(database: Location | undefined): string {
+  const beside = (path: string): string => path.replace(/(\.db)?$/, '.playground.db');
+  return database && 'sqlite' in database ? beside(database.sqlite) : defaultFile(beside);
 }

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Context } from '../src/games/context.ts';
-import { eraseServer, silentServers } from '../src/games/erase.ts';
+import { eraseServer, silentServers } from '../src/games/people/erase.ts';
 import type { Backend } from '../src/store/backend.ts';
 
 const EVERY_MS = 60_000;

@@ -10,7 +10,7 @@ const progress =
     if (done % REPORT_EVERY === 0) console.error(`${verb} ${done}${total ? ` of ${total}` : ''} records…`);
   };
 
-/** `daleks-bot export FILE` */
+/** `last-tuft export FILE` */
 export async function runExport(database: Location, file: string): Promise<void> {
   const count = await using(database, 'export', (backend) =>
     exportTo(backend, file, progress('Exported')),
@@ -18,7 +18,7 @@ export async function runExport(database: Location, file: string): Promise<void>
   console.log(`Exported ${count} records to ${file}.`);
 }
 
-/** `daleks-bot import FILE`. The whole file is checked before the database is so much as opened. */
+/** `last-tuft import FILE`. The whole file is checked before the database is so much as opened. */
 export async function runImport(database: Location, file: string, replace: boolean): Promise<void> {
   const count = await checkBackup(file).catch(blame(file, 'read'));
   await using(database, 'import', (backend) =>

@@ -1,23 +1,24 @@
-import { takeHint } from '../src/games/coaching.ts';
+import { isCurrent } from '../src/games/game.ts';
 import type { Outcome } from '../src/games/outcome.ts';
-import { giveUp, isCurrent, peek, playTurn } from '../src/games/press.ts';
+import { takeHint } from '../src/games/play/coaching.ts';
+import { giveUp, peek, playTurn } from '../src/games/play/press.ts';
 import { boardView } from '../src/views/board.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
-import { type Call, costly, type Reply, refuse, update, whisper } from './call.ts';
+import { type Call, type Reply, refuse, throttled, update, whisper } from './call.ts';
 
 /** The buttons of a game in play. */
 export async function pressOnBoard(call: Call, button: ButtonOf<'act' | 'ask' | 'do'>): Promise<Reply> {
   const { context, actor } = call;
   const redraw = (outcome: Outcome): Reply => {
-    if (outcome.kind !== 'shown') return refuse(outcome);
+    if (outcome.kind !== 'shown') return refuse(call, outcome);
     const asking = button.kind === 'ask' && isCurrent(outcome.game, button) ? button.what : undefined;
     // A game that has gone private must not show on the public message that it left behind.
     const isHidden = !outcome.game.channel && !call.onPrivateMessage;
-    return (isHidden ? whisper : update)(boardView(outcome, asking));
+    return (isHidden ? whisper : update)(boardView(call.say, outcome, asking));
   };
 
   if (button.kind === 'act') return redraw(await playTurn(context, actor, button, button.action));
   if (button.kind === 'ask') return redraw(await peek(context, actor, button));
   if (button.what === 'give-up') return redraw(await giveUp(context, actor, button));
-  return costly(call, async () => redraw(await takeHint(context, actor, button)));
+  return throttled(call, async () => redraw(await takeHint(context, actor, button)));
 }

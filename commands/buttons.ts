@@ -1,8 +1,11 @@
-import { parseButtonId } from '../src/views/button-id.ts';
-import { NOTES } from '../src/views/refusals.ts';
-import { pressAsAdmin } from './admin.ts';
+import { type Button, type ButtonOf, parseButtonId } from '../src/views/button-id.ts';
+import { pressToAllowAll } from './admin/channels.ts';
+import { pressToEndGame } from './admin/end-game.ts';
+import { pressToEraseServer } from './admin/erase-server.ts';
+import { pressToRemoveResults } from './admin/remove-results.ts';
+import { pressToReset } from './admin/reset-leaderboard.ts';
 import { pressOnBoard } from './board.ts';
-import { type Call, type Reply, update, whisper } from './call.ts';
+import { adminsOnly, type Call, type Handler, type Reply, update, whisper } from './call.ts';
 import { pressToLookBack } from './coach.ts';
 import { pressOnDaily } from './daily.ts';
 import { pressToForget } from './forget-me.ts';
@@ -12,42 +15,49 @@ import { pressToStart } from './play.ts';
 import { pressToResume } from './resume.ts';
 import { pressOnTheme } from './theme.ts';
 
+/** For buttons that are only ever offered on a private message, which they replace. */
+const privateOnly =
+  <Input>(handler: Handler<Input>): Handler<Input> =>
+  (call, input) =>
+    call.onPrivateMessage ? handler(call, input) : whisper(call.say('refusal.outdated'));
+
+const asAdmin = <Input>(handler: Handler<Input>): Handler<Input> => privateOnly(adminsOnly(handler));
+
+const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } = {
+  act: pressOnBoard,
+  ask: pressOnBoard,
+  do: pressOnBoard,
+  new: pressToStart,
+  draft: pressToStart,
+  again: pressToStart,
+  resume: pressToResume,
+  review: pressToLookBack,
+  replay: pressToLookBack,
+  copy: pressToLookBack,
+  daily: pressOnDaily,
+  share: pressOnDaily,
+  yesterday: pressOnDaily,
+  'copy-daily': pressOnDaily,
+  table: pressOnLeaderboard,
+  help: showHelp,
+  theme: privateOnly(pressOnTheme),
+  cancel: privateOnly(({ say }) => update(say('notice.cancelled'))),
+  'forget-me': privateOnly(pressToForget),
+  'admin-anywhere': asAdmin(pressToAllowAll),
+  'admin-end': asAdmin(pressToEndGame),
+  'admin-remove': asAdmin(pressToRemoveResults),
+  'admin-reset': asAdmin(pressToReset),
+  'admin-erase': asAdmin(pressToEraseServer),
+};
+
+const handle = <Kind extends Button['kind']>(
+  call: Call,
+  kind: Kind,
+  button: ButtonOf<Kind>,
+): Promise<Reply> | Reply => HANDLERS[kind](call, button);
+
 /** Takes a press to the handler of its kind of button. */
-export async function press(call: Call, customId: string): Promise<Reply> {
+export const press: Handler<string> = (call, customId) => {
   const button = parseButtonId(customId);
-  if (!button) return whisper(NOTES.outdated);
-  switch (button.kind) {
-    case 'act':
-    case 'ask':
-    case 'do':
-      return pressOnBoard(call, button);
-    case 'new':
-    case 'draft':
-    case 'again':
-      return pressToStart(call, button);
-    case 'resume':
-      return pressToResume(call, button);
-    case 'review':
-    case 'replay':
-    case 'copy':
-      return pressToLookBack(call, button);
-    case 'daily':
-    case 'share':
-    case 'yesterday':
-    case 'copy-daily':
-      return pressOnDaily(call, button);
-    case 'table':
-      return pressOnLeaderboard(call, button);
-    case 'help':
-      return showHelp(call);
-    // These are only ever offered on private messages, which they replace.
-    case 'theme':
-      return call.onPrivateMessage ? pressOnTheme(call, button) : whisper(NOTES.outdated);
-    case 'cancel':
-      return call.onPrivateMessage ? update(NOTES.cancelled) : whisper(NOTES.outdated);
-    case 'forget-me':
-      return call.onPrivateMessage ? pressToForget(call) : whisper(NOTES.outdated);
-    default:
-      return call.onPrivateMessage ? pressAsAdmin(call, button) : whisper(NOTES.outdated);
-  }
-}
+  return button ? handle(call, button.kind, button) : whisper(call.say('refusal.outdated'));
+};

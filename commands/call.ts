@@ -1,9 +1,11 @@
 import type { Delivery } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
+import { PER_MINUTE } from '../src/games/limits.ts';
 import type { Outcome, Refusal } from '../src/games/outcome.ts';
 import type { Throttle } from '../src/games/throttle.ts';
 import { boardView } from '../src/views/board.ts';
-import { refusalView, throttledView } from '../src/views/refusals.ts';
+import type { Say } from '../src/views/catalogue.ts';
+import { refusalView } from '../src/views/refusals.ts';
 import { note, type View } from '../src/views/view.ts';
 
 /** One request, as its handler sees it. */
@@ -12,6 +14,7 @@ export interface Call {
   readonly id: string;
   readonly context: Context;
   readonly actor: Actor;
+  readonly say: Say;
   readonly throttle: Throttle;
   /** Whether the actor has Manage Server, in a server. */
   readonly isAdmin: boolean;
@@ -39,16 +42,25 @@ export const whisper = (content: View | string): Reply => ({ how: 'whisper', vie
 export const update = (content: View | string): Reply => ({ how: 'update', view: viewOf(content) });
 
 /** A refusal is always private. */
-export const refuse = (refusal: Refusal): Reply => whisper(refusalView(refusal));
+export const refuse = ({ say }: Call, refusal: Refusal): Reply => whisper(refusalView(say, refusal));
 
 /** A game in a new message, as public as the game is. */
-export function newBoard(outcome: Outcome): Reply {
-  if (outcome.kind !== 'shown') return refuse(outcome);
-  return (outcome.game.channel ? post : whisper)(boardView(outcome));
+export function newBoard(call: Call, outcome: Outcome): Reply {
+  if (outcome.kind !== 'shown') return refuse(call, outcome);
+  return (outcome.game.channel ? post : whisper)(boardView(call.say, outcome));
 }
 
 /** Does something that takes real work, unless the actor has asked for too much of it. */
-export async function costly(call: Call, work: () => Promise<Reply>): Promise<Reply> {
+export async function throttled(call: Call, work: () => Promise<Reply>): Promise<Reply> {
   const seconds = call.throttle(call.actor.id);
-  return seconds > 0 ? whisper(throttledView(seconds)) : work();
+  return seconds > 0 ? whisper(call.say('refusal.throttled', { limit: PER_MINUTE, seconds })) : work();
 }
+
+/** Answers a command or a press. */
+export type Handler<Input> = (call: Call, input: Input) => Promise<Reply> | Reply;
+
+/** A server can open a command to anyone, and a permission can be lost between a question and its answer. */
+export const adminsOnly =
+  <Input>(handler: Handler<Input>): Handler<Input> =>
+  (call, input) =>
+    call.isAdmin ? handler(call, input) : whisper(call.say('refusal.admins-only'));

@@ -1,7 +1,7 @@
-import { copyOf, finishedGame, reviewGame } from '../src/games/coaching.ts';
+import { copyOf, finishedGame, reviewGame } from '../src/games/play/coaching.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { replayView, reviewView } from '../src/views/coach.ts';
-import { type Call, costly, type Reply, refuse, whisper } from './call.ts';
+import { type Call, type Reply, refuse, throttled, whisper } from './call.ts';
 import { start } from './play.ts';
 
 /** Review, Replay and "Try this board". Anyone may press them, and the answers are private. */
@@ -11,14 +11,16 @@ export async function pressToLookBack(
 ): Promise<Reply> {
   const { context, actor } = call;
   if (kind === 'review') {
-    return costly(call, async () => {
+    return throttled(call, async () => {
       const found = await reviewGame(context, actor, game);
-      return found.kind === 'shown' ? whisper(reviewView(found, found.review)) : refuse(found);
+      return found.kind === 'shown'
+        ? whisper(reviewView(call.say, found, found.review))
+        : refuse(call, found);
     });
   }
   const found = await finishedGame(context, actor, game);
-  if (found.kind !== 'shown') return refuse(found);
+  if (found.kind !== 'shown') return refuse(call, found);
   return kind === 'copy'
     ? start(call, copyOf(found.game), true)
-    : costly(call, async () => whisper(replayView(found)));
+    : throttled(call, async () => whisper(replayView(call.say, found)));
 }

@@ -1,24 +1,23 @@
-import { openDaily, pastPuzzle, resultToShare } from '../src/games/daily.ts';
+import { openDaily, pastPuzzle, resultToShare } from '../src/games/daily/daily.ts';
 import { boardView } from '../src/views/board.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { pastPuzzleView, shareView } from '../src/views/coach.ts';
-import { type Call, costly, post, type Reply, refuse, update, whisper } from './call.ts';
+import { type Call, post, type Reply, refuse, throttled, update, whisper } from './call.ts';
 import { start } from './play.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** A further try takes the place of the last on its private message. */
 const open = (call: Call): Promise<Reply> =>
-  costly(call, async () => {
+  throttled(call, async () => {
     const outcome = await openDaily(call.context, call.actor, call.id);
     return outcome.kind === 'shown'
-      ? (call.onPrivateMessage ? update : whisper)(boardView(outcome))
-      : refuse(outcome);
+      ? (call.onPrivateMessage ? update : whisper)(boardView(call.say, outcome))
+      : refuse(call, outcome);
   });
 
-/** `/daleks daily` */
+/** `/tuft daily` */
 export const daily: Subcommand = subcommand({
   name: 'daily',
-  description: "Today's puzzle: one board for everyone, three tries, played privately",
   run: open,
 });
 
@@ -32,18 +31,18 @@ export async function pressOnDaily(
     case 'daily':
       return open(call);
     case 'share':
-      return costly(call, async () => {
+      return throttled(call, async () => {
         const found = await resultToShare(context, actor, button.game);
-        return found.kind === 'result' ? post(shareView(found)) : refuse(found);
+        return found.kind === 'result' ? post(shareView(call.say, found)) : refuse(call, found);
       });
     case 'yesterday':
-      return costly(call, async () => {
+      return throttled(call, async () => {
         const past = await pastPuzzle(context, actor);
-        return past.kind === 'past' ? whisper(pastPuzzleView(past)) : refuse(past);
+        return past.kind === 'past' ? whisper(pastPuzzleView(call.say, past)) : refuse(call, past);
       });
     case 'copy-daily': {
       const past = await pastPuzzle(context, actor, button.day);
-      if (past.kind !== 'past') return refuse(past);
+      if (past.kind !== 'past') return refuse(call, past);
       return start(
         call,
         { mode: 'daily', given: { board: past.puzzle.board, typed: false, copied: true } },

@@ -1,23 +1,23 @@
-import { forgetMember } from '../src/games/erase.ts';
+import { forgetMember } from '../src/games/people/erase.ts';
 import { confirmation, control } from '../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from './call.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
-/** `/daleks forget-me` */
+/** `/tuft forget-me` */
 export const forgetMe: Subcommand = subcommand({
   name: 'forget-me',
-  description: 'Erase all that Daleks keeps about you, in every server',
-  run: () =>
+  run: ({ say }) =>
     whisper(
       confirmation(
-        'Erase your games, results, streaks and theme, in every server and in DMs? This cannot be undone.',
-        control('Erase everything', { kind: 'forget-me' }, 'danger'),
+        say,
+        say('forget.question'),
+        control(say('button.erase'), { kind: 'forget-me' }, 'danger'),
       ),
     ),
 });
 
 /** The confirmed erasure, always of whoever pressed. */
-export async function pressToForget({ context, actor }: Call): Promise<Reply> {
-  await forgetMember(context, actor.id);
-  return update("You are forgotten. Only today's count of daily tries stays, until the day ends.");
+export async function pressToForget(call: Call): Promise<Reply> {
+  await forgetMember(call.context, call.actor.id);
+  return update(call.say('forget.done'));
 }

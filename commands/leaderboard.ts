@@ -1,29 +1,28 @@
 import { MODES } from '../src/engine/modes.ts';
-import { DM } from '../src/games/context.ts';
-import { type Query, readLeaderboard } from '../src/games/leaderboard.ts';
-import { PERIODS } from '../src/games/tables.ts';
+import { DM, PERIODS } from '../src/games/model.ts';
+import type { Query } from '../src/games/outcome.ts';
+import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { leaderboardView, periodsOf } from '../src/views/rankings.ts';
-import { NOTES } from '../src/views/refusals.ts';
 import type { View } from '../src/views/view.ts';
 import { type Call, post, type Reply, update, whisper } from './call.ts';
-import { choice, type Subcommand, subcommand } from './subcommand.ts';
+import { choice } from './options.ts';
+import { type Subcommand, subcommand } from './subcommand.ts';
 
-async function show({ context, actor }: Call, query: Query, send: (view: View) => Reply): Promise<Reply> {
-  if (actor.place === DM) return whisper(NOTES.serversOnly);
+async function show(call: Call, query: Query, send: (view: View) => Reply): Promise<Reply> {
+  if (call.actor.place === DM) return whisper(call.say('leaderboard.servers-only'));
   if (!periodsOf(query.mode).includes(query.period)) {
-    return whisper('Only the daily has a leaderboard for today. Choose `week` or `all`, or `mode: daily`.');
+    return whisper(call.say('leaderboard.no-today'));
   }
-  return send(leaderboardView(await readLeaderboard(context, actor, query)));
+  return send(leaderboardView(call.say, await readLeaderboard(call.context, call.actor, query)));
 }
 
-/** `/daleks leaderboard` */
+/** `/tuft leaderboard` */
 export const leaderboard: Subcommand = subcommand({
   name: 'leaderboard',
-  description: "This server's best players",
   options: {
-    mode: choice('Classic unless you say', MODES),
-    period: choice('This week unless you say; for the daily, today', PERIODS),
+    mode: choice(MODES),
+    period: choice(PERIODS),
   },
   run(call, { period, mode = period === 'today' ? 'daily' : 'classic' }) {
     return show(call, { mode, period: period ?? (mode === 'daily' ? 'today' : 'week'), page: 1 }, post);

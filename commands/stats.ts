@@ -1,17 +1,16 @@
-import { DM } from '../src/games/context.ts';
-import { readStats } from '../src/games/profile.ts';
+import { DM } from '../src/games/model.ts';
+import { readStats } from '../src/games/people/profile.ts';
 import { statsView } from '../src/views/rankings.ts';
 import { whisper } from './call.ts';
-import { member, type Subcommand, subcommand } from './subcommand.ts';
+import { member } from './options.ts';
+import { type Subcommand, subcommand } from './subcommand.ts';
 
-/** `/daleks stats` */
+/** `/tuft stats` */
 export const stats: Subcommand = subcommand({
   name: 'stats',
-  description: 'A record in each mode, with streaks and ranks',
-  options: { member: member('Yourself unless you say') },
-  async run({ context, actor }, { member: id = actor.id }) {
-    if (actor.place === DM && id !== actor.id)
-      return whisper('In a DM I show only your own record. Ask in a server that you share.');
-    return whisper(statsView(await readStats(context, { id, place: actor.place })));
+  options: { member: member },
+  async run(call, { member: id = call.actor.id }) {
+    if (call.actor.place === DM && id !== call.actor.id) return whisper(call.say('stats.only-yours'));
+    return whisper(statsView(call.say, await readStats(call.context, { id, place: call.actor.place })));
   },
 });

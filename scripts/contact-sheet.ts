@@ -3,29 +3,31 @@ import { deal, dealFair, type Layout, layoutFor } from '../src/engine/deal.ts';
 import { levelLayout } from '../src/engine/levels.ts';
 import { RULES } from '../src/engine/modes.ts';
 import { randomFrom } from '../src/engine/random.ts';
-import { finish, solve } from '../src/engine/solver.ts';
+import { runToEnd, solve } from '../src/engine/solver.ts';
 import { type Action, begin } from '../src/engine/state.ts';
 import { step } from '../src/engine/step.ts';
 import { PICTURE } from '../src/render/grid.ts';
 import type { Renderer } from '../src/render/renderer.ts';
 import { type Scene, THEME_NAMES } from '../src/render/scene.ts';
+import { loadCatalogue } from '../src/views/catalogue.ts';
 import { sceneOf, stageScenes } from '../src/views/scene.ts';
 
-const SEED = [1963, 1123, -1715, 2512];
+const say = loadCatalogue('en', 'en-GB');
+const SEED = [4801, 907, -1715, 2512];
 const PHONE = { width: 350, height: Math.round((350 * PICTURE.height) / PICTURE.width), gap: 12 };
 const DISCORD_BACKGROUNDS = ['#313338', '#ffffff'];
 
 /** Every position of a fair deal, played to its win by the solver. */
 export function wonGame(layout: Layout): Scene[] {
-  const { board } = finish(dealFair(layout, RULES.quarry, randomFrom(SEED)));
-  const verdict = finish(solve(board, RULES.quarry, { goal: 'any', budget: 10_000 }));
+  const { board } = runToEnd(dealFair(layout, RULES.quarry, randomFrom(SEED)));
+  const verdict = runToEnd(solve(board, RULES.quarry, { goal: 'any', budget: 10_000 }));
   const actions: readonly Action[] = verdict.kind === 'win' ? verdict.line : [];
-  return stageScenes({ start: begin('quarry', board, SEED), actions }, 'illustrated');
+  return stageScenes(say, { start: begin('quarry', board, SEED), actions }, 'illustrated');
 }
 
 function afterOne(layout: Layout, action: Action): Scene[] {
   const turn = step(begin('classic', deal(layout, randomFrom(SEED)), SEED), action);
-  return turn ? [sceneOf(turn.state, turn.report, 'illustrated')] : [];
+  return turn ? [sceneOf(say, turn.state, turn.report, 'illustrated')] : [];
 }
 
 /** Themes by sizes and states, at a phone's width, on Discord's dark and light backgrounds. */
@@ -36,7 +38,7 @@ export async function contactSheet(renderer: Renderer): Promise<Buffer> {
     ...wonGame(layoutFor('quarry')).slice(1, 2),
     ...wonGame(layoutFor('quarry', { size: 26 })).slice(2, 3),
     ...wonGame(levelLayout(2)).slice(-1),
-    ...afterOne(layoutFor('quarry', { size: 10, rocks: 25, daleks: 50 }), 'wait'),
+    ...afterOne(layoutFor('quarry', { size: 10, rocks: 25, mowers: 50 }), 'wait'),
   ];
   const [across, down] = [PHONE.width + 2 * PHONE.gap, PHONE.height + 2 * PHONE.gap];
   const sheet = createCanvas(scenes.length * across, THEME_NAMES.length * down).getContext('2d');

@@ -1,4 +1,5 @@
 // Makes the README's pictures, the bot's avatar and a contact sheet, all from the product itself.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,28 +8,27 @@ import { join, resolve } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { chromium } from 'playwright-core';
 import { levelLayout } from '../src/engine/levels.ts';
-import { finish } from '../src/engine/solver.ts';
+import { runToEnd } from '../src/engine/solver.ts';
 import { animate } from '../src/render/gif.ts';
-import { Pen, star } from '../src/render/pen.ts';
+import { Pen } from '../src/render/pen.ts';
 import { Renderer } from '../src/render/renderer.ts';
-import { pegs as illustrated } from '../src/render/themes/pegs.ts';
+import { illustrated } from '../src/render/themes/illustrated.ts';
 import { contactSheet, wonGame } from './contact-sheet.ts';
 
-/** Discord crops an avatar to a circle, so the Dalek keeps well inside. */
+/** Discord crops an avatar to a circle, so Tuft keeps well inside. */
 function avatar(): Promise<Buffer> {
   const context = createCanvas(512, 512).getContext('2d');
   Pen.within(context, 0, 0, 512, (pen) => {
     pen.shape('M0 0H100V100H0Z', illustrated.colours.frame);
-    pen.shape(star(16, 49, 43), '#ffd43b');
-    pen.disc(50, 50, 41, illustrated.colours.floor[0]);
+    pen.disc(50, 50, 46, illustrated.colours.lawn[2]);
   });
-  Pen.within(context, 94, 76, 324, (pen) => illustrated.dalek(pen, 1, 0));
+  Pen.within(context, 56, 56, 400, (pen) => illustrated.tuft(pen, 'playing', [1, 0]));
   return context.canvas.encode('png');
 }
 
 async function playground(): Promise<Buffer> {
-  const cwd = mkdtempSync(join(tmpdir(), 'daleks-'));
-  const bot = spawn(process.execPath, [resolve('dist/bin/daleks-bot.js')], {
+  const cwd = mkdtempSync(join(tmpdir(), 'tuft-'));
+  const bot = spawn(process.execPath, [resolve('dist/bin/last-tuft.js')], {
     cwd,
     env: { PLAYGROUND_PORT: '0' },
   });
@@ -40,7 +40,7 @@ async function playground(): Promise<Buffer> {
     const page = await browser.newPage({ viewport: { width: 375, height: 760 }, deviceScaleFactor: 1.5 });
     await page.goto(url);
     await page.getByRole('option', { name: 'Admin' }).waitFor({ state: 'attached' });
-    await page.getByLabel('Command').fill('/daleks play mode:quarry');
+    await page.getByLabel('Command').fill('/tuft play mode:quarry');
     await page.keyboard.press('Enter');
     await page.locator('button[name^="act:"]:enabled').first().click();
     await page.getByAltText('Turn 1').waitFor();
@@ -60,7 +60,7 @@ if (!afterOneTurn) throw new Error('The example game has no turns');
 
 mkdirSync('docs/pictures', { recursive: true });
 writeFileSync('docs/pictures/board.png', await renderer.png(afterOneTurn));
-writeFileSync('docs/pictures/replay.gif', finish(animate(renderer, game)));
+writeFileSync('docs/pictures/replay.gif', runToEnd(animate(renderer, game)));
 writeFileSync('assets/avatar.png', await avatar());
 writeFileSync('build/contact-sheet.png', await contactSheet(renderer));
 writeFileSync('docs/pictures/playground.png', await playground());

@@ -2,13 +2,13 @@ import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test, vi } from 'vitest';
 import { squaresOf } from '../src/engine/board.ts';
 import { deal } from '../src/engine/deal.ts';
-import { finish } from '../src/engine/solver.ts';
+import { runToEnd } from '../src/engine/solver.ts';
 import { squareAt } from '../src/engine/square.ts';
-import { animate, MAX_FRAMES } from '../src/render/gif.ts';
+import { animate } from '../src/render/gif.ts';
 import { gridFor, PICTURE, STRIP } from '../src/render/grid.ts';
 import { Pen } from '../src/render/pen.ts';
 import { Renderer } from '../src/render/renderer.ts';
-import { THEME_NAMES } from '../src/render/scene.ts';
+import { MAX_FRAMES, THEME_NAMES } from '../src/render/scene.ts';
 import { THEMES } from '../src/render/themes/index.ts';
 import { board, random } from './support/boards.ts';
 import { decode, gifFrames, pieceIn, pixelsIn, pixelsOf, squaresIn } from './support/pixels.ts';
@@ -27,35 +27,35 @@ const scene = (board, more = {}) => ({
 });
 
 function crowded(size) {
-  const dealt = deal({ size, rocks: 16, daleks: 16, fast: 8 }, random(size));
+  const dealt = deal({ size, rocks: 16, mowers: 16, strimmers: 8 }, random(size));
   return { ...dealt, wrecks: dealt.rocks.slice(0, 8), rocks: dealt.rocks.slice(8) };
 }
 
 describe.each(['illustrated', 'pegs'])('in the %s theme', (theme) => {
   test('each square shows what the state says, at every size', async () => {
     for (const size of SIZES) {
-      const { doctor, daleks, fast, wrecks, rocks, ...shape } = crowded(size);
+      const { tuft, mowers, strimmers, wrecks, rocks, ...shape } = crowded(size);
       const drawn = squaresIn(await renderer.png(scene(crowded(size), { theme })), shape);
       expect(drawn, `size ${size}`).toEqual({
-        doctor: [doctor],
-        daleks: [...daleks, ...fast].sort((a, b) => a - b),
+        tuft: [tuft],
+        mowers: [...mowers, ...strimmers].sort((a, b) => a - b),
         wrecks,
         rocks,
       });
     }
   });
 
-  test('a captured Doctor is yellow', async () => {
-    const caught = { ...crowded(12), doctor: crowded(12).daleks[0] };
-    const png = decode(await renderer.png(scene(caught, { theme, mood: 'captured' })));
-    expect(pieceIn(pixelsOf(png, caught, caught.doctor))).toBe('captured');
+  test('a mown Tuft is yellow', async () => {
+    const caught = { ...crowded(12), tuft: crowded(12).mowers[0] };
+    const png = decode(await renderer.png(scene(caught, { theme, mood: 'mown' })));
+    expect(pieceIn(pixelsOf(png, caught, caught.tuft))).toBe('mown');
   });
 });
 
 test.each([8, 12, 26])(
   'in the contrast theme at size %i, every piece differs from every other in greyscale',
   async (size) => {
-    const row = { ...board('@.d.f.x.r'.slice(0, 7)), rocks: [squareAt(0, 2)], width: size, height: size };
+    const row = { ...board('@.m.f.x.r'.slice(0, 7)), rocks: [squareAt(0, 2)], width: size, height: size };
     const greys = async (mood, ...squares) => {
       const png = decode(await renderer.png(scene(row, { theme: 'contrast', mood })));
       return squares.map((square) =>
@@ -64,7 +64,7 @@ test.each([8, 12, 26])(
     };
     const figures = [
       ...(await greys('playing', 0, 2, 4, 6, squareAt(0, 2), squareAt(4, 4))),
-      ...(await greys('captured', 0)),
+      ...(await greys('mown', 0)),
     ];
     for (const [index, a] of figures.entries()) {
       for (const b of figures.slice(index + 1)) {
@@ -77,16 +77,16 @@ test.each([8, 12, 26])(
 test.each(THEME_NAMES)('every %s figure stays inside its square', (name) => {
   const theme = THEMES[name];
   const figures = [
-    ...['playing', 'won', 'captured'].map((mood) => ['doctor', mood]),
-    ...['deadly', 'crash', 'footprints', 'vortex', 'advice'].map((mark) => ['mark', mark]),
+    ...['playing', 'worried', 'won', 'mown'].map((face) => ['tuft', face, [1, 1]]),
+    ...['deadly', 'crash', 'clippings', 'seed', 'advice'].map((mark) => ['mark', mark]),
     ...[0, 1, 2, 3].flatMap((variant) => [
       ['rock', variant],
       ['wreck', variant],
     ]),
     ...[-1, 0, 1].flatMap((dx) =>
       [-1, 0, 1].flatMap((dy) => [
-        ['dalek', dx, dy],
-        ['fast', dx, dy],
+        ['mower', [dx, dy]],
+        ['strimmer', [dx, dy]],
       ]),
     ),
   ];
@@ -103,7 +103,7 @@ test.each(THEME_NAMES)('every %s figure stays inside its square', (name) => {
 test.each(THEME_NAMES)(
   'the %s theme marks the trail, crashes, danger and advice on their own squares',
   async (theme) => {
-    const plain = { ...board('@.d.f.x.'), rocks: [squareAt(7, 7)], height: 8 };
+    const plain = { ...board('@.m.f.x.'), rocks: [squareAt(7, 7)], height: 8 };
     const marks = {
       trail: { from: squareAt(1, 1) },
       crashes: [6, squareAt(7, 7)],
@@ -125,8 +125,8 @@ test.each(THEME_NAMES)(
 
 test('every picture has one size, no wider than 11:7, and text that depends on the scene', async () => {
   const pictures = await Promise.all([
-    renderer.png(scene({ ...board('@d'), width: 26, height: 8 }, { counter: 'Score 10' })),
-    renderer.png(scene({ ...board('@d'), width: 8, height: 26 }, { counter: 'Score 88' })),
+    renderer.png(scene({ ...board('@m'), width: 26, height: 8 }, { counter: 'Score 10' })),
+    renderer.png(scene({ ...board('@m'), width: 8, height: 26 }, { counter: 'Score 88' })),
   ]);
   const [a, b] = pictures.map(decode);
   expect([b.width, b.height, a.width / a.height <= 11 / 7]).toEqual([a.width, a.height, true]);
@@ -156,26 +156,45 @@ test('in a rush, pictures wait undrawn, and so hold no pixels', async () => {
 describe('a GIF', () => {
   const film = (length) =>
     Array.from({ length }, (_, turn) =>
-      scene({ ...board('d'), doctor: squareAt(turn % 8, 4), width: 8, height: 8 }),
+      scene({ ...board('m'), tuft: squareAt(turn % 8, 4), width: 8, height: 8 }),
     );
 
   test('shows each scene in turn, with nothing left of the one before', () => {
     const { left, top, cell } = gridFor({ width: 8, height: 8 });
-    const doctors = gifFrames(finish(animate(renderer, film(3)))).map((frame) => {
+    const tufts = gifFrames(runToEnd(animate(renderer, film(3)))).map((frame) => {
       const scaled = (length) => Math.round((length * frame.width) / PICTURE.width);
       return [0, 1, 2].filter(
         (column) =>
           pieceIn(
             pixelsIn(frame, scaled(left + column * cell), scaled(top + 4 * cell), scaled(cell), scaled(cell)),
-          ) === 'doctor',
+          ) === 'tuft',
       );
     });
-    expect(doctors).toEqual([[0], [1], [2]]);
+    expect(tufts).toEqual([[0], [1], [2]]);
   });
 
   test('is bounded in frames and in bytes', () => {
-    const whole = finish(animate(renderer, film(MAX_FRAMES + 5)));
+    const whole = runToEnd(animate(renderer, film(MAX_FRAMES + 5)));
     expect(gifFrames(whole)).toHaveLength(MAX_FRAMES);
-    expect(finish(animate(renderer, film(16), 40_000)).length).toBeLessThanOrEqual(40_000);
+    expect(runToEnd(animate(renderer, film(16), 40_000)).length).toBeLessThanOrEqual(40_000);
   });
+});
+
+test('Tuft worries when a mower is near, and mowers face it', async () => {
+  const drawn = async (row, square) => {
+    const lawn = { ...board(row), width: 8, height: 8 };
+    return pixelsOf(decode(await renderer.png(scene(lawn))), lawn, square);
+  };
+  expect(await drawn('@......m', 0)).toEqual(await drawn('@..m', 0));
+  expect(await drawn('@.m', 0)).not.toEqual(await drawn('@..m', 0));
+
+  const lampsAt = (pixels) => {
+    const side = Math.sqrt(pixels.length);
+    const columns = pixels.flatMap(([r, g, b], at) =>
+      r > 230 && g < 190 && b < 60 ? [(at % side) / side] : [],
+    );
+    return columns.reduce((sum, column) => sum + column) / columns.length;
+  };
+  expect(lampsAt(await drawn('@..m', 3))).toBeLessThan(0.45);
+  expect(lampsAt(await drawn('...m...@', 3))).toBeGreaterThan(0.55);
 });

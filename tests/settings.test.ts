@@ -51,7 +51,8 @@ test('the example explains every setting, and sets none', () => {
     SETTING_NAMES.filter((name) => name !== 'NODE_ENV').sort(),
   );
   expect(load(EXAMPLE)).toEqual({
-    database: { sqlite: 'data/daleks.db' },
+    database: { sqlite: 'data/tuft.db' },
+    playgroundFile: 'data/tuft.playground.db',
     timeZone: 'UTC',
     logLevel: 'info',
     isProduction: false,
@@ -80,7 +81,7 @@ test.each([
   ['DATABASE_URL', 'sqlite://:memory:'],
   ['DISCORD_API_URL', 'localhost'],
   ['DISCORD_TOKEN', 'secret…'],
-  ['TIME_ZONE', 'Gallifrey/Citadel'],
+  ['TIME_ZONE', 'Garden/Shed'],
   ['METRICS_PORT', '70000'],
   ['PLAYGROUND_PORT', '0x10'],
   ['SHARD_COUNT', '0'],

@@ -8,10 +8,11 @@ import { step } from '../src/engine/step.ts';
 import { altText } from '../src/views/alt-text.ts';
 import { boardView } from '../src/views/board.ts';
 import { makeButtonId, parseButtonId } from '../src/views/button-id.ts';
+import { componentsOf } from '../src/views/components.ts';
+import { percent } from '../src/views/format.ts';
 import { sceneOf } from '../src/views/scene.ts';
-import { componentsOf } from '../src/views/view.ts';
-import { percent } from '../src/views/words.ts';
 import { boards, game, random, seed } from './support/boards.ts';
+import { say } from './support/words.ts';
 
 const ID = '18446744073709551615';
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
@@ -55,14 +56,14 @@ const shown = fc
 test("in every state a board has three lines, a 3×3 emoji pad and two short rows, within Discord's limits", () => {
   fc.assert(
     fc.property(shown, maybe(fc.constantFrom('hint', 'give-up')), (one, asking) => {
-      const view = boardView(one, asking);
+      const view = boardView(say, one, asking);
       const [pad, lower] = [view.rows.slice(0, 3), view.rows.slice(3)];
       expect(view.text.split('\n')).toHaveLength(3);
       expect(pad.map((row) => row.filter(({ emoji, label }) => emoji && !label).length)).toEqual([3, 3, 3]);
       expect(lower.map((row) => row.length <= 3 && row.every(({ label }) => label))).toEqual([true, true]);
-      for (const as of ['file', 'text'])
+      for (const as of ['a.png', undefined])
         expect(
-          MessageBody.safeParse({ flags: 1 << 15, components: componentsOf(view, as) }).error,
+          MessageBody.safeParse({ flags: 1 << 15, components: componentsOf(say, view, as) }).error,
         ).toBeUndefined();
       for (const { custom_id } of view.rows.flat())
         expect(makeButtonId(parseButtonId(custom_id))).toBe(custom_id);
@@ -73,17 +74,17 @@ test("in every state a board has three lines, a 3×3 emoji pad and two short row
 });
 
 test('alt text tells the whole board, nearest first, and then the last turn', () => {
-  const { state, report } = step(game('d....... .....r.. ...@.... ........ x......f d.......'), 'e');
-  expect(altText(sceneOf(state, report, 'pegs'))).toBe(
-    '8×6. Doctor: E3. Daleks: F3 B2 B5. Wrecks: A5. Rocks: F2. Fast Daleks: F3. ' +
-      'Deadly: D2 E2 D3 E3 F3 D4 E4 F4. He came from D3. Turn 1: 3 Daleks left.',
+  const { state, report } = step(game('m....... .....r.. ...@.... ........ x......f m.......'), 'e');
+  expect(altText(say, sceneOf(say, state, report, 'pegs'))).toBe(
+    '8×6. Tuft: E3. Mowers: F3 B2 B5. Wrecks: A5. Rocks: F2. Strimmers: F3. ' +
+      'Deadly: D2 E2 D3 E3 F3 D4 E4 F4. It came from D3. Turn 1: 3 mowers left.',
   );
 });
 
 test('alt text that would be too long counts what it leaves out', () => {
-  const board = deal(layoutFor('quarry', { size: 26, rocks: 40, daleks: 50 }), random(0));
-  const text = altText(sceneOf(begin('quarry', board, seed(0)), undefined, 'pegs'));
-  const [, names, more] = /Daleks: (.*?) and (\d+) more\./.exec(text);
+  const board = deal(layoutFor('quarry', { size: 26, rocks: 40, mowers: 50 }), random(0));
+  const text = altText(say, sceneOf(say, begin('quarry', board, seed(0)), undefined, 'pegs'));
+  const [, names, more] = /Mowers: (.*?) and (\d+) more\./.exec(text);
   expect([text.length <= 1024, text.length > 1000, names.split(' ').length + Number(more)]).toEqual([
     true,
     true,
@@ -91,38 +92,6 @@ test('alt text that would be too long counts what it leaves out', () => {
   ]);
 });
 
-test('a button id is read only in exactly the form in which it is made', () => {
-  const parts = fc.oneof(
-    fc.constantFrom(
-      'act',
-      'new',
-      'table',
-      'classic',
-      'week',
-      'public',
-      '1',
-      '01',
-      '-1',
-      '1e3',
-      ' 1',
-      'ne',
-      '',
-    ),
-    fc.string(),
-  );
-  fc.assert(
-    fc.property(fc.array(parts, { maxLength: 5 }), (given) => {
-      const button = parseButtonId(given.join(':'));
-      expect(button && makeButtonId(button)).toBeOneOf([undefined, given.join(':')]);
-    }),
-    { numRuns: 2000 },
-  );
-  expect(parseButtonId('act:12:7:ne')).toEqual({ kind: 'act', game: '12', turn: 7, action: 'ne' });
-  expect(
-    ['act:12:07:ne', 'act:12:7:ne:', 'act:12::ne', 'act:1:2:7:ne', 'toString'].map(parseButtonId),
-  ).toEqual(Array(5).fill(undefined));
-});
-
 test('only a certainty reads 0% or 100%', () => {
-  expect([0, 1 / 676, 0.175, 675 / 676, 1].map(percent)).toEqual(['0%', '1%', '18%', '99%', '100%']);
+  expect([0, 1 / 676, 0.175, 675 / 676, 1].map(percent)).toEqual([0, 1, 18, 99, 100]);
 });

@@ -50,10 +50,13 @@ export interface Answer {
   readonly aside?: Message | undefined;
 }
 
+/** Why this folder must speak for itself: a request `failed`, its answer went `unshown`, or a `placeholder` is needed. */
+export type Notice = 'failed' | 'unshown' | 'placeholder';
+
 /** What the bot does. */
 export interface App {
-  readonly commands: readonly CommandDefinition[];
+  /** What to register, given the names that are registered now. */
+  commands(registered: readonly string[]): readonly CommandDefinition[];
   handle(request: Request): Promise<Answer>;
-  /** What to tell a member whose request failed. If it was `handled`, only the answer did not get through. */
-  apology(error: unknown, handled: boolean): Message;
+  notice(request: Request, notice: Notice, error?: unknown): Message;
 }

@@ -68,7 +68,7 @@ export async function connect(
   // `isReady()` stays true after a fatal close, so only this event tells.
   const lost = new Promise<ConnectionError>((resolve) => {
     client.on(Events.ShardDisconnect, ({ code }) => {
-      const unknown = `Discord closed the gateway for good (code ${code}). Upgrade daleks-bot.`;
+      const unknown = `Discord closed the gateway for good (code ${code}). Upgrade last-tuft.`;
       resolve(new ConnectionError(FATAL_CLOSES[code] ?? unknown));
     });
   });

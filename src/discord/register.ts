@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import type { CommandDefinition } from './app.ts';
+import type { App } from './app.ts';
 
 const list = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> =>
   z
@@ -38,14 +38,16 @@ const Commands = z
   .transform((commands) => commands.toSorted((a, b) => a.name.localeCompare(b.name)));
 
 /** Registers the commands globally, and in no other scope, unless Discord has them already. Says if it did. */
-export async function register(
-  rest: REST,
-  application: string,
-  commands: readonly CommandDefinition[],
-): Promise<boolean> {
+export async function register(rest: REST, application: string, wanted: App['commands']): Promise<boolean> {
   const route = Routes.applicationCommands(application);
-  if (isDeepStrictEqual(Commands.safeParse(await rest.get(route)).data, Commands.parse(commands)))
-    return false;
+  const registered = await rest.get(route);
+  const commands = wanted(
+    z
+      .array(z.object({ name: z.string() }))
+      .parse(registered)
+      .map(({ name }) => name),
+  );
+  if (isDeepStrictEqual(Commands.safeParse(registered).data, Commands.parse(commands))) return false;
   await rest.put(route, { body: commands });
   return true;
 }

@@ -37,7 +37,7 @@ export function requestFrom(interaction: APIInteraction): Request | undefined {
   return { ...origin, kind: 'command', ...flatten(data.name, 'options' in data ? data.options : []) };
 }
 
-/** Follows subcommands down to their options. The path is the names on the way: `daleks play`. */
+/** Follows subcommands down to their options. The path is the names on the way: `tuft play`. */
 function flatten(
   path: string,
   options: readonly APIApplicationCommandInteractionDataOption<InteractionType.ApplicationCommand>[] = [],

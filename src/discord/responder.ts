@@ -1,6 +1,5 @@
 import {
   type APIInteraction,
-  ComponentType,
   DiscordAPIError,
   InteractionResponseType,
   InteractionType,
@@ -24,7 +23,6 @@ export const hasCode = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean
   error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 
 const NO_PINGS = { parse: [] };
-const PLACEHOLDER: Payload = { components: [{ type: ComponentType.TextDisplay, content: 'Here it comes…' }] };
 
 /**
  * Speaks for one interaction, and knows which request says a thing at each point of its life. Its stage changes
@@ -33,11 +31,13 @@ const PLACEHOLDER: Payload = { components: [{ type: ComponentType.TextDisplay, c
 export class Responder {
   readonly #rest: REST;
   readonly #interaction: APIInteraction;
+  readonly #placeholder: () => Payload;
   /** `thinking` and `thinking-aloud` are a loading message, private or public, that must be edited first. */
   #stage: 'new' | 'acknowledged' | 'thinking' | 'thinking-aloud' | 'answered' = 'new';
   #deferral: Promise<unknown> | undefined;
 
-  constructor(rest: REST, interaction: APIInteraction) {
+  constructor(rest: REST, interaction: APIInteraction, placeholder: () => Payload) {
+    this.#placeholder = placeholder;
     this.#rest = rest;
     this.#interaction = interaction;
   }
@@ -74,7 +74,7 @@ export class Responder {
         await this.#edit(payload);
       } else {
         // A deferral fixes who sees the reply, and a follow-up sent straight after it would only edit it.
-        await this.#edit(PLACEHOLDER);
+        await this.#edit(this.#placeholder());
         await this.#followUp(how, payload);
         await this.#rest.delete(this.#original, { auth: false });
       }

@@ -47,7 +47,7 @@ export class Router {
     const request = requestFrom(interaction);
     if (!request) return;
     const started = performance.now();
-    const responder = new Responder(this.#rest, interaction);
+    const responder = new Responder(this.#rest, interaction, () => this.#app.notice(request, 'placeholder'));
     const deliver = (how: Delivery, message: Message): Promise<void> =>
       this.#deliver(responder, how, message, request.channel, BigInt(interaction.app_permissions));
     const about =
@@ -65,10 +65,12 @@ export class Router {
       result = isPastAnswering(err) ? 'lost' : 'failed';
       this.#log[result === 'lost' ? 'warn' : 'error']({ err, ...about }, 'A request failed');
       if (result === 'failed') {
-        await deliver('whisper', this.#app.apology(err, expected !== undefined)).catch((err: unknown) => {
-          result = 'lost';
-          this.#log.warn({ err, ...about }, 'An apology could not be sent');
-        });
+        await deliver('whisper', this.#app.notice(request, expected ? 'unshown' : 'failed', err)).catch(
+          (err: unknown) => {
+            result = 'lost';
+            this.#log.warn({ err, ...about }, 'An apology could not be sent');
+          },
+        );
       }
     }
     clearTimeout(timer);

@@ -1,11 +1,12 @@
+import { FIRST_RELEASE } from '../first-release.ts';
 import { type Board, type Piece, pieceAt, SIDE } from './board.ts';
 import { type Square, squareAt } from './square.ts';
 
 /** The letter of each piece in a board code. */
 export const LETTERS: Readonly<Record<Piece, string>> = {
-  doctor: '@',
-  dalek: 'd',
-  fast: 'f',
+  tuft: '@',
+  mower: 'm',
+  strimmer: 'f',
   wreck: 'x',
   rock: 'r',
 };
@@ -17,8 +18,8 @@ export type CodeFault =
   | { readonly cause: 'width'; readonly row: number; readonly width: number }
   | { readonly cause: 'uneven'; readonly row: number; readonly width: number; readonly expected: number }
   | { readonly cause: 'height'; readonly height: number }
-  | { readonly cause: 'second-doctor'; readonly row: number }
-  | { readonly cause: 'no-doctor' | 'no-dalek' };
+  | { readonly cause: 'second-tuft'; readonly row: number }
+  | { readonly cause: 'no-tuft' | 'no-mower' };
 
 /** One letter a square, with a dot where it is empty. */
 export const letterRows = (board: Board): string[] =>
@@ -29,7 +30,7 @@ export const letterRows = (board: Board): string[] =>
     }).join(''),
   );
 
-/** The shortest code of a board, such as `d7/8/2r5/8/4@3/8/1x6/7d`. */
+/** The shortest code of a board, such as `m7/8/2r5/8/4@3/8/1x6/7m`. */
 export const makeBoardCode = (board: Board): string =>
   letterRows(board)
     .join('/')
@@ -52,18 +53,23 @@ export function parseBoardCode(pasted: string): { board: Board } | { fault: Code
       else if (found.has(token)) found.get(token)?.push(squareAt(width++, index));
       else return { fault: { cause: 'character', row, character: token } };
     }
-    if (all('doctor').length > 1) return { fault: { cause: 'second-doctor', row } };
+    if (all('tuft').length > 1) return { fault: { cause: 'second-tuft', row } };
     widths.push(width);
   }
 
   const width = commonest(widths);
   const fault = shapeFault(widths, width);
-  const [doctor] = all('doctor');
+  const [tuft] = all('tuft');
   if (fault) return { fault };
-  if (doctor === undefined) return { fault: { cause: 'no-doctor' } };
-  if (all('dalek').length + all('fast').length === 0) return { fault: { cause: 'no-dalek' } };
-  const pieces = { daleks: all('dalek'), fast: all('fast'), wrecks: all('wreck'), rocks: all('rock') };
-  return { board: { width, height: rows.length, doctor, ...pieces } };
+  if (tuft === undefined) return { fault: { cause: 'no-tuft' } };
+  if (all('mower').length + all('strimmer').length === 0) return { fault: { cause: 'no-mower' } };
+  const pieces = {
+    mowers: all('mower'),
+    strimmers: all('strimmer'),
+    wrecks: all('wreck'),
+    rocks: all('rock'),
+  };
+  return { board: { width, height: rows.length, tuft, ...pieces } };
 }
 
 /** NFKC undoes what phone keyboards do: three dots made into an ellipsis, and full-width characters. */
@@ -71,6 +77,7 @@ const tidy = (pasted: string): string =>
   pasted
     .normalize('NFKC')
     .toLowerCase()
+    .replaceAll(FIRST_RELEASE.mowerLetter, LETTERS.mower)
     .replace(/[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Quotation_Mark}`|]/gu, '')
     .replace(/\/+$/, '');
 

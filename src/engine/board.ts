@@ -3,32 +3,32 @@ import { type Square, squareAt } from './square.ts';
 /** The shortest and longest side of a board that members can ask for. */
 export const SIDE = { min: 8, max: 26 } as const;
 
-/** Where everything stands. The Doctor shares a square with something only once he is captured. */
+/** Where everything stands. Tuft shares a square with something only once it is mown. */
 export interface Board {
   readonly width: number;
   readonly height: number;
-  readonly doctor: Square;
-  /** The ordinary Daleks. The fast ones are listed apart. */
-  readonly daleks: readonly Square[];
-  readonly fast: readonly Square[];
+  readonly tuft: Square;
+  /** Strimmers count as mowers in the rules, and are listed apart. */
+  readonly mowers: readonly Square[];
+  readonly strimmers: readonly Square[];
   readonly wrecks: readonly Square[];
   readonly rocks: readonly Square[];
 }
 
 /** What can stand on a square. */
-export type Piece = 'doctor' | 'dalek' | 'fast' | 'wreck' | 'rock';
+export type Piece = 'tuft' | 'mower' | 'strimmer' | 'wreck' | 'rock';
 
-/** Where the Doctor shares a square, this says `doctor`. */
+/** Where Tuft shares a square, this says `tuft`. */
 export function pieceAt(board: Board, square: Square): Piece | undefined {
-  if (board.doctor === square) return 'doctor';
-  if (board.daleks.includes(square)) return 'dalek';
-  if (board.fast.includes(square)) return 'fast';
+  if (board.tuft === square) return 'tuft';
+  if (board.mowers.includes(square)) return 'mower';
+  if (board.strimmers.includes(square)) return 'strimmer';
   if (board.wrecks.includes(square)) return 'wreck';
   return board.rocks.includes(square) ? 'rock' : undefined;
 }
 
-/** Ordinary and fast together. */
-export const dalekCount = (board: Board): number => board.daleks.length + board.fast.length;
+/** Strimmers included. */
+export const mowerCount = (board: Board): number => board.mowers.length + board.strimmers.length;
 
 /** Every square, in reading order. */
 export function squaresOf({ width, height }: Pick<Board, 'width' | 'height'>): Square[] {
@@ -40,13 +40,13 @@ export function squaresOf({ width, height }: Pick<Board, 'width' | 'height'>): S
 }
 
 /** Spelt out, since a spread is several times slower and a search makes nine of these for each position. */
-export function withDoctor({ width, height, daleks, fast, wrecks, rocks }: Board, doctor: Square): Board {
-  return { width, height, doctor, daleks, fast, wrecks, rocks };
+export function withTuft({ width, height, mowers, strimmers, wrecks, rocks }: Board, tuft: Square): Board {
+  return { width, height, tuft, mowers, strimmers, wrecks, rocks };
 }
 
-/** The board after the Daleks on the squares that `hit` picks have vanished without a wreck. */
-export const withoutDaleks = (board: Board, hit: (square: Square) => boolean): Board => ({
+/** The board after the mowers on the squares that `hit` picks have vanished without a wreck. */
+export const withoutMowers = (board: Board, hit: (square: Square) => boolean): Board => ({
   ...board,
-  daleks: board.daleks.filter((square) => !hit(square)),
-  fast: board.fast.filter((square) => !hit(square)),
+  mowers: board.mowers.filter((square) => !hit(square)),
+  strimmers: board.strimmers.filter((square) => !hit(square)),
 });

@@ -1,52 +1,50 @@
 import type { Board } from './board.ts';
 import { columnOf, distance, rowOf, type Square, STRIDE, squareAt } from './square.ts';
 
-/** What the Daleks' turn did. */
+/** What the mowers' turn did. */
 export interface Chase {
   readonly board: Board;
-  /** The square of each Dalek that was destroyed. */
+  /** The square of each mower that was destroyed. */
   readonly crashes: readonly Square[];
-  readonly captured: boolean;
+  readonly mown: boolean;
 }
 
-/** The Daleks' whole turn: all step at once, then the fast survivors step again. */
+/** The mowers' whole turn: all step at once, then the surviving strimmers step again. */
 export function chase(board: Board): Chase {
-  const toward = (dalek: Square): Square =>
-    dalek +
-    squareAt(
-      Math.sign(columnOf(board.doctor) - columnOf(dalek)),
-      Math.sign(rowOf(board.doctor) - rowOf(dalek)),
-    );
-  const first = settle(board, board.daleks.map(toward), board.fast.map(toward));
-  if (first.captured || first.board.fast.length === 0) return first;
-  const second = settle(first.board, first.board.daleks, first.board.fast.map(toward));
+  const toward = (mower: Square): Square =>
+    mower +
+    squareAt(Math.sign(columnOf(board.tuft) - columnOf(mower)), Math.sign(rowOf(board.tuft) - rowOf(mower)));
+  const first = collide(board, board.mowers.map(toward), board.strimmers.map(toward));
+  if (first.mown || first.board.strimmers.length === 0) return first;
+  const second = collide(first.board, first.board.mowers, first.board.strimmers.map(toward));
   return { ...second, crashes: [...first.crashes, ...second.crashes] };
 }
 
-/** Whether the Doctor, standing on `square`, would be captured in the Daleks' coming turn. */
+/** Whether Tuft, standing on `square`, would be mown in the mowers' coming turn. */
 export function isDeadly(board: Board, square: Square): boolean {
-  const adjacent = (dalek: Square): boolean => distance(dalek, square) <= 1;
-  if (board.daleks.some(adjacent) || board.fast.some(adjacent) || board.wrecks.includes(square)) return true;
-  // A fast Dalek two squares off may crash on its way, and only playing the turn tells.
+  const adjacent = (mower: Square): boolean => distance(mower, square) <= 1;
+  if (board.mowers.some(adjacent) || board.strimmers.some(adjacent) || board.wrecks.includes(square))
+    return true;
+  // A strimmer two squares off may crash on its way, and only playing the turn tells.
   return (
-    board.fast.some((dalek) => distance(dalek, square) === 2) && chase({ ...board, doctor: square }).captured
+    board.strimmers.some((mower) => distance(mower, square) === 2) && chase({ ...board, tuft: square }).mown
   );
 }
 
-// Scratch space for `settle`, all zero between calls. The solver's speed rests on not allocating it.
+// Scratch space for `collide`, all zero between calls. The solver's speed rests on not allocating it.
 const crowds = new Uint8Array(STRIDE * STRIDE);
 const OBSTACLE = 100;
 
-/** Destroys each Dalek that now shares its square with anything but the Doctor. */
-function settle(board: Board, daleks: readonly Square[], fast: readonly Square[]): Chase {
-  const { width, height, doctor, rocks } = board;
+/** Destroys each mower that now shares its square with anything but Tuft. */
+function collide(board: Board, mowers: readonly Square[], strimmers: readonly Square[]): Chase {
+  const { width, height, tuft, rocks } = board;
   const wrecks = [...board.wrecks];
   const crashes: Square[] = [];
-  const occupied = [wrecks, rocks, daleks, fast];
+  const occupied = [wrecks, rocks, mowers, strimmers];
 
   for (const square of wrecks) crowds[square] = OBSTACLE;
   for (const square of rocks) crowds[square] = OBSTACLE;
-  for (const group of [daleks, fast]) {
+  for (const group of [mowers, strimmers]) {
     for (const square of group) {
       const crowd = (crowds[square] ?? 0) + 1;
       crowds[square] = crowd;
@@ -60,14 +58,14 @@ function settle(board: Board, daleks: readonly Square[], fast: readonly Square[]
   const after = {
     width,
     height,
-    doctor,
-    daleks: daleks.filter(survives),
-    fast: fast.filter(survives),
+    tuft,
+    mowers: mowers.filter(survives),
+    strimmers: strimmers.filter(survives),
     wrecks,
     rocks,
   };
-  const captured = crowds[doctor] !== 0;
+  const mown = crowds[tuft] !== 0;
 
   for (const group of occupied) for (const square of group) crowds[square] = 0;
-  return { board: after, crashes, captured };
+  return { board: after, crashes, mown };
 }

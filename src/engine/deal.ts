@@ -8,53 +8,53 @@ import type { Square } from './square.ts';
 export interface Layout {
   readonly size: number;
   readonly rocks: number;
-  readonly daleks: number;
-  readonly fast: number;
+  readonly mowers: number;
+  readonly strimmers: number;
 }
 
-/** A member's changes to a classic or quarry board. Rocks and Daleks are percentages of the squares. */
+/** A member's changes to a classic or quarry board. Rocks and mowers are percentages of the squares. */
 export interface Options {
   readonly size?: number | undefined;
   readonly rocks?: number | undefined;
-  readonly daleks?: number | undefined;
+  readonly mowers?: number | undefined;
 }
 
 /** Even the densest board that these allow has room for everyone. */
-export const PERCENT = { rocks: { min: 0, max: 40 }, daleks: { min: 1, max: 50 } } as const;
+export const PERCENT = { rocks: { min: 0, max: 40 }, mowers: { min: 1, max: 50 } } as const;
 
 const DEFAULTS = {
-  classic: { size: 12, rocks: 0, daleks: undefined },
-  quarry: { size: 20, rocks: 5, daleks: 10 },
+  classic: { size: 12, rocks: 0, mowers: undefined },
+  quarry: { size: 20, rocks: 5, mowers: 10 },
 } as const;
-const CLASSIC_DALEKS = 3;
+const CLASSIC_MOWERS = 3;
 
-/** Percentages round to the nearest count, with at least one Dalek. */
+/** Percentages round to the nearest count, with at least one mower. */
 export function layoutFor(mode: keyof typeof DEFAULTS, options: Options = {}): Layout {
   const {
     size = DEFAULTS[mode].size,
     rocks = DEFAULTS[mode].rocks,
-    daleks = DEFAULTS[mode].daleks,
+    mowers = DEFAULTS[mode].mowers,
   } = options;
   const count = (percent: number): number => Math.round((size * size * percent) / 100);
   return {
     size,
     rocks: count(rocks),
-    daleks: daleks === undefined ? CLASSIC_DALEKS : Math.max(1, count(daleks)),
-    fast: 0,
+    mowers: mowers === undefined ? CLASSIC_MOWERS : Math.max(1, count(mowers)),
+    strimmers: 0,
   };
 }
 
 /** Gives everyone a square of their own, each arrangement as likely as any other. */
-export function deal({ size, rocks, daleks, fast }: Layout, random: Random): Board {
+export function deal({ size, rocks, mowers, strimmers }: Layout, random: Random): Board {
   const shape = { width: size, height: size };
   const free = squaresOf(shape);
   const take = (length: number): Square[] =>
     Array.from({ length }, () => draw(free, random)).sort((a, b) => a - b);
   return {
     ...shape,
-    doctor: draw(free, random),
-    daleks: take(daleks),
-    fast: take(fast),
+    tuft: draw(free, random),
+    mowers: take(mowers),
+    strimmers: take(strimmers),
     wrecks: [],
     rocks: take(rocks),
   };

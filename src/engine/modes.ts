@@ -7,12 +7,12 @@ export type DealtMode = Exclude<Mode, 'daily'>;
 
 /** All that differs between modes once a board is dealt. */
 export interface Rules {
-  /** Whether the Doctor may take a step that gets him captured. */
+  /** Whether Tuft may take a step that gets it mown. */
   readonly fatalSteps: boolean;
   readonly teleport: boolean;
   /** Whether a step into a wreck moves the wreck. */
   readonly push: boolean;
-  /** The sonic screwdriver, the last stand and safe teleports. */
+  /** The sprinkler, Take root and safe teleports. */
   readonly tools: boolean;
 }
 

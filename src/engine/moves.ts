@@ -1,4 +1,4 @@
-import { type Board, withDoctor, withoutDaleks } from './board.ts';
+import { type Board, withoutMowers, withTuft } from './board.ts';
 import { chase, isDeadly } from './chase.ts';
 import type { Rules } from './modes.ts';
 import { columnOf, rowOf, type Square, squareAt } from './square.ts';
@@ -16,40 +16,40 @@ export function neighbour(board: Board, from: Square, move: Move): Square | unde
   return inside ? squareAt(column, row) : undefined;
 }
 
-/** The board after the Doctor's move and before the Daleks', or nothing if the move is impossible. */
+/** The board after Tuft's move and before the mowers', or nothing if the move is impossible. */
 export function walk(board: Board, move: Move, rules: Rules): Board | undefined {
-  const doctor = neighbour(board, board.doctor, move);
-  if (doctor === undefined || board.rocks.includes(doctor)) return undefined;
-  if (!rules.push || !board.wrecks.includes(doctor)) return withDoctor(board, doctor);
+  const tuft = neighbour(board, board.tuft, move);
+  if (tuft === undefined || board.rocks.includes(tuft)) return undefined;
+  if (!rules.push || !board.wrecks.includes(tuft)) return withTuft(board, tuft);
 
-  const beyond = neighbour(board, doctor, move);
+  const beyond = neighbour(board, tuft, move);
   if (beyond === undefined || board.rocks.includes(beyond) || board.wrecks.includes(beyond)) return undefined;
-  const wrecks = board.wrecks.map((wreck) => (wreck === doctor ? beyond : wreck));
-  return withoutDaleks({ ...board, doctor, wrecks }, (dalek) => dalek === beyond);
+  const wrecks = board.wrecks.map((wreck) => (wreck === tuft ? beyond : wreck));
+  return withoutMowers({ ...board, tuft, wrecks }, (mower) => mower === beyond);
 }
 
 /** How a move would turn out in this turn. */
 export type Prospect = 'safe' | 'fatal' | 'impossible';
 
-/** Looks no further than the Daleks' reply: a safe move may still lose the game. */
+/** Looks no further than the mowers' reply: a safe move may still lose the game. */
 export function prospect(board: Board, move: Move, rules: Rules): Prospect {
   const walked = walk(board, move, rules);
   if (!walked) return 'impossible';
-  return isDeadly(walked, walked.doctor) ? 'fatal' : 'safe';
+  return isDeadly(walked, walked.tuft) ? 'fatal' : 'safe';
 }
 
-/** A move, with the board after the Daleks' reply. */
+/** A move, with the board after the mowers' reply. */
 export interface Choice {
   readonly move: Move;
   readonly board: Board;
 }
 
-/** Each move that the Doctor survives. */
+/** Each move that Tuft survives. */
 export function safeMoves(board: Board, rules: Rules): Choice[] {
   const found: Choice[] = [];
   for (const move of MOVES) {
     const walked = walk(board, move, rules);
-    if (walked && !isDeadly(walked, walked.doctor)) found.push({ move, board: chase(walked).board });
+    if (walked && !isDeadly(walked, walked.tuft)) found.push({ move, board: chase(walked).board });
   }
   return found;
 }

@@ -1,10 +1,10 @@
-import { type Board, dalekCount } from './board.ts';
+import { type Board, mowerCount } from './board.ts';
 import { deal } from './deal.ts';
 import { RULES } from './modes.ts';
 import { type Move, safeMoves } from './moves.ts';
 import type { Random } from './random.ts';
 import { positionKey, type Thought } from './solver.ts';
-import { standFast } from './step.ts';
+import { takeRoot } from './step.ts';
 
 /** How hard a board is, measured over every line of play. */
 export interface Difficulty {
@@ -22,14 +22,14 @@ export interface Puzzle extends Difficulty {
 type Range = readonly [min: number, max: number];
 
 /** What each day's puzzle must measure, from Monday to Sunday. */
-export const WEEK: readonly { daleks: number; rocks: number; par: Range; share: Range }[] = [
-  { daleks: 6, rocks: 16, par: [3, 5], share: [0.1, 0.6] },
-  { daleks: 7, rocks: 14, par: [4, 6], share: [0.05, 0.2] },
-  { daleks: 8, rocks: 12, par: [5, 7], share: [0.025, 0.1] },
-  { daleks: 10, rocks: 10, par: [6, 8], share: [0.012, 0.05] },
-  { daleks: 12, rocks: 8, par: [6, 9], share: [0.005, 0.025] },
-  { daleks: 14, rocks: 6, par: [7, 10], share: [0.002, 0.012] },
-  { daleks: 16, rocks: 5, par: [8, 14], share: [0, 0.005] },
+export const WEEK: readonly { mowers: number; rocks: number; par: Range; share: Range }[] = [
+  { mowers: 6, rocks: 16, par: [3, 5], share: [0.1, 0.6] },
+  { mowers: 7, rocks: 14, par: [4, 6], share: [0.05, 0.2] },
+  { mowers: 8, rocks: 12, par: [5, 7], share: [0.025, 0.1] },
+  { mowers: 10, rocks: 10, par: [6, 8], share: [0.012, 0.05] },
+  { mowers: 12, rocks: 8, par: [6, 9], share: [0.005, 0.025] },
+  { mowers: 14, rocks: 6, par: [7, 10], share: [0.002, 0.012] },
+  { mowers: 16, rocks: 5, par: [8, 14], share: [0, 0.005] },
 ];
 
 /** A deal with more positions than this is dropped unmeasured. */
@@ -41,8 +41,8 @@ export function* dealPuzzle(weekday: number, random: Random): Thought<Puzzle> {
   if (!target) throw new RangeError(`There is no weekday ${weekday}`);
   const within = (value: number, [min, max]: Range): boolean => value >= min && value <= max;
   for (;;) {
-    const board = deal({ size: 12, daleks: target.daleks, rocks: target.rocks, fast: 0 }, random);
-    const found = standFast(board).captured && measure(board, STATES_PER_DEAL);
+    const board = deal({ size: 12, mowers: target.mowers, rocks: target.rocks, strimmers: 0 }, random);
+    const found = takeRoot(board).mown && measure(board, STATES_PER_DEAL);
     if (found && within(found.line.length, target.par) && within(found.share, target.share)) {
       return { board, ...found };
     }
@@ -52,14 +52,14 @@ export function* dealPuzzle(weekday: number, random: Random): Thought<Puzzle> {
 
 /**
  * Visits every position of a board under the daily's rules; gives nothing if there are more than `budget`.
- * The line is empty if none wins. No position can recur: a Dalek's gap to the Doctor never grows on either
- * axis, and holds only while he runs one way, which the edge ends.
+ * The line is empty if none wins. No position can recur: a mower's gap to Tuft never grows on either
+ * axis, and holds only while it runs one way, which the edge ends.
  */
 export function measure(start: Board, budget: number): Difficulty | undefined {
   const known = new Map<string, Difficulty>();
 
   function visit(board: Board): Difficulty | undefined {
-    if (dalekCount(board) === 0) return { line: [], share: 1 };
+    if (mowerCount(board) === 0) return { line: [], share: 1 };
     const key = positionKey(board);
     if (known.has(key)) return known.get(key);
 

@@ -4,6 +4,9 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 /** A generator's whole state, as four 32-bit integers that can be saved as JSON. */
 export type Seed = readonly number[];
 
+/** For a game in which nothing is left to chance. */
+export const ANY_SEED: Seed = [1, 0, 0, 0];
+
 /** A running generator. It changes as it is used, so it lives inside one function call and a `Seed` leaves. */
 export type Random = ReturnType<typeof xoroshiro128plusFromState>;
 

@@ -1,4 +1,4 @@
-import { type Board, dalekCount } from './board.ts';
+import { type Board, mowerCount } from './board.ts';
 import type { Rules } from './modes.ts';
 import { type Move, safeMoves } from './moves.ts';
 
@@ -13,7 +13,7 @@ export type Verdict = { readonly states: number } & (
 
 /** What to look for, and for how long. */
 export interface Search {
-  /** `any` tries the positions with the fewest Daleks first, which finds some win much sooner. */
+  /** `any` tries the positions with the fewest mowers first, which finds some win much sooner. */
   readonly goal: 'shortest' | 'any';
   /** A count of positions and not a time, so that the same board always gets the same verdict. */
   readonly budget: number;
@@ -28,37 +28,37 @@ interface Trail {
 /** Searches for a win by steps, waits and (where the rules allow) pushes: no teleport and no tool. */
 export function* solve(start: Board, rules: Rules, { goal, budget }: Search): Thought<Verdict> {
   const seen = new Set([positionKey(start)]);
-  // The lowest shelf is served first. A shelf holds one depth, or one count of Daleks.
-  const shelves: { board: Board; depth: number; trail?: Trail }[][] = [[{ board: start, depth: 0 }]];
+  // The lowest bucket is served first. A bucket holds one depth, or one count of mowers.
+  const buckets: { board: Board; depth: number; trail?: Trail }[][] = [[{ board: start, depth: 0 }]];
 
   for (;;) {
-    const node = shelves.find((shelf) => shelf?.length)?.pop();
+    const node = buckets.find((bucket) => bucket?.length)?.pop();
     if (!node) return { kind: 'none', states: seen.size };
 
     for (const { move, board } of safeMoves(node.board, rules)) {
       const trail = { move, earlier: node.trail };
-      if (dalekCount(board) === 0) return { kind: 'win', line: lineOf(trail), states: seen.size };
+      if (mowerCount(board) === 0) return { kind: 'win', line: lineOf(trail), states: seen.size };
       const key = positionKey(board);
       if (seen.has(key)) continue;
       if (seen.size >= budget) return { kind: 'undecided', states: seen.size };
       seen.add(key);
       const depth = node.depth + 1;
-      const shelf = goal === 'shortest' ? depth : dalekCount(board);
-      shelves[shelf] ??= [];
-      shelves[shelf].push({ board, depth, trail });
+      const bucket = goal === 'shortest' ? depth : mowerCount(board);
+      buckets[bucket] ??= [];
+      buckets[bucket].push({ board, depth, trail });
     }
     yield;
   }
 }
 
 /** Equal for two positions of one game exactly when they are the same. Rocks never move, so they are left out. */
-export const positionKey = ({ doctor, daleks, fast, wrecks }: Board): string =>
+export const positionKey = ({ tuft, mowers, strimmers, wrecks }: Board): string =>
   String.fromCharCode(
-    doctor,
-    daleks.length,
-    fast.length,
-    ...sorted(daleks),
-    ...sorted(fast),
+    tuft,
+    mowers.length,
+    strimmers.length,
+    ...sorted(mowers),
+    ...sorted(strimmers),
     ...sorted(wrecks),
   );
 
@@ -76,7 +76,7 @@ function sorted(squares: readonly number[]): number[] {
 const lineOf = (trail: Trail | undefined): Move[] => (trail ? [...lineOf(trail.earlier), trail.move] : []);
 
 /** Runs a thought to its end without pausing. */
-export function finish<T>(thought: Thought<T>): T {
+export function runToEnd<T>(thought: Thought<T>): T {
   for (;;) {
     const next = thought.next();
     if (next.done) return next.value;

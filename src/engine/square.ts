@@ -23,8 +23,11 @@ export const squareName = (square: Square): string => `${columnName(columnOf(squ
 export const distance = (a: Square, b: Square): number =>
   Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b)));
 
-/** Which way `to` lies from `from`, as the signs of dx and dy. */
-export const heading = (from: Square, to: Square): readonly [dx: number, dy: number] => [
+/** A direction, as the signs of dx and dy. */
+export type Heading = readonly [dx: number, dy: number];
+
+/** Which way `to` lies from `from`. */
+export const heading = (from: Square, to: Square): Heading => [
   Math.sign(columnOf(to) - columnOf(from)),
   Math.sign(rowOf(to) - rowOf(from)),
 ];

@@ -4,16 +4,16 @@ import { MOVES } from './moves.ts';
 import type { Seed } from './random.ts';
 import type { Square } from './square.ts';
 
-/** All that the Doctor can do in a turn. The last three are the campaign's tools. */
-export const ACTIONS = [...MOVES, 'teleport', 'safe-teleport', 'sonic', 'last-stand'] as const;
+/** All that Tuft can do in a turn. The last three are the campaign's tools. */
+export const ACTIONS = [...MOVES, 'teleport', 'safe-teleport', 'sprinkler', 'take-root'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** What a campaign carries from level to level. */
 export interface Campaign {
   readonly level: number;
   readonly score: number;
-  /** Whether the screwdriver is still unused on this level. */
-  readonly sonic: boolean;
+  /** Whether the sprinkler is still unused on this level. */
+  readonly sprinkler: boolean;
   readonly safeTeleports: number;
 }
 
@@ -24,7 +24,7 @@ export interface State {
   /** How many actions have been played, over all levels. */
   readonly turn: number;
   /** `cornered` is a loss with no safe step left and no teleport to try. */
-  readonly status: 'playing' | 'won' | 'captured' | 'cornered';
+  readonly status: 'playing' | 'won' | 'mown' | 'cornered';
   /** Decides every later teleport and level, so it is never shown. */
   readonly seed: Seed;
   readonly campaign?: Campaign | undefined;
@@ -33,9 +33,9 @@ export interface State {
 /** What happened in a turn, for the picture and the words. */
 export interface Report {
   readonly action: Action;
-  /** Where the Doctor stood before. */
+  /** Where Tuft stood before. */
   readonly from: Square;
-  /** The square of each Dalek that was destroyed. */
+  /** The square of each mower that was destroyed. */
   readonly crashes: readonly Square[];
   /** The campaign score that the turn earned. */
   readonly points: number;
@@ -45,6 +45,6 @@ export interface Report {
 export function begin(mode: Mode, board: Board, seed: Seed): State {
   const state: State = { mode, board, turn: 0, status: 'playing', seed };
   return mode === 'campaign'
-    ? { ...state, campaign: { level: 1, score: 0, sonic: true, safeTeleports: 0 } }
+    ? { ...state, campaign: { level: 1, score: 0, sprinkler: true, safeTeleports: 0 } }
     : state;
 }

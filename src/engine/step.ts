@@ -1,4 +1,4 @@
-import { type Board, dalekCount, withoutDaleks } from './board.ts';
+import { type Board, mowerCount, withoutMowers } from './board.ts';
 import { type Chase, chase, isDeadly } from './chase.ts';
 import { RULES } from './modes.ts';
 import { prospect, safeMoves, walk } from './moves.ts';
@@ -8,7 +8,7 @@ import type { Action, Campaign, Report, State } from './state.ts';
 import { landings, safeLandings } from './teleport.ts';
 
 /** What the campaign pays. The bonus for clearing a level is multiplied by the level's number. */
-export const POINTS = { dalek: 10, fast: 20, level: 25 } as const;
+export const POINTS = { mower: 10, strimmer: 20, level: 25 } as const;
 
 /** A safe teleport for every kill would make a careful player immortal. */
 export const SAFE_TELEPORTS = { killsEach: 4, max: 3 } as const;
@@ -28,12 +28,12 @@ export function canPlay({ mode, board, status, campaign }: State, action: Action
       return rules.teleport;
     case 'safe-teleport':
       return Boolean(campaign?.safeTeleports) && safeLandings(board).length > 0;
-    case 'last-stand':
-      return rules.tools && !isDeadly(board, board.doctor);
-    case 'sonic': {
-      if (!campaign?.sonic) return false;
-      const cleared = sonic(board);
-      return dalekCount(cleared) < dalekCount(board) && !isDeadly(cleared, board.doctor);
+    case 'take-root':
+      return rules.tools && !isDeadly(board, board.tuft);
+    case 'sprinkler': {
+      if (!campaign?.sprinkler) return false;
+      const cleared = sprinkler(board);
+      return mowerCount(cleared) < mowerCount(board) && !isDeadly(cleared, board.tuft);
     }
     default: {
       const outlook = prospect(board, action, rules);
@@ -42,13 +42,13 @@ export function canPlay({ mode, board, status, campaign }: State, action: Action
   }
 }
 
-/** Plays one turn: the Doctor acts, then the Daleks chase. Gives nothing for an action that cannot be played. */
+/** Plays one turn: Tuft acts, then the mowers chase. Gives nothing for an action that cannot be played. */
 export function step(before: State, action: Action): Turn | undefined {
   const random = randomFrom(before.seed);
   const acted = canPlay(before, action) && act(before, action, random);
   if (!acted) return undefined;
 
-  const chased = action === 'last-stand' ? standFast(acted) : chase(acted);
+  const chased = action === 'take-root' ? takeRoot(acted) : chase(acted);
   const status = statusAfter(before, chased);
   const state: State = {
     ...before,
@@ -59,12 +59,12 @@ export function step(before: State, action: Action): Turn | undefined {
   };
   const campaign = before.campaign && tally(before.campaign, action, before.board, state);
 
-  const spared = new Set([...acted.daleks, ...acted.fast]);
-  const struck = [...before.board.daleks, ...before.board.fast].filter((dalek) => !spared.has(dalek));
+  const spared = new Set([...acted.mowers, ...acted.strimmers]);
+  const struck = [...before.board.mowers, ...before.board.strimmers].filter((mower) => !spared.has(mower));
   const points = (campaign?.score ?? 0) - (before.campaign?.score ?? 0);
   return {
     state: campaign ? { ...state, campaign } : state,
-    report: { action, from: before.board.doctor, crashes: [...struck, ...chased.crashes], points },
+    report: { action, from: before.board.tuft, crashes: [...struck, ...chased.crashes], points },
   };
 }
 
@@ -82,47 +82,47 @@ export function replay(start: State, actions: readonly Action[]): Turn[] {
 function act({ board, mode }: State, action: Action, random: Random): Board | undefined {
   switch (action) {
     case 'teleport':
-      return { ...board, doctor: draw(landings(board), random) };
+      return { ...board, tuft: draw(landings(board), random) };
     case 'safe-teleport':
-      return { ...board, doctor: draw(safeLandings(board), random) };
-    case 'sonic':
-      return sonic(board);
-    case 'last-stand':
+      return { ...board, tuft: draw(safeLandings(board), random) };
+    case 'sprinkler':
+      return sprinkler(board);
+    case 'take-root':
       return board;
     default:
       return walk(board, action, RULES[mode]);
   }
 }
 
-const sonic = (board: Board): Board => withoutDaleks(board, (dalek) => distance(dalek, board.doctor) === 1);
+const sprinkler = (board: Board): Board => withoutMowers(board, (mower) => distance(mower, board.tuft) === 1);
 
-/** The Daleks chase a Doctor who stands still, until one side is gone. */
-export function standFast(board: Board): Chase {
+/** Tuft stands still and the mowers chase it, until one side is gone. */
+export function takeRoot(board: Board): Chase {
   const first = chase(board);
-  if (first.captured || dalekCount(first.board) === 0) return first;
-  const rest = standFast(first.board);
+  if (first.mown || mowerCount(first.board) === 0) return first;
+  const rest = takeRoot(first.board);
   return { ...rest, crashes: [...first.crashes, ...rest.crashes] };
 }
 
-function statusAfter({ mode }: State, { board, captured }: Chase): State['status'] {
+function statusAfter({ mode }: State, { board, mown }: Chase): State['status'] {
   const rules = RULES[mode];
-  if (captured) return 'captured';
-  if (dalekCount(board) === 0) return 'won';
+  if (mown) return 'mown';
+  if (mowerCount(board) === 0) return 'won';
   return rules.teleport || safeMoves(board, rules).length > 0 ? 'playing' : 'cornered';
 }
 
 function tally(campaign: Campaign, action: Action, before: Board, { board, status }: State): Campaign {
-  const ordinary = before.daleks.length - board.daleks.length;
-  const fast = before.fast.length - board.fast.length;
-  const stood = action === 'last-stand';
-  const kills = (ordinary * POINTS.dalek + fast * POINTS.fast) * (stood ? 2 : 1);
+  const ordinary = before.mowers.length - board.mowers.length;
+  const strimmers = before.strimmers.length - board.strimmers.length;
+  const stood = action === 'take-root';
+  const kills = (ordinary * POINTS.mower + strimmers * POINTS.strimmer) * (stood ? 2 : 1);
   const bonus = status === 'won' ? campaign.level * POINTS.level : 0;
-  const earned = stood ? Math.floor((ordinary + fast) / SAFE_TELEPORTS.killsEach) : 0;
+  const earned = stood ? Math.floor((ordinary + strimmers) / SAFE_TELEPORTS.killsEach) : 0;
   const held = campaign.safeTeleports + earned - (action === 'safe-teleport' ? 1 : 0);
   return {
     level: campaign.level,
     score: campaign.score + kills + bonus,
-    sonic: campaign.sonic && action !== 'sonic',
+    sprinkler: campaign.sprinkler && action !== 'sprinkler',
     safeTeleports: Math.min(held, SAFE_TELEPORTS.max),
   };
 }

@@ -2,13 +2,13 @@ import { type Board, squaresOf } from './board.ts';
 import { isDeadly } from './chase.ts';
 import type { Square } from './square.ts';
 
-/** Where a teleport can land: anywhere but on a rock, the Doctor's own square included. */
+/** Where a teleport can land: anywhere but on a rock, Tuft's own square included. */
 export function landings(board: Board): Square[] {
   const rocks = new Set(board.rocks);
   return squaresOf(board).filter((square) => !rocks.has(square));
 }
 
-/** The landings that the Doctor would survive. */
+/** The landings that Tuft would survive. */
 export const safeLandings = (board: Board): Square[] =>
   landings(board).filter((square) => !isDeadly(board, square));
 

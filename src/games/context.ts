@@ -1,22 +1,13 @@
 import type { Seed } from '../engine/random.ts';
 import type { Store } from '../store/store.ts';
 import type { Today } from './calendar.ts';
+import type { Player } from './model.ts';
 
 /** All that the use cases need from outside. The clock is the store's: a transaction has one `now`. */
 export interface Context {
   readonly store: Store;
   readonly today: (now: number) => Today;
   readonly seed: () => Seed;
-}
-
-/** The place of everything that happens outside a server. */
-export const DM = 'dm';
-
-/** Someone in a place: the two halves of a seat's key. */
-export interface Player {
-  readonly id: string;
-  /** A server's id, or `DM`. */
-  readonly place: string;
 }
 
 /** Who is asking, and from where. */

@@ -1,24 +1,20 @@
-import type { DealtMode } from '../engine/modes.ts';
-import type { Game, Member } from '../store/records.ts';
-import type { Today } from './calendar.ts';
-
-export type { Game, Setup, Solution, Standing } from '../store/records.ts';
-
-/** How a member likes boards drawn. */
-export type Theme = Member['theme'];
+import type { DealtMode, Mode } from '../engine/modes.ts';
+import type { Puzzle } from '../engine/puzzle.ts';
+import type { Day, Today } from './calendar.ts';
+import type { Game, Period, Player, Standing, ThemeName } from './model.ts';
 
 /** A game, with all else that its message needs. */
 export interface Shown {
   readonly kind: 'shown';
   readonly game: Game;
-  readonly theme: Theme;
+  readonly theme: ThemeName;
   readonly today: Today;
   /** Whether a hint would end the owner's other unranked game. Known only when they are about to be asked. */
   readonly displaces?: boolean;
 }
 
 /** A game that was asked for and not started: a standard one of a mode, or one saved as a draft. */
-export type Wish = ({ readonly mode: DealtMode } | { readonly draft: string }) & {
+export type PendingStart = ({ readonly mode: DealtMode } | { readonly draft: string }) & {
   readonly replaces: string | undefined;
 };
 
@@ -28,13 +24,13 @@ export type Refusal =
   | { readonly kind: 'not-yours'; readonly game: Game }
   | { readonly kind: 'confined'; readonly channels: readonly string[] }
   /** Another member's game is live in the channel. */
-  | { readonly kind: 'busy'; readonly holder: string; readonly wish: Wish }
+  | { readonly kind: 'busy'; readonly holder: string; readonly pending: PendingStart }
   | { readonly kind: 'parked'; readonly holder: string; readonly game: Game; readonly isOwner: boolean }
   /** The member must first resume or give up their `game`. */
   | {
       readonly kind: 'unfinished';
       readonly game: Game;
-      readonly wish: Wish;
+      readonly pending: PendingStart;
       readonly isPrivate: boolean;
     }
   | { readonly kind: 'nothing-to-resume' }
@@ -45,3 +41,58 @@ export type Refusal =
 
 /** What most use cases give. */
 export type Outcome = Shown | Refusal;
+
+/** A daily whose day is over. */
+export interface PastPuzzle {
+  readonly kind: 'past';
+  readonly day: Day;
+  readonly puzzle: Puzzle;
+  readonly theme: ThemeName;
+  /** The actor's last try at it. */
+  readonly own: string | undefined;
+}
+
+/** A finished try. */
+export interface DailyResult {
+  readonly kind: 'result';
+  readonly game: Game;
+  readonly daily: NonNullable<Game['daily']>;
+}
+
+/** One member's line on a leaderboard. */
+export interface Row {
+  readonly member: string;
+  readonly rank: number;
+  readonly standing: Standing;
+}
+
+/** Which leaderboard to read. Pages count from 1. */
+export interface Query {
+  readonly mode: Mode;
+  readonly period: Period;
+  readonly page: number;
+}
+
+/** A page, with the reader's own row wherever that stands. */
+export interface Leaderboard extends Query {
+  readonly pages: number;
+  readonly rows: readonly Row[];
+  readonly reader: string;
+  readonly own: Row | undefined;
+  /** For how many days running someone in the server has solved the daily. */
+  readonly streak: number;
+}
+
+/** A member's all-time record in one mode. */
+export interface ModeRecord {
+  readonly mode: Mode;
+  readonly standing: Standing | undefined;
+  readonly ranks: { readonly week: number | undefined; readonly all: number | undefined };
+}
+
+/** A member's record in one place. The daily's totals and streak are theirs everywhere. */
+export interface Stats {
+  readonly player: Player;
+  readonly records: readonly ModeRecord[];
+  readonly dailyStreak: { readonly length: number; readonly best: number };
+}

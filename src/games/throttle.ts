@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import { PER_MINUTE } from './limits.ts';
 
-/** Costly requests a member, in any one minute. */
-export const PER_MINUTE = 30;
 const MINUTE_MS = 60_000;
 
 /** Counts a member's costly request, and gives 0; or refuses it, and gives the seconds to wait. */

@@ -1,17 +1,29 @@
-// What is drawn across squares: the crosshair, the path of a teleport, and the endings.
+// What is drawn across squares: the crosshair, the path of a teleport, the tools, and the endings.
+
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Square } from '../engine/square.ts';
 import { centreOf, cornerOf, type Grid, PICTURE } from './grid.ts';
+import { Pen } from './pen.ts';
+import type { Scene } from './scene.ts';
 
 const RAYS = 12;
-const CONFETTI = ['#ff5d8f', '#2b7de9', '#ffb400', '#9b5de5'];
+const PETALS = ['#ff5d8f', '#2b7de9', '#ffb400', '#9b5de5'];
 
-/** Tints a square's row and column: it leads the eye to the Doctor, and they are where Daleks line up. */
+/** Tints a square's row and column: it leads the eye to Tuft, and they are where mowers line up. */
 export function paintCrosshair(context: SKRSContext2D, grid: Grid, square: Square, colour: string): void {
   const [x, y] = cornerOf(grid, square);
   context.fillStyle = colour;
   context.fillRect(x, grid.top, grid.cell, grid.rows * grid.cell);
   context.fillRect(grid.left, y, grid.columns * grid.cell, grid.cell);
+}
+
+/** Rings Tuft where the squares are too small to find it by its face. */
+export function paintRing(context: SKRSContext2D, grid: Grid, square: Square, colour: string): void {
+  context.strokeStyle = colour;
+  context.lineWidth = 4;
+  context.beginPath();
+  context.arc(...centreOf(grid, square), 1.3 * grid.cell, 0, 2 * Math.PI);
+  context.stroke();
 }
 
 /** A dotted line between two squares. */
@@ -34,10 +46,10 @@ export function paintJump(
   context.restore();
 }
 
-/** Rays from the Doctor over the whole floor: golden with confetti for a win, red for a capture. */
-export function paintEnding(context: SKRSContext2D, grid: Grid, doctor: Square, won: boolean): void {
+/** Rays from Tuft over the whole lawn: golden with petals for a win, red when it is mown. */
+export function paintEnding(context: SKRSContext2D, grid: Grid, tuft: Square, won: boolean): void {
   const [width, height] = [grid.columns * grid.cell, grid.rows * grid.cell];
-  const [x, y] = centreOf(grid, doctor);
+  const [x, y] = centreOf(grid, tuft);
   context.save();
   context.beginPath();
   context.rect(grid.left, grid.top, width, height);
@@ -64,8 +76,27 @@ export function paintEnding(context: SKRSContext2D, grid: Grid, doctor: Square, 
     const [across, down] = [(piece * 0.754878) % 1, (piece * 0.56984) % 1];
     const [cos, sin] = [Math.cos(piece), Math.sin(piece)];
     context.setTransform(cos, sin, -sin, cos, grid.left + across * width, grid.top + down * height);
-    context.fillStyle = CONFETTI[piece % CONFETTI.length] ?? '';
-    context.fillRect(-6, -3, 12, 6);
+    context.fillStyle = PETALS[piece % PETALS.length] ?? '';
+    context.beginPath();
+    context.ellipse(0, 0, 8, 4, 0, 0, 2 * Math.PI);
+    context.fill();
   }
   context.restore();
+}
+
+/** A ring of spray, or spreading roots, over the squares around Tuft. */
+export function paintTool(
+  context: SKRSContext2D,
+  grid: Grid,
+  tuft: Square,
+  tool: NonNullable<Scene['tool']>,
+): void {
+  const [x, y] = cornerOf(grid, tuft);
+  for (let spoke = 0; spoke < 8; spoke++) {
+    Pen.within(context, x - grid.cell, y - grid.cell, 3 * grid.cell, (pen) => {
+      pen.face([Math.cos((spoke * Math.PI) / 4), Math.sin((spoke * Math.PI) / 4)]);
+      if (tool === 'take-root') pen.line('M62 50Q72 44 78 51T94 49M78 51L85 59M70 47L77 40', '#8a5a2b', 2.2);
+      else pen.shape('M76 50L90 46A4 4 0 1 1 90 54ZM70 58L79 59A2.6 2.6 0 1 1 77 64Z', '#2f9bf4');
+    });
+  }
 }

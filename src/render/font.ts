@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 
-const FAMILY = 'Daleks Rubik';
+const FAMILY = 'Bundled Rubik';
 let registered = false;
 
 /** The bundled font at a size in pixels. A bare server has no font of its own, and would draw no text. */

@@ -3,9 +3,8 @@ import { gifenc } from './gifenc.ts';
 import { PICTURE } from './grid.ts';
 import type { Renderer } from './renderer.ts';
 import type { Scene } from './scene.ts';
+import { MAX_FRAMES } from './scene.ts';
 
-/** A longer game is shown from this many frames before its end. */
-export const MAX_FRAMES = 60;
 /** Far below Discord's 10 MiB, and quick on a phone. */
 export const MAX_BYTES = 2_000_000;
 

@@ -1,11 +1,12 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { columnName, columnOf, heading, rowOf, type Square, squareAt } from '../engine/square.ts';
-import { paintCrosshair, paintEnding, paintJump } from './effects.ts';
+import { columnOf, distance, type Heading, heading, rowOf, type Square } from '../engine/square.ts';
+import { paintBackdrop } from './backdrop.ts';
+import { paintCrosshair, paintEnding, paintJump, paintRing, paintTool } from './effects.ts';
 import { font } from './font.ts';
-import { cornerOf, type Grid, gridFor, PICTURE, STRIP } from './grid.ts';
-import { Pen } from './pen.ts';
+import { cornerOf, gridFor, PICTURE, STRIP } from './grid.ts';
+import { DETAILED_FROM, Pen } from './pen.ts';
 import type { Mood, Scene } from './scene.ts';
-import { type Mark, type Theme, VARIANTS } from './theme.ts';
+import { type Face, type Mark, type Theme, VARIANTS } from './theme.ts';
 import { THEMES } from './themes/index.ts';
 
 /** Draws the two things that recur from picture to picture. Equal keys mean equal pixels, so it may keep copies. */
@@ -30,7 +31,7 @@ export const freehand: Stamps = {
 const BANNERS: Readonly<Record<Mood, { fill: string; text: string } | undefined>> = {
   playing: undefined,
   won: { fill: '#0b7a3b', text: '#ffffff' },
-  captured: { fill: '#ffd60a', text: '#1a1400' },
+  mown: { fill: '#ffd60a', text: '#1a1400' },
 };
 
 /** Paints a whole picture, back to front. */
@@ -45,57 +46,45 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
   stamps.backdrop(context, `${scene.theme} ${grid.columns} ${grid.rows}`, (on) =>
     paintBackdrop(on, grid, theme),
   );
-  if (mood === 'playing') paintCrosshair(context, grid, board.doctor, theme.colours.crosshair);
-  else if (theme.festive) paintEnding(context, grid, board.doctor, mood === 'won');
+  if (mood === 'playing') paintCrosshair(context, grid, board.tuft, theme.colours.crosshair);
+  else if (theme.festive) paintEnding(context, grid, board.tuft, mood === 'won');
   for (const square of scene.deadly) mark(square, 'deadly');
-  if (trail?.teleported) paintJump(context, grid, trail.from, board.doctor, theme.colours.trail);
-  if (trail) mark(trail.from, trail.teleported ? 'vortex' : 'footprints');
+  if (mood === 'playing' && grid.cell < DETAILED_FROM)
+    paintRing(context, grid, board.tuft, theme.colours.ring);
+  if (trail?.teleported) paintJump(context, grid, trail.from, board.tuft, theme.colours.trail);
+  if (trail) mark(trail.from, trail.teleported ? 'seed' : 'clippings');
   for (const square of new Set(scene.crashes)) mark(square, 'crash');
+  if (scene.tool) paintTool(context, grid, board.tuft, scene.tool);
   if (scene.advice !== undefined) mark(scene.advice, 'advice');
 
   for (const [piece, squares] of [
     ['rock', board.rocks],
     ['wreck', board.wrecks],
   ] as const) {
-    for (const square of squares.filter((other) => other !== board.doctor)) {
+    for (const square of squares.filter((other) => other !== board.tuft)) {
       const variant = (columnOf(square) * 3 + rowOf(square) * 5 + (rowOf(square) >> 2)) % VARIANTS;
       put(square, `${piece} ${variant}`, (pen) => theme[piece](pen, variant));
     }
   }
   for (const [piece, squares] of [
-    ['dalek', board.daleks],
-    ['fast', board.fast],
+    ['mower', board.mowers],
+    ['strimmer', board.strimmers],
   ] as const) {
-    for (const square of squares.filter((other) => other !== board.doctor)) {
-      const [dx, dy] = heading(square, board.doctor);
-      put(square, `${piece} ${dx} ${dy}`, (pen) => theme[piece](pen, dx, dy));
+    for (const square of squares.filter((other) => other !== board.tuft)) {
+      const way = heading(square, board.tuft);
+      put(square, `${piece} ${way}`, (pen) => theme[piece](pen, way));
     }
   }
-  put(board.doctor, mood, (pen) => theme.doctor(pen, mood));
+  const { face, gaze } = expressionOf(scene);
+  put(board.tuft, `${face} ${gaze}`, (pen) => theme.tuft(pen, face, gaze));
   paintStrip(context, scene, theme);
 }
 
-function paintBackdrop(context: SKRSContext2D, grid: Grid, { colours }: Theme): void {
-  const { columns, rows, cell, left, top } = grid;
-  context.fillStyle = colours.frame;
-  context.fillRect(0, 0, PICTURE.width, PICTURE.height);
-  context.fillStyle = colours.floor[0];
-  context.fillRect(left, top, columns * cell, rows * cell);
-  context.fillStyle = colours.floor[1];
-  for (let row = 0; row < rows; row++) {
-    for (let column = (row + 1) % 2; column < columns; column += 2) {
-      context.fillRect(...cornerOf(grid, squareAt(column, row)), cell, cell);
-    }
-  }
-
-  context.fillStyle = colours.labels;
-  context.font = font(cell < 40 ? 17 : 20);
-  context.textAlign = 'center';
-  for (let column = 0; column < columns; column++) {
-    context.fillText(columnName(column), left + (column + 0.5) * cell, top - 6);
-  }
-  for (let row = 0; row < rows; row++)
-    context.fillText(`${row + 1}`, left - 13, top + (row + 0.5) * cell + 7);
+/** Tuft watches the nearest mower, and worries when that is within two steps. */
+function expressionOf({ board: { tuft, mowers, strimmers }, mood }: Scene): { face: Face; gaze: Heading } {
+  const nearest = [...mowers, ...strimmers].sort((a, b) => distance(a, tuft) - distance(b, tuft))[0];
+  if (mood !== 'playing' || nearest === undefined) return { face: mood, gaze: [0, 0] };
+  return { face: distance(nearest, tuft) <= 2 ? 'worried' : mood, gaze: heading(tuft, nearest) };
 }
 
 function paintStrip(context: SKRSContext2D, { mood, counter, message }: Scene, { colours }: Theme): void {

@@ -1,4 +1,8 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Heading } from '../engine/square.ts';
+
+/** The side, in pixels, of the smallest square that gets fine detail. */
+export const DETAILED_FROM = 44;
 
 /** Draws in a square of 100 by 100 units, whatever its size in pixels. Outlines are SVG path data. */
 export class Pen {
@@ -18,13 +22,20 @@ export class Pen {
     context.scale(size / 100, size / 100);
     context.lineCap = 'round';
     context.lineJoin = 'round';
-    draw(new Pen(context, size >= 44));
+    draw(new Pen(context, size >= DETAILED_FROM));
     context.restore();
   }
 
   /** Swaps left and right for all that follows. */
   mirror(): void {
     this.#context.transform(-1, 0, 0, 1, 100, 0);
+  }
+
+  /** Turns all that follows about the middle, so that what is drawn facing right faces along `dx` and `dy`. */
+  face([dx, dy]: Heading): void {
+    this.#context.translate(50, 50);
+    this.#context.rotate(Math.atan2(dy, dx));
+    this.#context.translate(-50, -50);
   }
 
   shape(outline: string, fill: string, edge?: string, width = 3): void {
@@ -55,4 +66,12 @@ export function star(points: number, outer: number, inner: number): string {
     return `${(50 + radius * Math.sin(angle)).toFixed(1)} ${(50 - radius * Math.cos(angle)).toFixed(1)}`;
   });
   return `M${corners.join('L')}Z`;
+}
+
+/** The outline of a rectangle with round corners. */
+export function box(x: number, y: number, width: number, height: number, radius: number): string {
+  const corner = (dx: number, dy: number): string =>
+    `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
+  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  return `M${x + radius} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}Z`;
 }

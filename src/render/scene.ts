@@ -5,19 +5,21 @@ import type { Square } from '../engine/square.ts';
 export const THEME_NAMES = ['illustrated', 'pegs', 'contrast'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-/** How the Doctor is doing. */
-export type Mood = 'playing' | 'won' | 'captured';
+/** How Tuft is doing. */
+export type Mood = 'playing' | 'won' | 'mown';
 
 /** All that one picture shows. */
 export interface Scene {
   readonly board: Board;
   readonly theme: ThemeName;
   readonly mood: Mood;
-  /** Where the Doctor has just come from. */
+  /** Where Tuft has just come from. */
   readonly trail?: { readonly from: Square; readonly teleported: boolean } | undefined;
-  /** Where Daleks have just been destroyed. */
+  /** The tool that Tuft has just used where it stands. */
+  readonly tool?: 'sprinkler' | 'take-root' | undefined;
+  /** Where mowers have just been destroyed. */
   readonly crashes: readonly Square[];
-  /** The squares within a step on which he would be captured. */
+  /** The squares within a step on which Tuft would be mown. */
   readonly deadly: readonly Square[];
   /** The square that the coach points to. */
   readonly advice?: Square | undefined;
@@ -25,3 +27,6 @@ export interface Scene {
   readonly counter: string;
   readonly message: string;
 }
+
+/** A longer game is shown from this many frames before its end. */
+export const MAX_FRAMES = 60;

@@ -1,29 +1,37 @@
+import type { Heading } from '../engine/square.ts';
 import type { Pen } from './pen.ts';
 import type { Mood } from './scene.ts';
 
 /** How many different rocks and wrecks there are. */
 export const VARIANTS = 4;
 
-/** The marks that lie on the floor, under the pieces. */
-export type Mark = 'deadly' | 'crash' | 'footprints' | 'vortex' | 'advice';
+/** The marks that lie on the lawn, under the pieces. */
+export type Mark = 'deadly' | 'crash' | 'clippings' | 'seed' | 'advice';
+
+/** Tuft's face: its mood, or `worried` while it plays with a mower near. */
+export type Face = Mood | 'worried';
 
 /** A way of drawing everything. Each figure keeps within the pen's square. */
 export interface Theme {
   readonly colours: {
-    /** The two shades of the chequered floor. */
-    readonly floor: readonly [string, string];
+    /** A square in no stripe, in the stripe of its row or of its column, and in both. */
+    readonly lawn: readonly [string, string, string];
     readonly frame: string;
+    /** The leaves of a frame that is a hedge. */
+    readonly leaves?: string;
     readonly labels: string;
     readonly trail: string;
-    /** Laid over the Doctor's row and column. */
+    /** Laid over Tuft's row and column. */
     readonly crosshair: string;
+    readonly ring: string;
   };
   /** Whether an ending gets rays and confetti, which cost some legibility. */
   readonly festive: boolean;
-  doctor(pen: Pen, mood: Mood): void;
-  /** `dx` and `dy` are the signs of the way to the Doctor. */
-  dalek(pen: Pen, dx: number, dy: number): void;
-  fast(pen: Pen, dx: number, dy: number): void;
+  /** `gaze` is the way to the nearest mower. */
+  tuft(pen: Pen, face: Face, gaze: Heading): void;
+  /** `heading` is the way to Tuft. */
+  mower(pen: Pen, heading: Heading): void;
+  strimmer(pen: Pen, heading: Heading): void;
   wreck(pen: Pen, variant: number): void;
   rock(pen: Pen, variant: number): void;
   mark(pen: Pen, mark: Mark): void;

@@ -1,4 +1,5 @@
 import Keyv, { type KeyvStoreAdapter } from 'keyv';
+import { FIRST_RELEASE } from '../first-release.ts';
 
 /** One value to store, for `ttl` milliseconds or for good. */
 export interface Entry {
@@ -38,7 +39,7 @@ export class DatabaseError extends Error {}
 export const textKeyv = (store: KeyvStoreAdapter): Keyv<string> =>
   new Keyv<string>({
     store,
-    namespace: 'daleks',
+    namespace: FIRST_RELEASE.namespace,
     useKeyPrefix: false,
     throwOnErrors: true,
     emitErrors: false,

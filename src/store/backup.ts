@@ -4,11 +4,12 @@ import { rename, rm, stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
+import { FIRST_RELEASE } from '../first-release.ts';
 import { type Backend, DatabaseError, type Entry } from './backend.ts';
-import { openEnvelope, TOMBSTONE, versionOf } from './kind.ts';
-import { KINDS } from './records.ts';
+import { openEnvelope, TOMBSTONE } from './kind.ts';
+import { KINDS } from './schemas.ts';
 
-const FORMAT = { format: 'daleks-bot backup', version: 1 } as const;
+const FORMAT = { format: FIRST_RELEASE.backupFormat, version: 1 } as const;
 const Header = z.object({ format: z.literal(FORMAT.format), version: z.int() });
 const Body = z.union([z.object({ key: z.string(), value: z.string() }), z.object({ sha256: z.string() })]);
 const BATCH = 500;
@@ -94,7 +95,7 @@ export async function refuseHalfImported(backend: Backend): Promise<void> {
   });
   if (marker !== undefined && marker !== TOMBSTONE.value) {
     throw new DatabaseError(
-      `An import into this database did not finish. Run "daleks-bot import ${marker}" again.`,
+      `An import into this database did not finish. Run "last-tuft import ${marker}" again.`,
     );
   }
 }
@@ -108,9 +109,8 @@ async function* entriesIn(path: string): AsyncGenerator<Entry> {
     if (state === 'header') {
       const header = Header.safeParse(json).data;
       if (!header)
-        throw bad('is not a backup. Give a file that "daleks-bot export" wrote, as UTF-8 and unzipped.');
-      if (header.version > FORMAT.version)
-        throw bad('comes from a newer daleks-bot. Upgrade this one first.');
+        throw bad('is not a backup. Give a file that "last-tuft export" wrote, as UTF-8 and unzipped.');
+      if (header.version > FORMAT.version) throw bad('comes from a newer last-tuft. Upgrade this one first.');
       state = 'records';
       continue;
     }
@@ -126,8 +126,8 @@ async function* entriesIn(path: string): AsyncGenerator<Entry> {
     // A record that was already damaged is carried over as it is: it must not cost the rest of the backup.
     const { v = 1, until } = openEnvelope(line.value) ?? {};
     const kind = KINDS.find(({ name }) => line.key.startsWith(`${name}:`));
-    if (!kind || v > versionOf(kind)) {
-      throw bad(`has a record at line ${number} that this version does not know. Upgrade daleks-bot first.`);
+    if (!kind || v > kind.version) {
+      throw bad(`has a record at line ${number} that this version does not know. Upgrade last-tuft first.`);
     }
     yield { ...line, ttl: until === undefined ? undefined : Math.max(1, Math.ceil(until - Date.now())) };
   }

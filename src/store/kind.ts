@@ -1,22 +1,42 @@
 import { z } from 'zod';
 
-/** A kind of record: the first part of its keys, its shape today, and the way here from each older shape. */
+/** A kind of record: the first part of its keys, and the way between its stored data and a `T`. */
 export interface Kind<T> {
   readonly name: string;
-  readonly schema: z.ZodType<T>;
-  /** The first turns version 1 into version 2, and so on. Today's version is one more than their count. */
-  readonly migrations: readonly ((older: unknown) => unknown)[];
+  /** The version in which it is written. */
+  readonly version: number;
+  /** Takes the data of this or any older version. Gives nothing if it is damaged. */
+  read(data: unknown, version: number): T | undefined;
+  write(value: T): unknown;
 }
 
-/** Defines a kind of record. */
+/** Defines a stored format. The first migration turns version 1 into version 2, and so on. */
 export const kind = <T>(
   name: string,
   schema: z.ZodType<T>,
-  ...migrations: Kind<T>['migrations']
+  ...migrations: ((older: unknown) => unknown)[]
 ): Kind<T> => ({
   name,
-  schema,
-  migrations,
+  version: migrations.length + 1,
+  read: (data, version) =>
+    schema.safeParse(migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data)).data,
+  write: (value) => value,
+});
+
+/** The way between a stored shape and the code's own. */
+export interface Codec<Stored, Value> {
+  decode(stored: Stored): Value;
+  encode(value: Value): Stored;
+}
+
+/** The same records, seen through a codec. */
+export const coded = <Stored, Value>(base: Kind<Stored>, codec: Codec<Stored, Value>): Kind<Value> => ({
+  ...base,
+  read(data, version) {
+    const stored = base.read(data, version);
+    return stored === undefined ? undefined : codec.decode(stored);
+  },
+  write: (value) => base.write(codec.encode(value)),
 });
 
 /** A stored record that this version must leave alone. */
@@ -40,12 +60,9 @@ export function openEnvelope(text: string): z.infer<typeof Envelope> | undefined
   }
 }
 
-/** The version in which records of a kind are written. */
-export const versionOf = (kind: Kind<unknown>): number => kind.migrations.length + 1;
-
 /** The text to store for a record that is kept until the time `until`, or for good. */
 export const makeRecord = <T>(kind: Kind<T>, data: T, until: number | undefined): string =>
-  JSON.stringify({ v: versionOf(kind), until, data });
+  JSON.stringify({ v: kind.version, until, data: kind.write(data) });
 
 /** Gives nothing for a record that is missing, deleted or expired. Throws `UnreadableRecord` for a bad one. */
 export function parseRecord<T>(
@@ -57,13 +74,10 @@ export function parseRecord<T>(
   if (text === undefined || text === TOMBSTONE.value) return undefined;
   const envelope = openEnvelope(text);
   if (!envelope) throw new UnreadableRecord(key, 'is damaged');
-  if (envelope.v > versionOf(kind)) throw new UnreadableRecord(key, 'was written by a newer version');
+  if (envelope.v > kind.version) throw new UnreadableRecord(key, 'was written by a newer version');
   if (envelope.until !== undefined && envelope.until <= now) return undefined;
 
-  const current = kind.migrations
-    .slice(envelope.v - 1)
-    .reduce((data, migrate) => migrate(data), envelope.data);
-  const parsed = kind.schema.safeParse(current);
-  if (!parsed.success) throw new UnreadableRecord(key, 'is damaged');
-  return parsed.data;
+  const value = kind.read(envelope.data, envelope.v);
+  if (value === undefined) throw new UnreadableRecord(key, 'is damaged');
+  return value;
 }

@@ -2,6 +2,7 @@ import KeyvRedis from '@keyv/redis';
 import { createClient, type RedisClientType, WatchError } from '@redis/client';
 import type Keyv from 'keyv';
 import pLimit from 'p-limit';
+import { FIRST_RELEASE } from '../first-release.ts';
 import { type Backend, DatabaseError, entriesOf, type Role, type Session, textKeyv } from './backend.ts';
 
 /** WATCH belongs to a connection, so each transaction under way needs one of its own. */
@@ -107,7 +108,7 @@ async function open(url: string, reconnectStrategy: () => number | false): Promi
 /** Makes this process visible to the others by a subscription, which ends when the process does. */
 async function announce(url: string, role: Role): Promise<RedisClientType> {
   const { host, pathname } = new URL(url);
-  const channel = (who: Role): string => `daleks:${Number(pathname.slice(1))}:${who}`;
+  const channel = (who: Role): string => `${FIRST_RELEASE.namespace}:${Number(pathname.slice(1))}:${who}`;
   let client: RedisClientType | undefined;
   let rivals: Record<string, number>;
   try {
@@ -130,7 +131,7 @@ async function announce(url: string, role: Role): Promise<RedisClientType> {
   throw new DatabaseError(
     role === 'bot'
       ? `An export or import is running on Redis at ${host}. Start the bot when it has finished.`
-      : `Another daleks-bot is using Redis at ${host}. Stop every one of them first.`,
+      : `Another last-tuft is using Redis at ${host}. Stop every one of them first.`,
   );
 }
 

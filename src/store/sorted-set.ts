@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { UnreadableRecord } from './kind.ts';
-import { type Link, NODE, type Node } from './records.ts';
+import { type Link, NODE, type Node } from './schemas.ts';
 import type { Transaction } from './transaction.ts';
 
 const MAX_FANOUT = 48;

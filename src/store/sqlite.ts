@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:f
 import { dirname } from 'node:path';
 import Database from 'libsql';
 import { type Backend, DatabaseError, entriesOf, type Role, textKeyv } from './backend.ts';
-import { Referee } from './referee.ts';
+import { LocalTransactions } from './local-transactions.ts';
 import { SqliteAdapter } from './sqlite-adapter.ts';
 
 const SWEEP_BATCH = 200;
@@ -15,13 +15,13 @@ export function openSqlite(path: string, role: Role): Backend {
     );
   }
   const { adapter, lock } = connect(path, role);
-  const referee = new Referee(textKeyv(adapter));
+  const transactions = new LocalTransactions(textKeyv(adapter));
   return {
-    session: (work) => referee.session(work),
+    session: (work) => transactions.session(work),
     dump: () => entriesOf(adapter),
     sweep: () => adapter.sweep(SWEEP_BATCH) === SWEEP_BATCH,
     async close() {
-      await referee.close();
+      await transactions.close();
       lock?.close();
     },
   };
@@ -46,8 +46,8 @@ function connect(path: string, role: Role): { adapter: SqliteAdapter; lock: Data
     const reason = error instanceof Error ? error.message : String(error);
     throw new DatabaseError(
       reason.includes('locked')
-        ? `Another daleks-bot is using ${path}. Stop it first, or give this one its own DATABASE_URL.`
-        : `The database at ${path} cannot be opened for writing (${reason}). Set DATABASE_URL to a path that this user can write, such as sqlite://data/daleks.db.`,
+        ? `Another last-tuft is using ${path}. Stop it first, or give this one its own DATABASE_URL.`
+        : `The database at ${path} cannot be opened for writing (${reason}). Set DATABASE_URL to a path that this user can write, such as sqlite://data/tuft.db.`,
     );
   }
 }

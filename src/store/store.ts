@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Backend } from './backend.ts';
 import { UnreadableRecord } from './kind.ts';
-import { SECRET } from './records.ts';
+import { SECRET } from './schemas.ts';
 import { Transaction } from './transaction.ts';
 
 const MAX_ATTEMPTS = 25;

@@ -1,17 +1,13 @@
 import type { Shown } from '../games/outcome.ts';
-import type { Scene } from '../render/scene.ts';
-import { altText } from './alt-text.ts';
+import type { Say } from './catalogue.ts';
 import { type Asking, controlsOf } from './controls.ts';
 import { gameScene } from './scene.ts';
 import { statusOf } from './status.ts';
-import type { Picture, View } from './view.ts';
-
-/** A scene, with the same in words. */
-export const pictureOf = (scene: Scene): Picture => ({ scene, alt: altText(scene) });
+import type { View } from './view.ts';
 
 /** A game's one message. */
-export const boardView = (shown: Shown, asking?: Asking): View => ({
-  text: statusOf(shown, asking),
-  picture: pictureOf(gameScene(shown.game, shown.theme)),
-  rows: controlsOf(shown, asking),
+export const boardView = (say: Say, shown: Shown, asking?: Asking): View => ({
+  text: statusOf(say, shown, asking),
+  picture: { scene: gameScene(say, shown.game, shown.theme) },
+  rows: controlsOf(say, shown, asking),
 });

@@ -1,16 +1,19 @@
 // Buttons outlive releases on the messages that carry them: add kinds freely, but never change one.
+
 import { z } from 'zod';
 import { MODES } from '../engine/modes.ts';
 import { ACTIONS } from '../engine/state.ts';
-import { PERIODS } from '../games/tables.ts';
+import { actionNames } from '../first-release.ts';
+import { PERIODS } from '../games/model.ts';
 import { THEME_NAMES } from '../render/scene.ts';
 
 const id = z.string().regex(/^\d{1,20}$/);
 const count = z.coerce.number().int().min(0).max(999_999_999);
 const mode = z.enum(MODES);
 const dealt = mode.exclude(['daily']);
+const action = z.string().transform(actionNames.fromStored).pipe(z.enum(ACTIONS));
 const audience = z.enum(['public', 'private']);
-const costly = z.enum(['hint', 'give-up']);
+const guarded = z.enum(['hint', 'give-up']);
 
 const button = <const Kind extends string, Fields extends z.ZodRawShape>(
   kind: Kind,
@@ -18,9 +21,9 @@ const button = <const Kind extends string, Fields extends z.ZodRawShape>(
 ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Fields> => z.object({ kind: z.literal(kind), ...fields });
 
 const Button = z.discriminatedUnion('kind', [
-  button('act', { game: id, turn: count, action: z.enum(ACTIONS) }),
-  button('ask', { game: id, turn: count, what: costly }),
-  button('do', { game: id, turn: count, what: costly }),
+  button('act', { game: id, turn: count, action }),
+  button('ask', { game: id, turn: count, what: guarded }),
+  button('do', { game: id, turn: count, what: guarded }),
   button('new', { mode: dealt, audience, replaces: id.optional() }),
   button('draft', { draft: id, audience, replaces: id.optional() }),
   // The mode of a standard game, which needs no record to be played again.
@@ -51,12 +54,16 @@ export type Button = z.infer<typeof Button>;
 /** One or more kinds of button. */
 export type ButtonOf<Kind extends Button['kind']> = Extract<Button, { kind: Kind }>;
 
+/** Every kind there is. */
+export const BUTTON_KINDS: readonly Button['kind'][] = Button.options.map(({ shape }) => shape.kind.value);
+
 const fieldsOf = (kind: string | undefined): string[] =>
   Object.keys(Button.options.find(({ shape }) => shape.kind.value === kind)?.shape ?? {});
 
 /** The kind and its fields in their order above, joined by colons: `act:1453…:7:ne`. */
 export function makeButtonId(button: Button): string {
-  const values: Readonly<Record<string, unknown>> = button;
+  const values: Readonly<Record<string, unknown>> =
+    button.kind === 'act' ? { ...button, action: actionNames.toStored(button.action) } : button;
   return fieldsOf(button.kind)
     .map((field) => values[field] ?? '')
     .join(':');

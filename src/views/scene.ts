@@ -1,19 +1,19 @@
-import { dalekCount } from '../engine/board.ts';
+import { mowerCount } from '../engine/board.ts';
 import { RULES } from '../engine/modes.ts';
 import { MOVES, type Move, neighbour, prospect } from '../engine/moves.ts';
 import type { Square } from '../engine/square.ts';
 import type { Report, State } from '../engine/state.ts';
 import { replay } from '../engine/step.ts';
-import type { Game, Theme } from '../games/outcome.ts';
+import type { Game, Stage, ThemeName } from '../games/model.ts';
 import type { Scene } from '../render/scene.ts';
-import { counted, STOPPED } from './words.ts';
+import type { Say } from './catalogue.ts';
 
-/** The square that a move would take the Doctor to. */
+/** The square that a move would take Tuft to. */
 export const targetOf = ({ board }: State, move: Move | undefined): Square | undefined =>
-  move && neighbour(board, board.doctor, move);
+  move && neighbour(board, board.tuft, move);
 
 /** The picture of a position, with the turn that led to it. */
-export function sceneOf(state: State, report: Report | undefined, theme: Theme): Scene {
+export function sceneOf(say: Say, state: State, report: Report | undefined, theme: ThemeName): Scene {
   const { board, status, mode, campaign } = state;
   const fatal =
     status === 'playing' || status === 'cornered'
@@ -23,22 +23,24 @@ export function sceneOf(state: State, report: Report | undefined, theme: Theme):
   return {
     board,
     theme,
-    mood: status === 'cornered' ? 'captured' : status,
-    trail: report && report.from !== board.doctor ? { from: report.from, teleported } : undefined,
+    mood: status === 'cornered' ? 'mown' : status,
+    trail: report && report.from !== board.tuft ? { from: report.from, teleported } : undefined,
+    tool: report?.action === 'sprinkler' || report?.action === 'take-root' ? report.action : undefined,
     crashes: report?.crashes ?? [],
     deadly: fatal.flatMap((move) => targetOf(state, move) ?? []),
-    counter: campaign ? `Level ${campaign.level} · Turn ${state.turn}` : `Turn ${state.turn}`,
-    message: messageOf(state, report),
+    counter: campaign
+      ? say('strip.level', { level: campaign.level, turn: state.turn })
+      : say('strip.turn', { turn: state.turn }),
+    message: messageOf(say, state, report),
   };
 }
 
-function messageOf({ board, status, campaign }: State, report: Report | undefined): string {
-  if (status === 'won') return campaign ? 'Level cleared!' : 'The Doctor wins!';
-  if (status === 'captured') return 'Captured!';
-  if (status === 'cornered') return 'Captured: no safe step';
-  const left = dalekCount(board);
-  if (report?.crashes.length) return `${report.crashes.length} destroyed, ${left} left`;
-  return report ? `${counted(left, 'Dalek')} left` : `${counted(left, 'Dalek')} closing in`;
+function messageOf(say: Say, { board, status, campaign }: State, report: Report | undefined): string {
+  if (status === 'won' && campaign) return say('strip.cleared', { level: campaign.level });
+  if (status !== 'playing') return say(`strip.${status}`);
+  const left = mowerCount(board);
+  if (report?.crashes.length) return say('strip.wrecked', { wrecked: report.crashes.length, left });
+  return say(report ? 'strip.left' : 'strip.coming', { left });
 }
 
 /** The last turn, unless it was played on the level before. */
@@ -46,19 +48,19 @@ export const reportOf = (game: Game): Report | undefined =>
   game.stage.actions.length > 0 ? game.last : undefined;
 
 /** The picture of a game as it stands. */
-export function gameScene(game: Game, theme: Theme): Scene {
+export function gameScene(say: Say, game: Game, theme: ThemeName): Scene {
   const report = reportOf(game);
-  const scene = sceneOf(game.state, report, theme);
-  if (game.stopped) return { ...scene, deadly: [], message: STOPPED[game.stopped] };
+  const scene = sceneOf(say, game.state, report, theme);
+  if (game.stopped) return { ...scene, deadly: [], message: say(`stopped.${game.stopped}`) };
   const message =
     game.last && !report
-      ? `Level ${game.cleared.length + (game.setup.given?.level ?? 1) - 1} cleared!`
+      ? say('strip.cleared', { level: game.cleared.length + (game.setup.given?.level ?? 1) - 1 })
       : scene.message;
   return { ...scene, message, advice: targetOf(game.state, game.hint?.line[0]) };
 }
 
 /** A picture for each position of one board, from its deal on. */
-export const stageScenes = ({ start, actions }: Game['stage'], theme: Theme): Scene[] => [
-  sceneOf(start, undefined, theme),
-  ...replay(start, actions).map(({ state, report }) => sceneOf(state, report, theme)),
+export const stageScenes = (say: Say, { start, actions }: Stage, theme: ThemeName): Scene[] => [
+  sceneOf(say, start, undefined, theme),
+  ...replay(start, actions).map(({ state, report }) => sceneOf(say, state, report, theme)),
 ];

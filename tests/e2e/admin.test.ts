@@ -19,7 +19,7 @@ test('only Manage Server may use the commands, or confirm them', async () => {
   }
   const asked = await admin.manage('erase-server');
   expect((await world.member(3).press(asked, 'Erase everything')).text).toContain('Manage Server');
-  expect((await admin.press(asked, 'Cancel')).text).toContain('Nothing was changed');
+  expect((await admin.press(asked, 'Cancel')).text).toContain('Not a blade was touched');
   expect(await table(ann)).toHaveLength(1);
 });
 
@@ -48,8 +48,8 @@ test("an admin ends the channel's game or a member's, and none in another server
   ];
   const asked = await admin.manage('end-game');
   await admin.forge(asked, `admin-end:${away.game}`);
-  await admin.press(asked, 'End ranked classic');
-  await admin.press(await admin.manage('end-game', { member: bob.id }), 'End unranked classic');
+  await admin.press(asked, 'End ranked Classic');
+  await admin.press(await admin.manage('end-game', { member: bob.id }), 'End unranked Classic');
   expect((await stumble(ann, anns)).text).toContain('Ended by an admin');
   expect((await stumble(bob, bobs)).text).toContain('Ended by an admin');
   expect((await stumble(bob, away)).turn).toBe(1);

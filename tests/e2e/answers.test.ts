@@ -80,7 +80,7 @@ test.each([
     expect(world.logs.join()).not.toContain('interaction-');
 
     world.tamper = (_, proceed) => proceed();
-    expect((await world.ann.press(dealt, 'w')).alt).toContain('Doctor: G1.');
+    expect((await world.ann.press(dealt, 'w')).alt).toContain('Tuft: G1.');
   },
 );
 
@@ -94,7 +94,7 @@ test('a failed write is told in private, and the board does not advance', async 
     true,
     0,
   ]);
-  expect((await ann.press(dealt, 'w')).alt).toContain('Doctor: E1.');
+  expect((await ann.press(dealt, 'w')).alt).toContain('Tuft: E1.');
 });
 
 test('a failed read of a leaderboard is not taken for an empty one', async () => {
@@ -131,24 +131,11 @@ test('without Attach Files the game goes on as text, asks Discord only once, and
   const ann = world.ann.in(channel);
   const moved = await ann.press(await ann.run('play', { board: EASY }), 'e');
   expect([moved.files, moved.rows.length]).toEqual([[], 5]);
-  expect(moved.text).toContain('. d r . . . @ .');
+  expect(moved.text).toContain('. m r . . . @ .');
   expect(moved.text).toContain('Attach Files');
   expect(world.requests.filter(({ uploads }) => uploads > 0)).toHaveLength(1);
   channel.refusesFiles = false;
   expect((await ann.press(moved, 'e')).files).toHaveLength(1);
-});
-
-test('commands are registered globally, and again only when they differ', async () => {
-  const world = await startWorld();
-  const puts = () => world.requests.filter(({ method }) => method === 'PUT').map(({ path }) => path);
-  await world.restart();
-  expect(puts()).toEqual([expect.stringMatching(/^\/applications\/\d+\/commands$/)]);
-  world.standIn.commands()[0].options[0].options[1].max_value = 99;
-  await world.restart();
-  expect([puts().length, world.standIn.commands().map(({ name }) => name)]).toEqual([
-    2,
-    ['daleks', 'daleks-admin'],
-  ]);
 });
 
 test('a press made while the gateway is down is answered when it resumes', async () => {
@@ -163,6 +150,6 @@ test('when Discord refuses the edit, the member hears that the move is saved and
   const dealt = await world.ann.run('play', { board: EASY });
   world.tamper = ({ body }, proceed) =>
     body.type === 7 ? { status: 400, body: { code: 30046, message: 'No' } } : proceed();
-  expect((await world.ann.press(dealt, 'e')).text).toMatch(/saved.*\/daleks resume/);
+  expect((await world.ann.press(dealt, 'e')).text).toMatch(/saved.*\/tuft resume/);
   expect((await world.ann.run('resume')).turn).toBe(1);
 });

@@ -5,22 +5,22 @@ import { DAY, giveUp, playOut, rowsOf, startWorld, stumble, win, winningLine } f
 const begin = (member) => member.run('play', { mode: 'campaign' });
 const scoreOf = (seen) => Number(/Score ([\d,]+)/.exec(seen.text)[1].replace(',', ''));
 
-test('the next level arrives in the reply that wins the last, with fast Daleks from level 4', async () => {
+test('the next level arrives in the reply that wins the last, with strimmers from level 4', async () => {
   const { ann } = await startWorld();
   const first = await begin(ann);
   expect(first.labels.map((label) => label.replace(/\d+%/, ''))).toEqual([
-    'Sonic',
+    'Sprinkler',
     'Safe ×0',
     'Hint',
     'Teleport ',
-    'Last stand',
+    'Take root',
     'Give up',
   ]);
   const second = await win(ann, first, 'campaign');
-  expect([second.id, second.board.daleks.length, scoreOf(second)]).toEqual([first.id, 9, 6 * 10 + 25]);
+  expect([second.id, second.board.mowers.length, scoreOf(second)]).toEqual([first.id, 9, 6 * 10 + 25]);
   expect(second.text).toContain('Now level 2');
   const fourth = await win(ann, await win(ann, second, 'campaign'), 'campaign');
-  expect(fourth.board.fast).toHaveLength(1);
+  expect(fourth.board.strimmers).toHaveLength(1);
 
   const over = await giveUp(ann, fourth);
   expect(over.text).toContain('New personal best');
@@ -40,12 +40,12 @@ test('a run left to expire keeps its score, and a worse one does not lower it', 
   ]);
 });
 
-test('Sonic destroys what is next to the Doctor, once', async () => {
+test('Sprinkler destroys what is next to Tuft, once', async () => {
   const { ann } = await startWorld();
   let seen = await begin(ann);
-  while (seen.button('Sonic').disabled) seen = await stumble(ann, seen);
-  const used = await ann.press(seen, 'Sonic');
-  expect([used.board.doctor, used.button('Sonic').disabled]).toEqual([seen.board.doctor, true]);
+  while (seen.button('Sprinkler').disabled) seen = await stumble(ann, seen);
+  const used = await ann.press(seen, 'Sprinkler');
+  expect([used.board.tuft, used.button('Sprinkler').disabled]).toEqual([seen.board.tuft, true]);
   expect(scoreOf(used)).toBeGreaterThan(scoreOf(seen));
 });
 
@@ -54,22 +54,22 @@ test('a big last stand earns a safe teleport, which is then spent safely', async
   const waitingWins = (board) => {
     const turn = chase(board);
     return (
-      !turn.captured && (turn.board.daleks.length + turn.board.fast.length === 0 || waitingWins(turn.board))
+      !turn.mown && (turn.board.mowers.length + turn.board.strimmers.length === 0 || waitingWins(turn.board))
     );
   };
   let seen = await begin(ann);
   while (seen.button('Safe ×0')) {
-    seen = await ann.press(seen, waitingWins(seen.board) ? 'Last stand' : winningLine(seen, 'campaign')[0]);
+    seen = await ann.press(seen, waitingWins(seen.board) ? 'Take root' : winningLine(seen, 'campaign')[0]);
   }
   const held = ({ button }) => Number(button('Safe').label.at(-1));
   const landed = await ann.press(seen, 'Safe');
-  expect([landed.text.includes('teleported safely'), held(landed)]).toEqual([true, held(seen) - 1]);
+  expect([landed.text.includes('somewhere safe'), held(landed)]).toEqual([true, held(seen) - 1]);
 });
 
-test('a run ends in capture, and its last level can be tried again', async () => {
+test('a run ends with Tuft mown, and its last level can be tried again', async () => {
   const { ann } = await startWorld();
   const second = await win(ann, await begin(ann), 'campaign');
   const copy = await ann.press(await giveUp(ann, second), 'Try this board');
   expect([copy.board, copy.alt.includes('Level 2')]).toEqual([second.board, true]);
-  expect((await playOut(ann, copy)).text).toMatch(/Captured\*\* on level \d/);
+  expect((await playOut(ann, copy)).text).toMatch(/Mown\*\* on level \d/);
 });

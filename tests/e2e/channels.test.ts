@@ -22,7 +22,7 @@ test('two starts at once make one game, and the other member gets what they aske
   const [first, second] = await Promise.all([ann.run('play'), bob.run('play', { board: EASY })]);
   expect([first.isPrivate, second.isPrivate, second.text.includes(ann.mention)]).toEqual([false, true, true]);
   const own = await bob.press(second, 'Play on a private board');
-  expect([own.isPrivate, own.alt.includes('Doctor: F1. Daleks: A1.')]).toEqual([true, true]);
+  expect([own.isPrivate, own.alt.includes('Tuft: F1. Mowers: A1.')]).toEqual([true, true]);
 });
 
 test('a finished game frees its channel at once', async () => {
@@ -105,7 +105,7 @@ test('a second unranked game replaces the first, which says so at its next press
 test('an unranked game that others are playing is not ended without a word', async () => {
   const { ann, bob } = await startWorld();
   const shared = await bob.press(
-    await ann.run('play', { board: 'd7/8/8/8/8/8/8/4@3', players: 'everyone' }),
+    await ann.run('play', { board: 'm7/8/8/8/8/8/8/4@3', players: 'everyone' }),
     'e',
   );
   expect((await ann.press(await ann.in(GAMES).run('play'), 'Hint')).text).toContain(

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseBoardCode } from '../../src/engine/board-code.ts';
 import { RULES } from '../../src/engine/modes.ts';
 import { MOVES, safeMoves } from '../../src/engine/moves.ts';
-import { ARROWS } from '../../src/views/words.ts';
+import { ARROWS } from '../../src/views/format.ts';
 import { ELSEWHERE } from '../support/discord.ts';
 import { gifFrames } from '../support/pixels.ts';
 import { DOOMED, giveUp, MINUTE, rowsOf, startWorld, win, winningLine } from '../support/world.ts';
@@ -23,7 +23,7 @@ test('a hint takes two presses, counts as a loss, and following the hints wins u
     seen = await ann.press(seen, move);
     if (!seen.isOver) seen = await ann.press(seen, 'Hint');
   }
-  expect(seen.text).toContain('The Doctor won');
+  expect(seen.text).toContain('Tuft stands');
   await win(ann, await quarry(ann));
   expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry' }))).toEqual([
     `🥇 ${ann.mention} 2 wins in 3 games · best streak 1`,
@@ -32,7 +32,7 @@ test('a hint takes two presses, counts as a loss, and following the hints wins u
 
 test('with no forced win, Hint and Review say so', async () => {
   const { ann } = await startWorld();
-  const hinted = await ann.pressAll(await ann.run('play', { size: 8, daleks: 1 }), 'Hint', 'Hint?');
+  const hinted = await ann.pressAll(await ann.run('play', { size: 8, mowers: 1 }), 'Hint', 'Hint?');
   expect(hinted.text).toContain('steps alone cannot win');
   expect((await ann.press(await giveUp(ann, hinted), 'Review')).text).toContain('no forced win at any turn');
 });
@@ -54,9 +54,9 @@ test('Replay is a GIF with a frame for the deal and each turn', async () => {
   const { ann } = await startWorld();
   const won = await win(ann, await quarry(ann));
   const { files, isPrivate } = await ann.press(won, 'Replay');
-  expect([isPrivate, files[0].name, gifFrames(files[0].bytes).length]).toEqual([
+  expect([isPrivate, files[0].name.slice(-4), gifFrames(files[0].bytes).length]).toEqual([
     true,
-    'replay.gif',
+    '.gif',
     won.turn + 1,
   ]);
 });

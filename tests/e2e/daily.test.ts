@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DIRECT, ELSEWHERE } from '../support/discord.ts';
 import { gifFrames } from '../support/pixels.ts';
+import { WEDNESDAY } from '../support/words.ts';
 import { DAY, giveUp, MINUTE, rowsOf, startWorld, stumble, win, winningLine } from '../support/world.ts';
 
 const solve = async (member) => win(member, await member.run('daily'));
@@ -13,7 +14,7 @@ test('everyone gets the same private board, with its true par, no teleport and n
   await world.restart();
   expect((await world.bob.in(ELSEWHERE).run('daily')).alt).toBe(anns.alt);
   expect([anns.isPrivate, anns.labels]).toEqual([true, ['Help', "Yesterday's best line", 'Give up']]);
-  expect(anns.text).toContain(`Wed 23 Dec · Par ${winningLine(anns).length} · Try 1 of 3`);
+  expect(anns.text).toContain(`${WEDNESDAY} · Par ${winningLine(anns).length} · Try 1 of 3`);
   world.now += DAY;
   expect((await world.ann.run('daily')).alt).not.toBe(anns.alt);
 });
@@ -34,7 +35,7 @@ test('a try with no safe step is lost', async () => {
   const { ann } = await startWorld({ at: '2026-12-27T12:00:00Z' });
   let seen = await ann.run('daily');
   while (!seen.isOver) seen = await stumble(ann, seen);
-  expect(seen.text).toContain('**Captured**: no safe step');
+  expect(seen.text).toContain('**Mown**: no safe step');
 });
 
 test('today ranks by tries, then who was first; longer periods by puzzles solved', async () => {
@@ -97,7 +98,7 @@ test('Share posts the result and nothing of the board', async () => {
   expect([shared.isPrivate, shared.files, shared.text]).toEqual([
     false,
     [],
-    `**Daleks daily** · Wed 23 Dec · Par ${won.turn}\n🟥🟩⬜ ${ann.mention} solved it in ${won.turn} turns, on par`,
+    `**Last Tuft daily** · ${WEDNESDAY} · Par ${won.turn}\n🟥🟩⬜ ${ann.mention} solved it in ${won.turn} turns, on par`,
   ]);
   expect((await bob.press(shared, 'Play the daily')).isPrivate).toBe(true);
 });

@@ -7,7 +7,7 @@ test.for([
   ['play', { mode: 'campaign' }],
   ['play', { size: 8 }],
   ['daily', {}],
-])('/daleks %s %j, heard again after its game has ended, changes nothing', async ([command, options]) => {
+])('/tuft %s %j, heard again after its game has ended, changes nothing', async ([command, options]) => {
   const world = await startWorld();
   const { ann, requests, standIn } = world;
   const dispatch = vi.spyOn(standIn.gateway, 'dispatch');

@@ -9,22 +9,22 @@ test('a game is one public message, edited in place by one callback a turn', asy
   const { ann, standIn } = await startWorld();
   const dealt = await ann.run('play', { board: EASY });
   expect(dealt.isPrivate).toBe(false);
-  expect(dealt.alt).toMatch(/^8×8\. Doctor: F1\. Daleks: A1\. Wrecks: none\. Rocks: C1\./);
+  expect(dealt.alt).toMatch(/^8×8\. Tuft: F1\. Mowers: A1\. Wrecks: none\. Rocks: C1\./);
   expect(dealt.text).toContain('Unranked');
 
   const moved = await ann.press(dealt, 'wait');
   expect([moved.id, moved.exchange.callbacks, standIn.messages.size]).toEqual([dealt.id, [7], 1]);
-  expect(moved.alt).toContain('Daleks: B1.');
+  expect(moved.alt).toContain('Mowers: B1.');
 
   const won = await ann.press(moved, 'wait');
   expect([won.isOver, won.labels]).toEqual([true, ['Leaderboard', 'Play again', 'Replay', 'Try this board']]);
-  expect(won.text).toContain('The Doctor won');
+  expect(won.text).toContain('Tuft stands');
 });
 
-test('classic deals 3 Daleks on 12×12, ranked', async () => {
+test('classic deals 3 mowers on 12×12, ranked', async () => {
   const { ann } = await startWorld();
   const { board, text } = await ann.run('play');
-  expect([board.width, board.height, board.daleks.length, board.rocks]).toEqual([12, 12, 3, []]);
+  expect([board.width, board.height, board.mowers.length, board.rocks]).toEqual([12, 12, 3, []]);
   expect(text).toContain('Ranked');
 });
 
@@ -37,7 +37,7 @@ test('in classic a fatal step is red and can be pressed, and an impossible one i
     true,
   ]);
   const lost = await ann.press(dealt, 'wait');
-  expect([lost.isOver, lost.text.includes('Captured'), lost.alt.includes('Doctor: B1.')]).toEqual([
+  expect([lost.isOver, lost.text.includes('Mown'), lost.alt.includes('Tuft: B1.')]).toEqual([
     true,
     true,
     true,
@@ -47,27 +47,27 @@ test('in classic a fatal step is red and can be pressed, and an impossible one i
 test('a quarry is a fair deal whose fatal steps are disabled, even to a forged press', async () => {
   const { ann } = await startWorld();
   const dealt = await ann.run('play', { mode: 'quarry' });
-  expect([dealt.board.width, dealt.board.daleks.length, dealt.board.rocks.length]).toEqual([20, 40, 20]);
+  expect([dealt.board.width, dealt.board.mowers.length, dealt.board.rocks.length]).toEqual([20, 40, 20]);
   const unsafe = MOVES.filter((move) => prospect(dealt.board, move, RULES.quarry) !== 'safe');
   expect(MOVES.filter((move) => dealt.button(move).disabled)).toEqual(unsafe);
   expect((await ann.forge(dealt, dealt.button(unsafe[0]).custom_id)).turn).toBe(0);
-  expect((await win(ann, dealt)).text).toContain('The Doctor won');
+  expect((await win(ann, dealt)).text).toContain('Tuft stands');
 });
 
 test('options change the board and unrank it, and a board with no proof says so', async () => {
   const { ann } = await startWorld();
-  const dense = await ann.run('play', { size: 10, rocks: 25, daleks: 50 });
-  expect([dense.board.rocks.length, dense.board.daleks.length]).toEqual([25, 50]);
+  const dense = await ann.run('play', { size: 10, rocks: 25, mowers: 50 });
+  expect([dense.board.rocks.length, dense.board.mowers.length]).toEqual([25, 50]);
   expect(dense.text).toContain('Unranked');
-  const densest = await ann.run('play', { mode: 'quarry', size: 26, rocks: 0, daleks: 50 });
+  const densest = await ann.run('play', { mode: 'quarry', size: 26, rocks: 0, mowers: 50 });
   expect(densest.alt).toMatch(/ and \d+ more\. Wrecks: none\./);
-  const lone = await ann.run('play', { mode: 'quarry', size: 8, rocks: 0, daleks: 1 });
+  const lone = await ann.run('play', { mode: 'quarry', size: 8, rocks: 0, mowers: 1 });
   expect(lone.text).toContain('no sure win found');
 });
 
 test('Teleport shows its exact risk', async () => {
   const { ann } = await startWorld();
-  // The Dalek in the corner threatens 4 of the 64 squares.
+  // The mower in the corner threatens 4 of the 64 squares.
   expect((await ann.run('play', { board: DOOMED })).labels[0]).toBe('Teleport · 6% risk');
 });
 
@@ -97,20 +97,20 @@ test('five presses at once play one turn, and all five are answered', async () =
 
 test('after every turn, and at the end, the message has one file and it shows that turn', async () => {
   const { ann } = await startWorld();
-  let seen = await ann.run('play', { size: 14, daleks: 4 });
+  let seen = await ann.run('play', { size: 14, mowers: 4 });
   for (let turn = 0; turn < 30 || !seen.labels.includes('Play again'); turn++) {
     seen = await (seen.labels.includes('Play again') ? ann.press(seen, 'Play again') : stumble(ann, seen));
-    const { doctor, daleks, wrecks } = seen.board;
+    const { tuft, mowers, wrecks } = seen.board;
     const drawn = squaresIn(seen.files[0].bytes, seen.board);
-    const others = (squares) => squares.filter((square) => square !== doctor);
+    const others = (squares) => squares.filter((square) => square !== tuft);
     expect(seen.files).toHaveLength(1);
-    expect([drawn.doctor, drawn.daleks, drawn.wrecks]).toEqual([[doctor], others(daleks), others(wrecks)]);
+    expect([drawn.tuft, drawn.mowers, drawn.wrecks]).toEqual([[tuft], others(mowers), others(wrecks)]);
   }
 });
 
 test("buttons work after minutes, a restart and days, each with only its own press's token", async () => {
   const world = await startWorld();
-  let seen = await world.ann.run('play', { board: 'd25/26/26/26/26/26/26/25@' });
+  let seen = await world.ann.run('play', { board: 'm25/26/26/26/26/26/26/25@' });
   const tokens = [seen.exchange.token];
   for (const pause of [16 * MINUTE, 2 * HOUR, 6 * DAY, 6 * DAY]) {
     world.now += pause;

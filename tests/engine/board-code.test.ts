@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { makeBoardCode, parseBoardCode } from '../../src/engine/board-code.ts';
 import { board, boards } from '../support/boards.ts';
 
-const CODE = 'd7/8/2r5/8/4@3/8/1x6/7d';
-const BOARD = board('d....... ........ ..r..... ........ ....@... ........ .x...... .......d');
+const CODE = 'm7/8/2r5/8/4@3/8/1x6/7m';
+const BOARD = board('m....... ........ ..r..... ........ ....@... ........ .x...... .......m');
 
 test.each([
   CODE,
@@ -15,7 +15,7 @@ test.each([
   `\`\`\`\n${CODE}\n\`\`\``,
   CODE.replaceAll('/', ' / '),
   `\ufeff${CODE.replaceAll('/', '\u200b/\u00a0')}\u200e`,
-  'd......./8/..r5/8/4@…/8/.x6/7d',
+  'm......./8/..r5/8/4@…/8/.x6/7m',
 ])('reads %j', (pasted) => {
   expect(parseBoardCode(pasted)).toEqual({ board: BOARD });
 });
@@ -24,21 +24,21 @@ test('a board need not be square', () => {
   expect(parseBoardCode('f25/26/26/26/26/26/26/25@').board).toMatchObject({
     width: 26,
     height: 8,
-    fast: [0],
+    strimmers: [0],
   });
 });
 
 test.each([
-  ['d7/8/2q5/8/4@3/8/8/8', { cause: 'character', row: 3, character: 'q' }],
-  ['d7/8/8/9/4@3/8/8/8', { cause: 'uneven', row: 4, width: 9, expected: 8 }],
-  ['d8/8/8/8/4@3/8/8/8', { cause: 'uneven', row: 1, width: 9, expected: 8 }],
-  ['d7/8//8/4@3/8/8/8', { cause: 'uneven', row: 3, width: 0, expected: 8 }],
-  ['d6/7/7/7/4@2/7/7/7', { cause: 'width', row: 1, width: 7 }],
-  ['d7/8/8/0d7/4@3/8/8/8', { cause: 'zero', row: 4 }],
-  ['d7/4@3', { cause: 'height', height: 2 }],
-  ['d7/@7/8/8/4@3/8/8/8', { cause: 'second-doctor', row: 5 }],
-  ['d7/8/8/8/8/8/8/8', { cause: 'no-doctor' }],
-  ['@7/8/8/8/8/8/8/8', { cause: 'no-dalek' }],
+  ['m7/8/2q5/8/4@3/8/8/8', { cause: 'character', row: 3, character: 'q' }],
+  ['m7/8/8/9/4@3/8/8/8', { cause: 'uneven', row: 4, width: 9, expected: 8 }],
+  ['m8/8/8/8/4@3/8/8/8', { cause: 'uneven', row: 1, width: 9, expected: 8 }],
+  ['m7/8//8/4@3/8/8/8', { cause: 'uneven', row: 3, width: 0, expected: 8 }],
+  ['m6/7/7/7/4@2/7/7/7', { cause: 'width', row: 1, width: 7 }],
+  ['m7/8/8/0m7/4@3/8/8/8', { cause: 'zero', row: 4 }],
+  ['m7/4@3', { cause: 'height', height: 2 }],
+  ['m7/@7/8/8/4@3/8/8/8', { cause: 'second-tuft', row: 5 }],
+  ['m7/8/8/8/8/8/8/8', { cause: 'no-tuft' }],
+  ['@7/8/8/8/8/8/8/8', { cause: 'no-mower' }],
 ])('names the fault in %s', (code, fault) => {
   expect(parseBoardCode(code)).toEqual({ fault });
 });

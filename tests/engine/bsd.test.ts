@@ -13,16 +13,16 @@ const read = (name) =>
     .map((line) => JSON.parse(line));
 const inOrder = (squares) => squares.toSorted((a, b) => a - b);
 const squares = (pairs) => inOrder(pairs.map((pair) => squareAt(...pair)));
-const pieces = ({ doctor, daleks, heaps }) => ({
-  doctor: squareAt(...doctor),
-  daleks: squares(daleks),
+const pieces = ({ doctor: tuft, daleks: mowers, heaps }) => ({
+  tuft: squareAt(...tuft),
+  mowers: squares(mowers),
   wrecks: squares(heaps),
 });
 const play = (record) =>
   step(
     begin(
       'classic',
-      { width: record.width, height: record.height, fast: [], rocks: [], ...pieces(record) },
+      { width: record.width, height: record.height, strimmers: [], rocks: [], ...pieces(record) },
       seed(0),
     ),
     record.move,
@@ -33,16 +33,16 @@ test('400 turns come out as in BSD robots', () => {
   expect(records).toHaveLength(400);
   for (const record of records) {
     const { state, report } = play(record);
-    const { doctor, daleks, wrecks } = state.board;
-    expect({ doctor, daleks: inOrder(daleks), wrecks: inOrder(wrecks) }).toEqual(pieces(record.after));
-    expect(state.status).toBe(daleks.length > 0 ? 'playing' : 'won');
+    const { tuft, mowers, wrecks } = state.board;
+    expect({ tuft, mowers: inOrder(mowers), wrecks: inOrder(wrecks) }).toEqual(pieces(record.after));
+    expect(state.status).toBe(mowers.length > 0 ? 'playing' : 'won');
     expect(report.crashes).toHaveLength(record.daleks.length - record.after.daleks.length);
   }
 });
 
-test('200 moves that BSD robots refused are captures, or impossible at the edge', () => {
+test('200 moves that BSD robots refused are fatal, or impossible at the edge', () => {
   const records = read('bsd-refused.jsonl');
   expect(records).toHaveLength(200);
   for (const record of records)
-    expect(play(record)?.state.status).toBe(record.why === 'edge' ? undefined : 'captured');
+    expect(play(record)?.state.status).toBe(record.why === 'edge' ? undefined : 'mown');
 });

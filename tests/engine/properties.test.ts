@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dalekCount, squaresOf } from '../../src/engine/board.ts';
+import { mowerCount, squaresOf } from '../../src/engine/board.ts';
 import { chase, isDeadly } from '../../src/engine/chase.ts';
 import { MODES } from '../../src/engine/modes.ts';
 import { positionKey } from '../../src/engine/solver.ts';
@@ -31,29 +31,29 @@ const played = fc
     return { start, actions, state };
   });
 
-test('the order of the Daleks never matters', () => {
+test('the order of the mowers never matters', () => {
   const shuffled = anyBoard.chain((board) =>
-    fc.tuple(fc.constant(board), fc.shuffledSubarray(board.daleks, { minLength: board.daleks.length })),
+    fc.tuple(fc.constant(board), fc.shuffledSubarray(board.mowers, { minLength: board.mowers.length })),
   );
   fc.assert(
-    fc.property(shuffled, ([board, daleks]) => {
-      const [a, b] = [chase(board), chase({ ...board, daleks, fast: board.fast.toReversed() })];
-      expect([positionKey(b.board), b.captured]).toEqual([positionKey(a.board), a.captured]);
+    fc.property(shuffled, ([board, mowers]) => {
+      const [a, b] = [chase(board), chase({ ...board, mowers, strimmers: board.strimmers.toReversed() })];
+      expect([positionKey(b.board), b.mown]).toEqual([positionKey(a.board), a.mown]);
     }),
   );
 });
 
-test('no Dalek appears from nowhere, or vanishes unreported', () => {
+test('no mower appears from nowhere, or vanishes unreported', () => {
   fc.assert(
     fc.property(played, ({ start, actions }) => {
       let before = start.board;
       for (const { state, report } of replay(start, actions)) {
-        expect(dalekCount(state.board) + report.crashes.length).toBe(dalekCount(before));
-        if (report.action !== 'last-stand') {
-          for (const dalek of state.board.daleks)
-            expect(before.daleks.some((old) => distance(old, dalek) <= 1)).toBe(true);
-          for (const dalek of state.board.fast)
-            expect(before.fast.some((old) => distance(old, dalek) <= 2)).toBe(true);
+        expect(mowerCount(state.board) + report.crashes.length).toBe(mowerCount(before));
+        if (report.action !== 'take-root') {
+          for (const mower of state.board.mowers)
+            expect(before.mowers.some((old) => distance(old, mower) <= 1)).toBe(true);
+          for (const mower of state.board.strimmers)
+            expect(before.strimmers.some((old) => distance(old, mower) <= 2)).toBe(true);
         }
         before = state.board;
       }
@@ -74,7 +74,7 @@ test('the quick test for a deadly square agrees with playing the turn', () => {
     fc.property(anyBoard, (board) => {
       const squares = squaresOf(board).filter((square) => !board.rocks.includes(square));
       expect(squares.filter((square) => isDeadly(board, square))).toEqual(
-        squares.filter((doctor) => chase({ ...board, doctor }).captured),
+        squares.filter((tuft) => chase({ ...board, tuft }).mown),
       );
     }),
   );

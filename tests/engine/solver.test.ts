@@ -4,7 +4,7 @@ import { review } from '../../src/engine/coach.ts';
 import { MODES, RULES } from '../../src/engine/modes.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import { measure } from '../../src/engine/puzzle.ts';
-import { finish, solve } from '../../src/engine/solver.ts';
+import { runToEnd, solve } from '../../src/engine/solver.ts';
 import { begin } from '../../src/engine/state.ts';
 import { replay, step } from '../../src/engine/step.ts';
 import { board, boards, game, picture, seed } from '../support/boards.ts';
@@ -24,7 +24,7 @@ test.each(MODES)('in %s the solver agrees with brute force, and its lines win', 
       const start = begin(mode, dealt, seed(0));
       const shortest = bruteForce(start);
       for (const goal of ['shortest', 'any']) {
-        const verdict = finish(solve(dealt, RULES[mode], { goal, budget: 100_000 }));
+        const verdict = runToEnd(solve(dealt, RULES[mode], { goal, budget: 100_000 }));
         kinds.add(verdict.kind);
         expect(verdict.kind).toBe(Number.isFinite(shortest) ? 'win' : 'none');
         if (verdict.line) expect(replay(start, verdict.line).at(-1).state.status).toBe('won');
@@ -36,12 +36,12 @@ test.each(MODES)('in %s the solver agrees with brute force, and its lines win', 
 });
 
 test('a search that runs out of budget says so, and does not say "none"', () => {
-  const lone = board('d....... ........ ........ ........ ....@... ........ ........ ........');
-  expect(finish(solve(lone, RULES.classic, { goal: 'shortest', budget: 10 }))).toEqual({
+  const lone = board('m....... ........ ........ ........ ....@... ........ ........ ........');
+  expect(runToEnd(solve(lone, RULES.classic, { goal: 'shortest', budget: 10 }))).toEqual({
     kind: 'undecided',
     states: 10,
   });
-  expect(finish(solve(lone, RULES.classic, { goal: 'shortest', budget: 10_000 })).kind).toBe('none');
+  expect(runToEnd(solve(lone, RULES.classic, { goal: 'shortest', budget: 10_000 })).kind).toBe('none');
 });
 
 test('the share of winning lines is exact', () => {
@@ -58,17 +58,17 @@ test('the share of winning lines is exact', () => {
 });
 
 describe('a review', () => {
-  // The Dalek dies on the rock only if the Doctor stays in the top row.
-  const TRAP = 'd.r..@ ......';
+  // The mower dies on the rock only if Tuft stays in the top row.
+  const TRAP = 'm.r..@ ......';
 
   test('finds where the win was thrown away, and a move that kept it', () => {
-    const found = finish(review(game(TRAP), ['wait', 's', 'wait', 'wait', 'wait']));
-    expect([found.kind, picture(found.state.board), found.played]).toEqual(['slip', '.dr..@ ......', 's']);
+    const found = runToEnd(review(game(TRAP), ['wait', 's', 'wait', 'wait', 'wait']));
+    expect([found.kind, picture(found.state.board), found.played]).toEqual(['slip', '.mr..@ ......', 's']);
     expect(replay(found.state, found.line).at(-1).state.status).toBe('won');
   });
 
   test('shows the win that was left on the board by giving up', () => {
-    expect(finish(review(game(TRAP), ['wait']))).toMatchObject({
+    expect(runToEnd(review(game(TRAP), ['wait']))).toMatchObject({
       kind: 'slip',
       played: undefined,
       state: { turn: 1 },
@@ -76,8 +76,8 @@ describe('a review', () => {
   });
 
   test('says when nothing was thrown away, when there was nothing to throw, and when it cannot tell', () => {
-    expect(finish(review(game(TRAP), ['wait', 'wait'])).kind).toBe('clean');
-    expect(finish(review(game('d..@'), ['wait', 'wait', 'wait'])).kind).toBe('hopeless');
-    expect(finish(review(game('d......@ ........'), ['wait'], 2)).kind).toBe('undecided');
+    expect(runToEnd(review(game(TRAP), ['wait', 'wait'])).kind).toBe('clean');
+    expect(runToEnd(review(game('m..@'), ['wait', 'wait', 'wait'])).kind).toBe('hopeless');
+    expect(runToEnd(review(game('m......@ ........'), ['wait'], 2)).kind).toBe('undecided');
   });
 });

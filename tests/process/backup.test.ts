@@ -42,11 +42,9 @@ test.for(['sqlite', 'redis'])(
     expect(records(file)).toHaveLength(Object.keys(await world.stored()).length);
 
     const moved = await startWorld({ database, at: now() });
-    expect((await win(moved.bob, live)).text).toContain('The Doctor won');
+    expect((await win(moved.bob, live)).text).toContain('Tuft stands');
     expect(rowsOf(await moved.ann.run('leaderboard', { mode: 'daily', period: 'all' }))).toHaveLength(1);
-    expect((await run(database, 'import', file, '--replace')).stderr).toContain(
-      'Another daleks-bot is using',
-    );
+    expect((await run(database, 'import', file, '--replace')).stderr).toContain('Another last-tuft is using');
     expect((await run(database, 'export', again)).code).toBe(type === 'redis' ? 1 : 0);
   },
 );

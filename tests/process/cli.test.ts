@@ -61,9 +61,9 @@ test('each fault at the start is one line with its cause and cure', async () => 
       { DISCORD_TOKEN: 'any', DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` },
       /Could not connect.*DISCORD_API_URL/,
     ],
-    [{ ...env, TIME_ZONE: 'Skaro' }, /TIME_ZONE.*Europe\/London/],
+    [{ ...env, TIME_ZONE: 'Shed' }, /TIME_ZONE.*Europe\/London/],
     [
-      { ...env, DATABASE_URL: `sqlite://${notDatabase}/daleks.db` },
+      { ...env, DATABASE_URL: `sqlite://${notDatabase}/tuft.db` },
       /cannot be opened for writing.*DATABASE_URL/,
     ],
     [{ ...env, DATABASE_URL: `sqlite://${notDatabase}` }, /not a database.*DATABASE_URL/],
@@ -92,7 +92,7 @@ test('a second bot on one SQLite file is refused, and a restart straight after k
   const discord = await startDiscord();
   const first = await launchOn(discord);
   const dealt = await discord.ann.run('play', { board: EASY });
-  await expectOneLine(launch({ cwd: first.cwd, env: envFor(discord) }), /Another daleks-bot is using/);
+  await expectOneLine(launch({ cwd: first.cwd, env: envFor(discord) }), /Another last-tuft is using/);
   await first.kill('SIGKILL');
   await launchOn(discord, { cwd: first.cwd });
   expect((await discord.ann.press(dealt, 'e')).turn).toBe(1);
@@ -132,7 +132,7 @@ test('/healthz is true to the gateway, and /metrics counts requests', async () =
   expect((await get('/healthz')).status).toBe(200);
   await expect
     .poll(async () => (await get('/metrics')).text())
-    .toContain('daleks_request_seconds_count{kind="command",result="answered"} 1');
+    .toContain('tuft_request_seconds_count{kind="command",result="answered"} 1');
 
   await discord.standIn.close();
   await expect.poll(async () => (await get('/healthz')).status).toBe(503);

@@ -7,17 +7,17 @@ import { scratch } from '../support/scratch.ts';
 
 test("the container's entrypoint waits before a quick restart, and before nothing else", () => {
   const folder = scratch();
-  for (const name of ['daleks-bot', 'sleep'])
+  for (const name of ['last-tuft', 'sleep'])
     writeFileSync(join(folder, name), `#!/bin/sh\necho ${name} "$@"`, { mode: 0o755 });
   const env = { TMPDIR: folder, PATH: `${folder}:${process.env.PATH}` };
   const start = (...args) =>
     execFileSync('sh', [join(ROOT, 'deploy/entrypoint.sh'), ...args], { env, stdio: 'pipe' }).toString();
 
   expect([start(), start(), start('export', 'file')]).toEqual([
-    'daleks-bot\n',
-    'sleep 120\ndaleks-bot\n',
-    'daleks-bot export file\n',
+    'last-tuft\n',
+    'sleep 120\nlast-tuft\n',
+    'last-tuft export file\n',
   ]);
-  utimesSync(join(folder, 'daleks-bot-started'), 0, 0);
-  expect(start()).toBe('daleks-bot\n');
+  utimesSync(join(folder, 'last-tuft-started'), 0, 0);
+  expect(start()).toBe('last-tuft\n');
 });

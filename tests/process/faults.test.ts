@@ -1,18 +1,21 @@
 // FAULT_KILLS=200 makes the long run, and FAULT_SEED another one. The seed fixes the dice, not the scheduler.
+
 import { setTimeout } from 'node:timers/promises';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { expect, test } from 'vitest';
 import { RULES } from '../../src/engine/modes.ts';
 import { MOVES } from '../../src/engine/moves.ts';
-import { finish, positionKey, solve } from '../../src/engine/solver.ts';
+import { positionKey, runToEnd, solve } from '../../src/engine/solver.ts';
 import { replay } from '../../src/engine/step.ts';
 import { isOver } from '../../src/games/game.ts';
+import { GAME } from '../../src/games/records.ts';
 import { openBackend } from '../../src/store/open.ts';
-import { standingText } from '../../src/views/words.ts';
+import { standingText } from '../../src/views/rankings.ts';
 import { random } from '../support/boards.ts';
 import { contents, emptyDatabase, urlOf } from '../support/databases.ts';
 import { look, room, startDiscord } from '../support/discord.ts';
 import { launchOn, ROOT } from '../support/process.ts';
+import { say } from '../support/words.ts';
 import { rowsOf } from '../support/world.ts';
 
 const KILLS = Number(process.env.FAULT_KILLS ?? 4);
@@ -59,7 +62,7 @@ async function play(discord, seat, dice, isRunning) {
         return mode === 'daily' ? member.run('daily') : member.run('play', { mode });
       }
       if (seen.button('Give up?') || roll(dice, 30) === 0) return member.press(seen, 'Give up');
-      const best = finish(solve(seen.board, RULES.quarry, { goal: 'any', budget: 600 })).line?.[0];
+      const best = runToEnd(solve(seen.board, RULES.quarry, { goal: 'any', budget: 600 })).line?.[0];
       const enabled = MOVES.filter((move) => !seen.button(move).disabled);
       const move = enabled.includes(best) ? best : enabled.length > 0 ? pick(dice, enabled) : 'Teleport';
       return Promise.any(Array.from({ length: pick(dice, [1, 1, 1, 2]) }, () => member.press(seen, move)));
@@ -95,7 +98,7 @@ function recount(games, mode) {
       bestStreak: Math.max(...runs.map((run) => run.length)),
     };
     return standing
-      ? `<@${owner}> ${standingText(standing)
+      ? `<@${owner}> ${standingText(say, { level: 0, ...standing })
           .replaceAll('**', '')
           .replace(/ · level.*/, '')}`
       : [];
@@ -148,7 +151,9 @@ test.for([
 
     const backend = await openBackend(database, 'export');
     const records = Object.entries(await contents(backend).finally(() => backend.close()));
-    const games = records.filter(([key]) => key.startsWith('game:')).map(([, text]) => JSON.parse(text).data);
+    const games = records
+      .filter(([key]) => key.startsWith('game:'))
+      .map(([, text]) => GAME.read(JSON.parse(text).data, JSON.parse(text).v));
     const histories = new Map(
       games.map((game) => {
         const states = [...game.cleared, game.stage].flatMap(({ start, actions }) => [

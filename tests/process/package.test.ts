@@ -31,7 +31,7 @@ async function install(what, flags = '') {
   const folder = scratch();
   writeFileSync(join(folder, 'package.json'), '{}');
   await shell(folder, `npm install --prefer-offline ${flags} "${what}"`);
-  return join(folder, 'node_modules/.bin/daleks-bot');
+  return join(folder, 'node_modules/.bin/last-tuft');
 }
 
 async function packed(flags) {
@@ -69,7 +69,7 @@ test.for([
         source,
         'export NODE_ENV=production && npm ci --prefer-offline --ignore-scripts && npm start -- --version',
       );
-      return join(source, 'dist/bin/daleks-bot.js');
+      return join(source, 'dist/bin/last-tuft.js');
     },
   ],
 ])(
@@ -88,7 +88,7 @@ test.for([
     await first.kill('SIGTERM');
     await launchOn(discord, options);
     const moved = await discord.ann.press(dealt, 'wait');
-    expect((await discord.ann.press(moved, 'wait')).text).toContain('The Doctor won');
+    expect((await discord.ann.press(moved, 'wait')).text).toContain('Tuft stands');
 
     const [zero, one] = [dealt, moved].map(({ files }) =>
       pixelsIn(decode(files[0].bytes), 0, STRIP.top, 200, STRIP.height),
@@ -96,6 +96,8 @@ test.for([
     expect(zero.filter(([red]) => red > 150).length).toBeGreaterThan(300);
     expect(zero).not.toEqual(one);
 
+    if (program.includes('.bin'))
+      expect((await launch({ program: join(program, '../daleks-bot'), args: ['-v'] }).exited).code).toBe(0);
     const url = await launch({ program, env: { PLAYGROUND_PORT: '0' } }).says(/http:\/\/127\S+/);
     for (const path of ['/', '/style.css', '/main.js']) expect((await fetch(url + path)).status).toBe(200);
   },

@@ -20,7 +20,7 @@ test('with no token it prints the steps to go live and one local address, and us
     1,
   ]);
   expect(readdirSync(join(bot.cwd, 'data')).filter((name) => name.endsWith('.db'))).toEqual([
-    'daleks.playground.db',
+    'tuft.playground.db',
   ]);
   expect((await bot.kill('SIGINT')).code).toBe(0);
 });
@@ -50,11 +50,11 @@ test('a game is played in Chromium at phone width', { timeout: 90_000 }, async (
 
   const line = page.getByLabel('Command');
   await line.fill('/pl');
-  await page.getByRole('button', { name: '/daleks play' }).click();
+  await page.getByRole('button', { name: '/tuft play' }).click();
   await page.getByRole('button', { name: 'board:' }).click();
   await line.pressSequentially(EASY);
   await line.press('Enter');
-  await page.getByAltText('Daleks: A1.').waitFor();
+  await page.getByAltText('Mowers: A1.').waitFor();
   const wait = page.getByRole('button', { name: '⏳' });
 
   await page.getByLabel('Member').selectOption('Member');
@@ -64,10 +64,10 @@ test('a game is played in Chromium at phone width', { timeout: 90_000 }, async (
   await page.getByText('Only you can see this').waitFor({ state: 'detached' });
 
   await wait.click();
-  await page.getByAltText('Daleks: B1.').waitFor();
+  await page.getByAltText('Mowers: B1.').waitFor();
   const place = await wait.boundingBox();
   await wait.click();
-  await page.getByText('The Doctor won').waitFor();
+  await page.getByText('Tuft stands').waitFor();
   expect(await wait.boundingBox()).toEqual(place);
   expect(await page.getByRole('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(600);
 

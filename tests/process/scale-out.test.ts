@@ -84,7 +84,7 @@ test.for([
     ]);
     expect(await health()).toEqual({ gateway: true, store: false });
     await mend(redis);
-    expect([(await ann.press(dealt, 'w')).alt.includes('Doctor: E1.'), (await health()).store]).toEqual([
+    expect([(await ann.press(dealt, 'w')).alt.includes('Tuft: E1.'), (await health()).store]).toEqual([
       true,
       true,
     ]);

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../src/store/kind.ts';
-import { KINDS } from '../../src/store/records.ts';
+import { KINDS } from '../../src/store/schemas.ts';
 import { parseButtonId } from '../../src/views/button-id.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { rowsOf, startWorld, win } from '../support/world.ts';
@@ -34,7 +34,8 @@ test.for(['format-1'])('a %s database opens whole, plays on and ranks', async (n
     const player = world.member(member);
     const message = { id: `${member}`, channel, isPrivate, components: [], files: [], version: 0 };
     const seen = await player.forge({ message }, press);
-    expect(seen.board, press).toEqual(board);
+    const { doctor: tuft, daleks: mowers, fast: strimmers, ...rest } = board;
+    expect(seen.board, press).toEqual({ ...rest, tuft, mowers, strimmers });
     if (!ranked) continue;
     await win(player, seen, mode);
     expect((await player.run('leaderboard', { mode, period: 'all' })).text).toContain(ranked);

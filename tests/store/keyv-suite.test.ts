@@ -6,7 +6,7 @@ import Keyv from 'keyv';
 import * as vitest from 'vitest';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'daleks-'));
+const folder = mkdtempSync(join(tmpdir(), 'tuft-'));
 vitest.afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 const adapter = () => new SqliteAdapter(join(folder, 'suite.db'));

@@ -16,8 +16,8 @@ export function board(picture) {
     rows.flatMap((text, row) =>
       [...text].flatMap((found, column) => (found === letter ? [squareAt(column, row)] : [])),
     );
-  const pieces = { daleks: all('d'), fast: all('f'), wrecks: all('x'), rocks: all('r') };
-  return { width: rows[0].length, height: rows.length, doctor: all('@')[0], ...pieces };
+  const pieces = { mowers: all('m'), strimmers: all('f'), wrecks: all('x'), rocks: all('r') };
+  return { width: rows[0].length, height: rows.length, tuft: all('@')[0], ...pieces };
 }
 
 export const picture = (board) => letterRows(board).join(' ');
@@ -32,8 +32,8 @@ export const boards = ({ min, max, most = 5 }) =>
   fc
     .record({
       size: fc.integer({ min, max }),
-      daleks: fc.integer({ min: 1, max: most }),
-      fast: fc.nat(2),
+      mowers: fc.integer({ min: 1, max: most }),
+      strimmers: fc.nat(2),
       rocks: fc.nat(most),
       wrecks: fc.nat(3),
       name: fc.nat(),

@@ -33,7 +33,7 @@ export async function startRedis(context) {
 
 /** An empty database of either kind. */
 export const emptyDatabase = async (context, kind = 'sqlite') =>
-  kind === 'redis' ? { redis: (await startRedis(context)).url } : { sqlite: join(scratch(), 'daleks.db') };
+  kind === 'redis' ? { redis: (await startRedis(context)).url } : { sqlite: join(scratch(), 'tuft.db') };
 
 export const urlOf = (database) => database.redis ?? `sqlite://${database.sqlite}`;
 

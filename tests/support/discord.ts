@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { INVALID_BODY } from '../../playground/limits.ts';
 import { startStandIn } from '../../playground/stand-in.ts';
 import { squareAt } from '../../src/engine/square.ts';
-import { ARROWS } from '../../src/views/words.ts';
+import { ARROWS } from '../../src/views/format.ts';
 import { openApiFaults } from './openapi.ts';
 
 // The two servers fall on different shards of two.
@@ -50,14 +50,14 @@ function boardIn(alt) {
       .map((name) => squareAt(name.charCodeAt(0) - 65, name.slice(1) - 1))
       .sort((a, b) => a - b);
   const [width, height] = alt.split(/[×.]/).map(Number);
-  const fast = squares('Fast Daleks');
-  const daleks = squares('Daleks').filter((square) => !fast.includes(square));
+  const strimmers = squares('Strimmers');
+  const mowers = squares('Mowers').filter((square) => !strimmers.includes(square));
   return {
     width,
     height,
-    doctor: squares('Doctor')[0],
-    daleks,
-    fast,
+    tuft: squares('Tuft')[0],
+    mowers,
+    strimmers,
     wrecks: squares('Wrecks'),
     rocks: squares('Rocks'),
   };
@@ -98,9 +98,10 @@ export async function startDiscord() {
       ...self,
       mention: `<@${self.id}>`,
       in: (other) => member(number, other, managesServer),
-      run: (name, options = {}) => interact({ member: self, channel, command: `daleks ${name}`, options }),
+      run: (name, options = {}) => interact({ member: self, channel, command: `tuft ${name}`, options }),
+      type: (command, options = {}) => interact({ member: self, channel, command, options }),
       manage: (name, options = {}) =>
-        interact({ member: self, channel, command: `daleks-admin ${name}`, options }),
+        interact({ member: self, channel, command: `tuft-admin ${name}`, options }),
       /** Sends any id at all, as a modified client could. */
       forge: send,
       press(seen, name) {

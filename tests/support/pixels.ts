@@ -32,11 +32,11 @@ const COLOURS = {
 /** What a square shows, by its colours alone. */
 export function pieceIn(pixels) {
   const share = (colour) => pixels.filter(COLOURS[colour]).length / pixels.length;
-  if (share('green') > 0.15) return 'doctor';
+  if (share('green') > 0.15) return 'tuft';
   if (share('red') > 0.07) return 'wreck';
   if (share('grey') > 0.18) return 'rock';
-  if (share('dark') > 0.2 && share('yellow') < 0.15) return 'dalek';
-  return share('yellow') > 0.15 ? 'captured' : undefined;
+  if (share('dark') > 0.15 && share('yellow') < 0.15) return 'mower';
+  return share('yellow') > 0.15 ? 'mown' : undefined;
 }
 
 /** Where a picture shows each kind of piece. */
@@ -45,8 +45,8 @@ export function squaresIn(bytes, board) {
   const pieces = squaresOf(board).map((square) => [square, pieceIn(pixelsOf(png, board, square))]);
   const all = (...kinds) => pieces.filter(([, piece]) => kinds.includes(piece)).map(([square]) => square);
   return {
-    doctor: all('doctor', 'captured'),
-    daleks: all('dalek'),
+    tuft: all('tuft', 'mown'),
+    mowers: all('mower'),
     wrecks: all('wreck'),
     rocks: all('rock'),
   };

@@ -14,7 +14,7 @@ export function launch({
   args = [],
   env = {},
   cwd = scratch(),
-  program = `${ROOT}dist/bin/daleks-bot.js`,
+  program = `${ROOT}dist/bin/last-tuft.js`,
   node = [],
 } = {}) {
   const child = spawn(process.execPath, [...node, program, ...args], {
@@ -43,6 +43,6 @@ export const envFor = ({ standIn }) => ({ DISCORD_TOKEN: standIn.token, DISCORD_
 /** Launches a bot on a stand-in, and waits until it is online. */
 export async function launchOn(discord, options = {}) {
   const bot = launch({ ...options, env: { ...envFor(discord), ...options.env } });
-  await bot.says(/Daleks is online/);
+  await bot.says(/Last Tuft is online/);
   return bot;
 }

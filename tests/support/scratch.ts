@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 
 /** A folder that lasts as long as the test. */
 export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'daleks-'));
+  const folder = mkdtempSync(join(tmpdir(), 'tuft-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

@@ -1,3 +1,3 @@
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: 1963, numRuns: 200 });
+fc.configureGlobal({ seed: 4801, numRuns: 200 });

@@ -3,7 +3,7 @@ import { startBot } from '../../bin/bot.ts';
 import { createLogger } from '../../bin/logger.ts';
 import { RULES } from '../../src/engine/modes.ts';
 import { MOVES } from '../../src/engine/moves.ts';
-import { finish, solve } from '../../src/engine/solver.ts';
+import { runToEnd, solve } from '../../src/engine/solver.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { seed } from './boards.ts';
 import { contents, emptyDatabase } from './databases.ts';
@@ -12,12 +12,18 @@ import { startDiscord } from './discord.ts';
 export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
 /** Waiting twice wins it; waiting once and stepping down throws the win away. */
-export const EASY = 'd1r2@2/8/8/8/8/8/8/8';
-/** The Dalek captures a Doctor who waits. */
-export const DOOMED = 'd@6/8/8/8/8/8/8/8';
+export const EASY = 'm1r2@2/8/8/8/8/8/8/8';
+/** The mower mows Tuft if it waits. */
+export const DOOMED = 'm@6/8/8/8/8/8/8/8';
 
 /** The real bot in this process, on the stand-in, with a clock that the test sets and seeded dice. */
-export async function startWorld({ database, timeZone = 'UTC', at = '2026-12-23T12:00:00Z', metrics } = {}) {
+export async function startWorld({
+  database,
+  timeZone = 'UTC',
+  at = '2026-12-23T12:00:00Z',
+  metrics,
+  say,
+} = {}) {
   const location = database ?? (await emptyDatabase());
   const world = Object.assign(await startDiscord(), { now: Date.parse(at), logs: [], database: location });
   const running = [];
@@ -26,8 +32,15 @@ export async function startWorld({ database, timeZone = 'UTC', at = '2026-12-23T
   world.addBot = async (shards) => {
     const log = createLogger('debug', { write: (line) => world.logs.push(line) });
     const access = { token: world.standIn.token, api: world.standIn.api, shards };
-    const nature = { clock: () => world.now, seed: () => seed(seeds++) };
-    running.push(await startBot({ database: location, timeZone, metrics }, access, log, nature));
+    const sources = { clock: () => world.now, seed: () => seed(seeds++), say };
+    running.push(
+      await startBot(
+        { database: location, timeZone, metrics, oldCommands: world.oldCommands },
+        access,
+        log,
+        sources,
+      ),
+    );
   };
   world.stop = () => Promise.all(running.splice(0).map((bot) => bot.stop()));
   world.restart = () => world.stop().then(() => world.addBot());
@@ -43,7 +56,7 @@ export async function startWorld({ database, timeZone = 'UTC', at = '2026-12-23T
 
 /** A shortest win from what a message shows. */
 export const winningLine = (seen, mode = 'quarry') =>
-  finish(
+  runToEnd(
     solve(seen.board, RULES[mode], { goal: seen.board.width > 12 ? 'any' : 'shortest', budget: 100_000 }),
   ).line;
 

@@ -17,10 +17,17 @@ const MARKS: MarkColours = {
 
 /** Every piece has an outline of its own and its own share of black. Colour is only a second cue. */
 export const contrast: Theme = {
-  colours: { floor: [WHITE, '#e6e6e6'], frame: BLACK, labels: WHITE, trail: BLACK, crosshair: '#00a05024' },
+  colours: {
+    lawn: [WHITE, '#e6e6e6', WHITE],
+    frame: BLACK,
+    labels: WHITE,
+    trail: BLACK,
+    crosshair: '#00a05024',
+    ring: BLACK,
+  },
   festive: false,
-  doctor(pen, mood) {
-    if (mood === 'captured') {
+  tuft(pen, face) {
+    if (face === 'mown') {
       pen.shape(star(8, 46, 30), '#ffe600', BLACK, 6);
       pen.line('M50 33V52M50 66V66.1', BLACK, 10);
     } else {
@@ -28,10 +35,14 @@ export const contrast: Theme = {
       pen.disc(50, 50, 15, BLACK);
     }
   },
-  dalek: (pen) => pen.shape('M10 20H90V80H10Z', BLACK, BLACK),
-  fast(pen) {
-    pen.shape('M6 12H94L50 94Z', BLACK, BLACK);
-    pen.shape('M58 17L37 44H49L45 66L64 36H52Z', WHITE);
+  mower(pen, heading) {
+    pen.face(heading);
+    pen.shape('M17 17H62L86 26L70 38L94 50L70 62L86 74L62 83H17Z', BLACK, BLACK);
+  },
+  strimmer(pen, heading) {
+    pen.face(heading);
+    pen.shape('M96 50L18 16L36 50L18 84Z', BLACK, BLACK);
+    pen.line('M48 41L64 50L48 59', WHITE, 7);
   },
   wreck(pen) {
     pen.line(CROSS, BLACK, 26);

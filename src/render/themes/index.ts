@@ -1,7 +1,8 @@
 import type { ThemeName } from '../scene.ts';
 import type { Theme } from '../theme.ts';
 import { contrast } from './contrast.ts';
+import { illustrated } from './illustrated.ts';
 import { pegs } from './pegs.ts';
 
 /** Every theme by its name. */
-export const THEMES: Readonly<Record<ThemeName, Theme>> = { illustrated: pegs, pegs, contrast };
+export const THEMES: Readonly<Record<ThemeName, Theme>> = { illustrated, pegs, contrast };

@@ -16,7 +16,7 @@ const TILE = 'M14 4H86Q96 4 96 14V86Q96 96 86 96H14Q4 96 4 86V14Q4 4 14 4Z';
 /** Reaches into the corners, to show from under whatever stands on it. */
 const BURST = 'M4 4L32 15L50 3L68 15L96 4L85 32L97 50L85 68L96 96L68 85L50 97L32 85L4 96L15 68L3 50L15 32Z';
 
-/** Draws one mark on the floor. */
+/** Draws one mark on the lawn. */
 export function drawMark(pen: Pen, mark: Mark, colours: MarkColours): void {
   switch (mark) {
     case 'deadly':
@@ -26,16 +26,16 @@ export function drawMark(pen: Pen, mark: Mark, colours: MarkColours): void {
     case 'crash':
       pen.shape(BURST, colours.flash, colours.flashEdge, 4);
       break;
-    case 'footprints':
-      pen.shape(oval(38, 50, 7, 12) + oval(38, 70, 5.5, 5.5), colours.steps);
-      pen.shape(oval(62, 36, 7, 12) + oval(62, 56, 5.5, 5.5), colours.steps);
+    case 'clippings':
+      pen.line('M40 70V40M40 58L29 44M40 58L50 47M64 62V36M64 52L74 40', colours.steps, 6);
       break;
-    case 'vortex':
+    case 'seed':
       pen.line(
-        'M50 50a6 6 0 0 1 12 0a13 13 0 0 1 -26 0a20 20 0 0 1 40 0a27 27 0 0 1 -54 0a32 32 0 0 1 32 -32',
+        'M50 44L42 78M50 44L18 40M50 44L26 22M50 44L46 12M50 44L66 15M50 44L80 30M50 44L82 52',
         colours.advice,
-        7,
+        5,
       );
+      pen.shape(oval(41, 82, 6, 9), colours.advice);
       break;
     case 'advice':
       pen.shape(TILE, colours.advice);

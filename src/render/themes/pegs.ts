@@ -10,17 +10,17 @@ function peg(pen: Pen, fill: string, edge: string): void {
 /** Plain pegs on a plain board. */
 export const pegs: Theme = {
   colours: {
-    floor: ['#fafaf7', '#ecece6'],
+    lawn: ['#fafaf7', '#ecece6', '#fafaf7'],
     frame: '#2d3138',
     labels: '#c9cdd4',
     trail: '#2b7de9',
     crosshair: '#1fc8641f',
+    ring: '#0a822c',
   },
   festive: true,
-  doctor: (pen, mood) =>
-    mood === 'captured' ? peg(pen, '#ffdd00', '#8a6d00') : peg(pen, '#16b84e', '#0a6b2c'),
-  dalek: (pen) => peg(pen, '#16171b', '#000000'),
-  fast(pen) {
+  tuft: (pen, face) => (face === 'mown' ? peg(pen, '#ffdd00', '#8a6d00') : peg(pen, '#16b84e', '#0a6b2c')),
+  mower: (pen) => peg(pen, '#16171b', '#000000'),
+  strimmer(pen) {
     pen.shape('M50 5L95 50L50 95L5 50Z', '#16171b', '#000000');
     pen.line('M35 37L47 50L35 63M53 37L65 50L53 63', '#ffffff', 6);
   },

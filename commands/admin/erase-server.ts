@@ -1,0 +1,23 @@
+import { eraseServer } from '../../src/games/people/erase.ts';
+import { confirmation, control } from '../../src/views/view.ts';
+import { type Call, type Reply, update, whisper } from '../call.ts';
+import { type Subcommand, subcommand } from '../subcommand.ts';
+
+/** `/tuft-admin erase-server` */
+export const eraseServerCommand: Subcommand = subcommand({
+  name: 'erase-server',
+  run: ({ say }) =>
+    whisper(
+      confirmation(
+        say,
+        say('admin.erase-question'),
+        control(say('button.erase'), { kind: 'admin-erase' }, 'danger'),
+      ),
+    ),
+});
+
+/** The confirmed erasure. */
+export async function pressToEraseServer({ context, actor, say }: Call): Promise<Reply> {
+  await eraseServer(context, actor.place);
+  return update(say('admin.erased'));
+}

@@ -1,0 +1,30 @@
+import { userMention } from 'discord.js';
+import { removeResults } from '../../src/games/people/moderation.ts';
+import type { ButtonOf } from '../../src/views/button-id.ts';
+import { confirmation, control } from '../../src/views/view.ts';
+import { type Call, type Reply, update, whisper } from '../call.ts';
+import { member, required } from '../options.ts';
+import { type Subcommand, subcommand } from '../subcommand.ts';
+
+/** `/tuft-admin remove-results` */
+export const removeResultsCommand: Subcommand = subcommand({
+  name: 'remove-results',
+  options: { member: required(member) },
+  run: ({ say }, { member }) =>
+    whisper(
+      confirmation(
+        say,
+        say('admin.remove-question', { who: userMention(member) }),
+        control(say('button.remove'), { kind: 'admin-remove', member }, 'danger'),
+      ),
+    ),
+});
+
+/** The confirmed removal. */
+export async function pressToRemoveResults(
+  { context, actor, say }: Call,
+  { member }: ButtonOf<'admin-remove'>,
+): Promise<Reply> {
+  await removeResults(context, { id: member, place: actor.place });
+  return update(say('admin.removed', { who: userMention(member) }));
+}

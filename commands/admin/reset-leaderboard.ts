@@ -1,0 +1,30 @@
+import { MODES } from '../../src/engine/modes.ts';
+import { resetLeaderboard } from '../../src/games/people/moderation.ts';
+import type { ButtonOf } from '../../src/views/button-id.ts';
+import { confirmation, control } from '../../src/views/view.ts';
+import { type Call, type Reply, update, whisper } from '../call.ts';
+import { choice, required } from '../options.ts';
+import { type Subcommand, subcommand } from '../subcommand.ts';
+
+/** `/tuft-admin reset-leaderboard` */
+export const resetLeaderboardCommand: Subcommand = subcommand({
+  name: 'reset-leaderboard',
+  options: { mode: required(choice(MODES)) },
+  run: ({ say }, { mode }) =>
+    whisper(
+      confirmation(
+        say,
+        say('admin.reset-question', { mode: say(`mode.${mode}`) }),
+        control(say('button.reset'), { kind: 'admin-reset', mode }, 'danger'),
+      ),
+    ),
+});
+
+/** The confirmed reset. */
+export async function pressToReset(
+  { context, actor, say }: Call,
+  { mode }: ButtonOf<'admin-reset'>,
+): Promise<Reply> {
+  await resetLeaderboard(context, actor.place, mode);
+  return update(say('admin.reset', { mode: say(`mode.${mode}`) }));
+}

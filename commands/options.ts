@@ -1,0 +1,80 @@
+// An option is declared once, and gives both what Discord registers and the check of what Discord sends.
+
+import {
+  type APIApplicationCommandBasicOption,
+  ChannelType,
+  ApplicationCommandOptionType as Type,
+} from 'discord.js';
+import { z } from 'zod';
+import type { Say } from '../src/views/catalogue.ts';
+
+/** An option whose value is a `T`. */
+export interface Option<T> {
+  readonly define: (
+    say: Say,
+    label: { name: string; description: string },
+  ) => APIApplicationCommandBasicOption;
+  readonly schema: z.ZodType<T>;
+  /** What to tell someone whose value does not fit. */
+  readonly complain: (say: Say, name: string) => string;
+}
+
+const snowflake = z.string().regex(/^\d{1,20}$/);
+
+/** A whole number within bounds. Options are optional unless `required` wraps them. */
+export const integer = ({ min, max }: { min: number; max: number }): Option<number | undefined> => ({
+  define: (_, label) => ({ type: Type.Integer, ...label, min_value: min, max_value: max }),
+  schema: z.int().min(min).max(max).optional(),
+  complain: (say, name) => say('option.integer', { name, min, max }),
+});
+
+/** One of a few words. */
+export const choice = <const Value extends string>(values: readonly Value[]): Option<Value | undefined> => ({
+  define: (say, label) => ({
+    type: Type.String,
+    ...label,
+    choices: values.map((value) => ({ name: say(`choice.${value}`), value })),
+  }),
+  schema: z.enum(values).optional(),
+  complain: (say, name) =>
+    say('option.choice', { name, choices: values.map((value) => say(`choice.${value}`)).join(', ') }),
+});
+
+/** Free text. */
+export const text = (max: number): Option<string | undefined> => ({
+  define: (_, label) => ({ type: Type.String, ...label, max_length: max }),
+  schema: z.string().max(max).optional(),
+  complain: (say, name) => say('option.text', { name, max }),
+});
+
+/** A member's id. */
+export const member: Option<string | undefined> = {
+  define: (_, label) => ({ type: Type.User, ...label }),
+  schema: snowflake.optional(),
+  complain: (say, name) => say('option.member', { name }),
+};
+
+/** The id of a channel in which, or in whose threads, commands can be used. */
+export const channel: Option<string | undefined> = {
+  define: (_, label) => ({
+    type: Type.Channel,
+    ...label,
+    channel_types: [
+      ChannelType.GuildText,
+      ChannelType.GuildVoice,
+      ChannelType.GuildAnnouncement,
+      ChannelType.PublicThread,
+      ChannelType.PrivateThread,
+      ChannelType.GuildForum,
+    ],
+  }),
+  schema: snowflake.optional(),
+  complain: (say, name) => say('option.channel', { name }),
+};
+
+/** The same option, but one that must be given. */
+export const required = <T>({ define, schema, complain }: Option<T | undefined>): Option<T> => ({
+  define: (say, label) => ({ ...define(say, label), required: true }),
+  schema: z.custom<T>((value) => value !== undefined && schema.safeParse(value).success),
+  complain,
+});

@@ -1,0 +1,59 @@
+// Every slash command, and the way from a command's path to its handler.
+
+import type { Request } from '../src/discord/app.ts';
+import { commandNames, optionNames } from '../src/first-release.ts';
+import { channels } from './admin/channels.ts';
+import { endGameCommand } from './admin/end-game.ts';
+import { eraseServerCommand } from './admin/erase-server.ts';
+import { removeResultsCommand } from './admin/remove-results.ts';
+import { resetLeaderboardCommand } from './admin/reset-leaderboard.ts';
+import { adminsOnly, type Handler, whisper } from './call.ts';
+import { daily } from './daily.ts';
+import { forgetMe } from './forget-me.ts';
+import { help } from './help.ts';
+import { leaderboard } from './leaderboard.ts';
+import { play } from './play.ts';
+import { resume } from './resume.ts';
+import { stats } from './stats.ts';
+import type { Subcommand } from './subcommand.ts';
+import { theme } from './theme.ts';
+
+/** A slash command. */
+export interface Command {
+  readonly name: string;
+  /** Offered only in servers, and there only to those who manage them. */
+  readonly forAdmins: boolean;
+  readonly subcommands: readonly Subcommand[];
+}
+
+/** In the order that members see them. */
+export const COMMANDS: readonly Command[] = [
+  {
+    name: 'tuft',
+    forAdmins: false,
+    subcommands: [play, daily, resume, leaderboard, stats, theme, help, forgetMe],
+  },
+  {
+    name: 'tuft-admin',
+    forAdmins: true,
+    subcommands: [
+      channels,
+      endGameCommand,
+      removeResultsCommand,
+      resetLeaderboardCommand,
+      eraseServerCommand,
+    ],
+  },
+];
+
+/** Runs a command. The first release's names are answered whether or not they are registered. */
+export const runCommand: Handler<Extract<Request, { kind: 'command' }>> = (call, { path, options }) => {
+  const [root = '', ...rest] = path.split(' ');
+  const command = COMMANDS.find(({ name }) => name === commandNames.fromStored(root));
+  const found = command?.subcommands.find(({ name }) => name === rest.join(' '));
+  if (!command || !found) return whisper(call.say('refusal.outdated'));
+  const values = Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [optionNames.fromStored(name), value]),
+  );
+  return (command.forAdmins ? adminsOnly(found.run) : found.run)(call, values);
+};

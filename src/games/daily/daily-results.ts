@@ -1,0 +1,81 @@
+import type { Transaction } from '../../store/transaction.ts';
+import { addDays, type Day } from '../calendar.ts';
+import type { Context } from '../context.ts';
+import { DM, type Game, type Player, type Solution, type Streak } from '../model.ts';
+import { changeMember, changeSeat, loadMember } from '../people/seats.ts';
+import { changeServer } from '../people/servers.ts';
+import { changeStanding, rankOf, tableFor } from '../ranking/tables.ts';
+
+/** A streak lives until a whole day has gone by unsolved. */
+export const streakOn = (streak: Streak | undefined, day: Day): number =>
+  streak && streak.lastDay >= addDays(day, -1) ? streak.length : 0;
+
+function extend(streak: Streak | undefined, day: Day): Streak {
+  if (streak && streak.lastDay >= day) return streak;
+  const length = streakOn(streak, day) + 1;
+  return { lastDay: day, length, best: Math.max(length, streak?.best ?? 0) };
+}
+
+const addPuzzle = (
+  totals: { solved: number; overPar: number } | undefined,
+  { turns, par }: Solution,
+): { solved: number; overPar: number } => ({
+  solved: (totals?.solved ?? 0) + 1,
+  overPar: (totals?.overPar ?? 0) + turns - par,
+});
+
+/** Enters a solved daily in one server's tables and streak. */
+async function creditServer(
+  context: Context,
+  tx: Transaction,
+  player: Player,
+  day: Day,
+  solution: Solution,
+): Promise<void> {
+  await changeStanding(tx, player, tableFor('daily', 'today', day), () => solution);
+  for (const period of ['week', 'all'] as const) {
+    await changeStanding(tx, player, tableFor('daily', period, day), (row) => ({
+      kind: 'puzzles',
+      ...addPuzzle(row?.kind === 'puzzles' ? row : undefined, solution),
+    }));
+  }
+  await changeServer(context, tx, player.place, ({ streak }) => ({ streak: extend(streak, day) }));
+}
+
+/** Notes that a player has opened today's daily where they are, so that its result counts there. */
+export async function noteOpening(context: Context, tx: Transaction, player: Player): Promise<void> {
+  const { daily } = await loadMember(tx, player.id);
+  if (!daily || player.place === DM || daily.servers.includes(player.place)) return;
+  await changeMember(tx, player.id, () => ({
+    daily: { ...daily, servers: [...daily.servers, player.place] },
+  }));
+  // The seat is how erasing the server finds this mention of it.
+  await changeSeat(tx, player, () => ({}));
+  if (daily.solution) await creditServer(context, tx, player, daily.day, daily.solution);
+}
+
+/** Records a won try, for its player and in every server where they opened that daily. */
+export async function recordSolution(
+  context: Context,
+  tx: Transaction,
+  player: Player,
+  { day, par, attempt }: NonNullable<Game['daily']>,
+  turns: number,
+): Promise<Game['news']> {
+  const { daily, puzzles } = await loadMember(tx, player.id);
+  if (daily?.day !== day || daily.solution) return undefined;
+  const solution: Solution = { kind: 'solution', tries: attempt, turns, par, at: tx.now };
+  const streak = extend(puzzles?.streak, day);
+  await changeMember(tx, player.id, () => ({
+    daily: { ...daily, solution },
+    puzzles: { ...addPuzzle(puzzles, solution), streak },
+  }));
+  for (const place of daily.servers) await creditServer(context, tx, { id: player.id, place }, day, solution);
+
+  const rank = await rankOf(tx, player, tableFor('daily', 'today', day));
+  return {
+    streak: streak.length,
+    best: streak.best > (puzzles?.streak.best ?? 1) ? streak.best : undefined,
+    rise: rank ? { period: 'today', to: rank } : undefined,
+  };
+}

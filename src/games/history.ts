@@ -1,0 +1,31 @@
+// Each seat lists the games that name its member, so that they can be erased.
+
+import type { Transaction } from '../store/transaction.ts';
+import type { Player } from './model.ts';
+import { changeSeat, loadSeat } from './people/seats.ts';
+import { releaseChannel } from './play/channels.ts';
+import { expiryOf } from './play/saving.ts';
+import { GAME } from './records.ts';
+
+const MAX_GAMES = 100;
+
+/** Lists a game in a seat. On a full shelf the oldest finished game goes early. */
+export async function shelve(tx: Transaction, player: Player, id: string): Promise<void> {
+  const { games, ranked, unranked } = await loadSeat(tx, player);
+  if (games.includes(id)) return;
+  const oldest =
+    games.length < MAX_GAMES ? undefined : games.find((old) => old !== ranked?.game && old !== unranked);
+  if (oldest) await withdraw(tx, player.id, oldest);
+  await changeSeat(tx, player, () => ({ games: [...games.filter((old) => old !== oldest), id] }));
+}
+
+/** Deletes a member's own game, or takes their name out of someone else's. */
+export async function withdraw(tx: Transaction, member: string, id: string): Promise<void> {
+  const game = await tx.get(GAME, id);
+  if (game?.owner === member) {
+    await releaseChannel(tx, game);
+    tx.delete(GAME, id);
+  } else if (game?.mover === member) {
+    tx.set(GAME, id, { ...game, mover: undefined }, expiryOf(game));
+  }
+}

@@ -1,0 +1,24 @@
+/** For how many days things are kept. docs/privacy.md promises these. */
+export const KEPT_DAYS = {
+  /** After its last press. */
+  game: 7,
+  /** After its day began. */
+  dayTable: 7,
+  /** After its Monday. */
+  weekTable: 28,
+  puzzle: 30,
+  /** A server after its last game; a member who is in no server, after their last change. */
+  silence: 365,
+} as const;
+
+/** After this long without a press, anyone may take a game's channel. */
+export const IDLE_MS = 2 * 60_000;
+
+/** A day, across all servers and DMs. */
+export const MAX_TRIES = 3;
+
+/** Costly requests a member, in any one minute. */
+export const PER_MINUTE = 30;
+
+/** Keeps the list short enough to name in a message. */
+export const MAX_CHANNELS = 50;

@@ -1,0 +1,135 @@
+// What the use cases work on. `records.ts` maps it to what is stored.
+
+import type { Board } from '../engine/board.ts';
+import type { Options } from '../engine/deal.ts';
+import type { Mode } from '../engine/modes.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Verdict } from '../engine/solver.ts';
+import type { Action, Report, State } from '../engine/state.ts';
+import type { Day } from './calendar.ts';
+
+/** The place of everything that happens outside a server. */
+export const DM = 'dm';
+
+/** Someone in a place: the two halves of a seat's key. */
+export interface Player {
+  readonly id: string;
+  /** A server's id, or `DM`. */
+  readonly place: string;
+}
+
+/** How a member likes boards drawn. */
+export type ThemeName = 'illustrated' | 'pegs' | 'contrast';
+
+/** Only the daily has a table for today. */
+export const PERIODS = ['today', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** What a member asked for: all that is needed to start such a game again. */
+export interface Setup {
+  readonly mode: Mode;
+  readonly options?: Options;
+  /** A given board instead of a deal. `typed` passes on to its copies, which get no coach either. */
+  readonly given?: {
+    readonly board: Board;
+    readonly level?: number;
+    readonly typed: boolean;
+    readonly copied: boolean;
+  };
+  readonly shared?: boolean;
+}
+
+/** One board from its first position: a whole game, or a level of a campaign. */
+export interface Stage {
+  readonly start: State;
+  readonly actions: readonly Action[];
+}
+
+/** A game with its whole history. */
+export interface Game {
+  id: string;
+  owner: string;
+  place: string;
+  /** Where it is played in public. A private game has none. */
+  channel?: string;
+  setup: Setup;
+  cleared: readonly Stage[];
+  stage: Stage;
+  state: State;
+  last?: Report;
+  /** In a shared game, who made the last move. */
+  mover?: string;
+  pressedAt: number;
+  /** A custom quarry for which no win was proved. */
+  unproved?: boolean;
+  /** Present while the game counts: its week, and the owner's best and ranks before its deal. */
+  ranked?: { week: Day; best: number; ranks: { week?: number; all?: number } };
+  daily?: { day: Day; par: number; attempt: number };
+  hinted?: boolean;
+  /** The solver's word on the present position. */
+  hint?: { kind: Verdict['kind']; line: readonly Move[] };
+  /** How it ended, if not on the board. */
+  stopped?: 'gave-up' | 'replaced' | 'admin' | 'day-over';
+  /** What the result meant for its owner. */
+  news?: { best?: number; streak?: number; rise?: { period: Period; from?: number; to: number } };
+}
+
+/** A run of days. */
+export interface Streak {
+  readonly lastDay: Day;
+  readonly length: number;
+  readonly best: number;
+}
+
+/** How a member solved one daily. */
+export interface Solution {
+  readonly kind: 'solution';
+  readonly tries: number;
+  readonly turns: number;
+  readonly par: number;
+  readonly at: number;
+}
+
+/** A member's row in one table. */
+export type Standing =
+  | Readonly<{ kind: 'wins'; games: number; wins: number; streak: number; bestStreak: number }>
+  | Readonly<{ kind: 'score'; games: number; score: number; level: number }>
+  | Readonly<{ kind: 'puzzles'; solved: number; overPar: number }>
+  | Solution;
+
+/** A member's games and results in one server, or in DMs. */
+export interface Seat {
+  /** The unfinished ranked game, with what is needed to count its loss once the game itself has expired. */
+  readonly ranked?: { readonly game: string; readonly mode: Mode; readonly week: Day };
+  readonly unranked?: string;
+  /** Every kept game that names the member, oldest first. */
+  readonly games: readonly string[];
+  /** By table, such as `classic:all` or `classic:week:2026-12-21`. */
+  readonly standings: Readonly<Record<string, Standing>>;
+}
+
+/** What follows a member from server to server. */
+export interface Member {
+  readonly theme: ThemeName;
+  /** Where the member has a seat. */
+  readonly places: readonly string[];
+  /** The latest daily that they opened. */
+  readonly daily?: {
+    readonly day: Day;
+    /** Their latest try at it, and their last at the one before. */
+    readonly game?: string;
+    readonly previous?: string;
+    /** Where they opened it. */
+    readonly servers: readonly string[];
+    readonly solution?: Solution;
+  };
+  readonly puzzles?: { readonly solved: number; readonly overPar: number; readonly streak: Streak };
+}
+
+/** A server's settings, and its daily streak. */
+export interface Server {
+  readonly activeOn: Day;
+  /** Games are confined to these channels, if there are any. */
+  readonly channels: readonly string[];
+  readonly streak?: Streak;
+}

@@ -1,0 +1,42 @@
+import { MODES } from '../../engine/modes.ts';
+import type { Context } from '../context.ts';
+import { streakOn } from '../daily/daily-results.ts';
+import type { Player, ThemeName } from '../model.ts';
+import type { ModeRecord, Stats } from '../outcome.ts';
+import { unfinishedRanked } from '../ranking/results.ts';
+import { rankOf, tableFor } from '../ranking/tables.ts';
+import { changeMember, loadMember, loadSeat } from './seats.ts';
+
+/** Settles an expired game first, so that the streak shown is true. */
+export function readStats(context: Context, player: Player): Promise<Stats> {
+  return context.store.transact(async (tx) => {
+    await unfinishedRanked(tx, player);
+    const { day } = context.today(tx.now);
+    const { standings } = await loadSeat(tx, player);
+    const { puzzles } = await loadMember(tx, player.id);
+    const records: ModeRecord[] = [];
+    for (const mode of MODES) {
+      const [week, all] = [tableFor(mode, 'week', day), tableFor(mode, 'all', day)];
+      const standing =
+        mode === 'daily' ? puzzles && { kind: 'puzzles' as const, ...puzzles } : standings[all];
+      records.push({
+        mode,
+        standing,
+        ranks: { week: await rankOf(tx, player, week), all: await rankOf(tx, player, all) },
+      });
+    }
+    return {
+      player,
+      records,
+      dailyStreak: { length: streakOn(puzzles?.streak, day), best: puzzles?.streak.best ?? 0 },
+    };
+  });
+}
+
+/** Stores nothing about someone who has not chosen. */
+export const readTheme = (context: Context, member: string): Promise<ThemeName> =>
+  context.store.transact(async (tx) => (await loadMember(tx, member)).theme);
+
+/** Boards in play change at their next press. */
+export const chooseTheme = (context: Context, member: string, theme: ThemeName): Promise<void> =>
+  context.store.transact((tx) => changeMember(tx, member, () => ({ theme })));

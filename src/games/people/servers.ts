@@ -1,0 +1,41 @@
+import { SortedSet } from '../../store/sorted-set.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Actor, Context } from '../context.ts';
+import { DM, type Server } from '../model.ts';
+import type { Refusal } from '../outcome.ts';
+import { SERVER } from '../records.ts';
+
+/** Every server as `day:id`, so that the longest silent comes first. */
+export const serversByActivity = (tx: Transaction): SortedSet => new SortedSet(tx, 'servers');
+
+/** The one way to write a server's record. It also marks the server as active today. */
+export async function changeServer(
+  context: Context,
+  tx: Transaction,
+  id: string,
+  change: (server: Server) => Partial<Server>,
+): Promise<Server> {
+  const before = await tx.get(SERVER, id);
+  const activeOn = context.today(tx.now).day;
+  if (before?.activeOn !== activeOn) {
+    if (before) await serversByActivity(tx).remove(`${before.activeOn}:${id}`);
+    await serversByActivity(tx).add(`${activeOn}:${id}`);
+  }
+  const current = { channels: [], ...before, activeOn };
+  const server = { ...current, ...change(current) };
+  tx.set(SERVER, id, server);
+  return server;
+}
+
+/** The door to all play: refuses a channel that the admins have ruled out. A thread counts as its channel. */
+export async function admit(context: Context, tx: Transaction, actor: Actor): Promise<Refusal | undefined> {
+  if (actor.place === DM) return undefined;
+  const server = await tx.get(SERVER, actor.place);
+  const channels = server?.channels ?? [];
+  if (channels.length > 0 && !channels.some((id) => id === actor.channel || id === actor.parent)) {
+    return { kind: 'confined', channels };
+  }
+  if (server?.activeOn !== context.today(tx.now).day)
+    await changeServer(context, tx, actor.place, () => ({}));
+  return undefined;
+}

@@ -1,0 +1,60 @@
+import { advise, type Review, review } from '../../engine/coach.ts';
+import { RULES } from '../../engine/modes.ts';
+import type { Actor, Context } from '../context.ts';
+import { hasCoach, isCurrent, isHere, isSecret, ownerOf, type Press } from '../game.ts';
+import type { Game, Setup } from '../model.ts';
+import type { Outcome, Refusal, Shown } from '../outcome.ts';
+import { loadMember } from '../people/seats.ts';
+import { recordResult } from '../ranking/results.ts';
+import { think } from '../think.ts';
+import { peek, pressBoard } from './press.ts';
+import { loadGame } from './saving.ts';
+import { seatUnranked } from './settlement.ts';
+
+/** Puts the solver's word on the board. A ranked game is settled as a loss, and goes on unranked. */
+export async function takeHint(context: Context, actor: Actor, press: Press): Promise<Outcome> {
+  const seen = await peek(context, actor, press);
+  if (seen.kind !== 'shown' || !isCurrent(seen.game, press)) return seen;
+  if (seen.game.daily) return { kind: 'spoiler' };
+  if (!hasCoach(seen.game)) return { kind: 'no-coach' };
+
+  // Searched between two transactions: it may take a while, and the second checks the turn again.
+  const verdict = await think(advise(seen.game.state.board, RULES[seen.game.state.mode]));
+  const hint = { kind: verdict.kind, line: verdict.kind === 'win' ? verdict.line : [] };
+  return pressBoard(context, actor, press, 'owner', async (tx, game) => {
+    if (game.ranked) {
+      await recordResult(tx, ownerOf(game), false);
+      await seatUnranked(tx, game);
+    }
+    return { ...game, ranked: undefined, hinted: true, hint };
+  });
+}
+
+/** A game that anyone may now look back on, in the theme of whoever is looking. */
+export function finishedGame(context: Context, actor: Actor, id: string): Promise<Outcome> {
+  return context.store.transact(async (tx) => {
+    const game = await loadGame(context, tx, id);
+    const today = context.today(tx.now);
+    if (!game || !isHere(game, actor)) return { kind: 'gone' };
+    if (isSecret(game, today)) return { kind: 'spoiler' };
+    return { kind: 'shown', game, today, theme: (await loadMember(tx, actor.id)).theme };
+  });
+}
+
+/** Reviews a finished game; of a campaign, its last level. */
+export async function reviewGame(
+  context: Context,
+  actor: Actor,
+  id: string,
+): Promise<(Shown & { readonly review: Review }) | Refusal> {
+  const found = await finishedGame(context, actor, id);
+  if (found.kind !== 'shown') return found;
+  if (!hasCoach(found.game)) return { kind: 'no-coach' };
+  return { ...found, review: await think(review(found.game.stage.start, found.game.stage.actions)) };
+}
+
+/** The setup for a copy of a game's deal, under the same rules; of a campaign, its last level. */
+export function copyOf(game: Game): Setup {
+  const { mode, board, campaign } = game.stage.start;
+  return { mode, given: { board, level: campaign?.level, typed: !hasCoach(game), copied: true } };
+}

@@ -1,0 +1,43 @@
+import type { Actor, Context } from '../context.ts';
+import { noteOpening } from '../daily/daily-results.ts';
+import { isHere, isOver } from '../game.ts';
+import type { Game } from '../model.ts';
+import type { Outcome } from '../outcome.ts';
+import { loadMember, loadSeat } from '../people/seats.ts';
+import { admit } from '../people/servers.ts';
+import { rivalIn } from './channels.ts';
+import { loadGame, saveGame, show } from './saving.ts';
+
+/** The actor's ranked game, unranked game and daily, as far as they are unfinished, last pressed first. */
+export function unfinishedGames(context: Context, actor: Actor): Promise<Game[]> {
+  return context.store.transact(async (tx) => {
+    const { ranked, unranked } = await loadSeat(tx, actor);
+    const { daily } = await loadMember(tx, actor.id);
+    const games: Game[] = [];
+    for (const id of [ranked?.game, unranked, daily?.game]) {
+      const game = id && (await loadGame(context, tx, id));
+      if (game && !isOver(game)) games.push(game);
+    }
+    return games.sort((a, b) => b.pressedAt - a.pressedAt);
+  });
+}
+
+/** Brings a game to the actor's channel, or makes it private. A private game stays private. */
+export function resumeGame(context: Context, actor: Actor, id: string, privately: boolean): Promise<Outcome> {
+  return context.store.transact(async (tx) => {
+    const game = await loadGame(context, tx, id);
+    if (!game || !isHere(game, actor)) return { kind: 'gone' };
+    if (game.owner !== actor.id) return { kind: 'not-yours', game };
+    if (isOver(game)) return { kind: 'nothing-to-resume' };
+    const refusal = await admit(context, tx, actor);
+    if (refusal) return refusal;
+
+    const channel = game.channel && !privately ? actor.channel : undefined;
+    const holder = channel && (await rivalIn(tx, channel, actor.id));
+    if (holder) return { kind: 'parked', holder, game, isOwner: true };
+    const resumed = { ...game, channel, pressedAt: tx.now };
+    await saveGame(tx, resumed);
+    if (game.daily) await noteOpening(context, tx, actor);
+    return show(context, tx, resumed);
+  });
+}

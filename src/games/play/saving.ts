@@ -1,0 +1,39 @@
+// A game on its way out of the store and back.
+
+import { CHANNEL } from '../../store/schemas.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { DAY_MS } from '../calendar.ts';
+import type { Context } from '../context.ts';
+import { isOver } from '../game.ts';
+import { KEPT_DAYS } from '../limits.ts';
+import type { Game } from '../model.ts';
+import type { Shown } from '../outcome.ts';
+import { loadMember } from '../people/seats.ts';
+import { GAME } from '../records.ts';
+import { releaseChannel } from './channels.ts';
+
+/** A daily try that was left open comes back closed once its day is over. */
+export async function loadGame(context: Context, tx: Transaction, id: string): Promise<Game | undefined> {
+  const game = await tx.get(GAME, id);
+  const late = game?.daily && !isOver(game) && game.daily.day < context.today(tx.now).day;
+  return late ? { ...game, stopped: 'day-over' } : game;
+}
+
+/** When a game's record goes. */
+export const expiryOf = (game: Game): number => game.pressedAt + KEPT_DAYS.game * DAY_MS;
+
+/** Saves a game. A live public one takes its channel, and lets go of any other that it held. */
+export async function saveGame(tx: Transaction, game: Game): Promise<void> {
+  const before = await tx.get(GAME, game.id);
+  const holds = isOver(game) ? undefined : game.channel;
+  if (before && before.channel !== holds) await releaseChannel(tx, before);
+  if (holds)
+    tx.set(CHANNEL, holds, { game: game.id, owner: game.owner, pressedAt: game.pressedAt }, expiryOf(game));
+  tx.set(GAME, game.id, game, expiryOf(game));
+}
+
+/** A game is drawn in its owner's theme, whoever presses. */
+export async function show(context: Context, tx: Transaction, game: Game): Promise<Shown> {
+  const { theme } = await loadMember(tx, game.owner);
+  return { kind: 'shown', game, theme, today: context.today(tx.now) };
+}

@@ -1,0 +1,94 @@
+// How ranked games of classic, quarry and campaign enter the tables.
+
+import type { Mode } from '../../engine/modes.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Day } from '../calendar.ts';
+import { ownerOf } from '../game.ts';
+import type { Game, Player, Standing } from '../model.ts';
+import { changeSeat, loadSeat } from '../people/seats.ts';
+import { GAME } from '../records.ts';
+import { changeStanding, rankOf, tableFor } from './tables.ts';
+
+type Ranked = NonNullable<Game['ranked']>;
+
+/** A rise in the all-time table is the bigger news, so it comes first. */
+const PERIODS = ['all', 'week'] as const;
+
+/** The row of someone whose first game has just been dealt. */
+const firstRow = (mode: Mode): Standing =>
+  mode === 'campaign'
+    ? { kind: 'score', games: 1, score: 0, level: 1 }
+    : { kind: 'wins', games: 1, wins: 0, streak: 0, bestStreak: 0 };
+
+const bestIn = (row: Standing | undefined): number =>
+  row?.kind === 'score' ? row.score : row?.kind === 'wins' ? row.bestStreak : 0;
+
+async function changeRows(
+  tx: Transaction,
+  player: Player,
+  { mode, week }: { mode: Mode; week: Day },
+  change: (row: Standing | undefined) => Standing | undefined,
+): Promise<void> {
+  for (const period of PERIODS) await changeStanding(tx, player, tableFor(mode, period, week), change);
+}
+
+/** Counts a game as played, so that walking away from a bad deal gains nothing. */
+export async function recordDeal(tx: Transaction, player: Player, mode: Mode, week: Day): Promise<Ranked> {
+  const best = bestIn((await loadSeat(tx, player)).standings[tableFor(mode, 'all', week)]);
+  const ranks: Ranked['ranks'] = {};
+  for (const period of PERIODS) {
+    const rank = await rankOf(tx, player, tableFor(mode, period, week));
+    if (rank) ranks[period] = rank;
+  }
+  await changeRows(tx, player, { mode, week }, (row) =>
+    row && 'games' in row ? { ...row, games: row.games + 1 } : firstRow(mode),
+  );
+  return { week, best, ranks };
+}
+
+/**
+ * A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire.
+ * A row that an admin removed stays away, or the removed points would come back with it.
+ */
+export async function recordScore(tx: Transaction, game: Game): Promise<void> {
+  if (!game.ranked || !game.state.campaign) return;
+  const { score, level } = game.state.campaign;
+  await changeRows(tx, ownerOf(game), { mode: 'campaign', week: game.ranked.week }, (row) =>
+    row?.kind === 'score' && score >= row.score ? { ...row, score, level } : row,
+  );
+}
+
+/** Settles a player's one unfinished ranked game, and frees its slot. */
+export async function recordResult(tx: Transaction, player: Player, won: boolean): Promise<void> {
+  const { ranked } = await loadSeat(tx, player);
+  if (!ranked) return;
+  await changeSeat(tx, player, () => ({ ranked: undefined }));
+  // A row is missing if an admin removed it during the game. A win then opens a new one.
+  await changeRows(tx, player, ranked, (row = won ? firstRow(ranked.mode) : undefined) => {
+    if (row?.kind !== 'wins') return row;
+    const streak = won ? row.streak + 1 : 0;
+    return { ...row, wins: row.wins + Number(won), streak, bestStreak: Math.max(row.bestStreak, streak) };
+  });
+}
+
+/** A player's unfinished ranked game. One that has expired is settled here, as a loss. */
+export async function unfinishedRanked(tx: Transaction, player: Player): Promise<Game | undefined> {
+  const { ranked } = await loadSeat(tx, player);
+  const game = ranked && (await tx.get(GAME, ranked.game));
+  if (ranked && !game) await recordResult(tx, player, false);
+  return game;
+}
+
+/** A new personal best and a rise in rank, against how things stood before the deal. */
+export async function newsOf(tx: Transaction, game: Game, before: Ranked): Promise<Game['news']> {
+  const { mode, status, campaign } = game.state;
+  if (status !== 'won' && !campaign?.score) return undefined;
+  const best = bestIn((await loadSeat(tx, ownerOf(game))).standings[tableFor(mode, 'all', before.week)]);
+  const news = best > before.best ? { best } : {};
+  for (const period of PERIODS) {
+    const from = before.ranks[period];
+    const to = await rankOf(tx, ownerOf(game), tableFor(mode, period, before.week));
+    if (to && (!from || to < from)) return { ...news, rise: { period, from, to } };
+  }
+  return news;
+}

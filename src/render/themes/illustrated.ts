@@ -1,0 +1,39 @@
+import type { Pen } from '../pen.ts';
+import type { Theme } from '../theme.ts';
+import { mower, strimmer, wreck } from './machines.ts';
+import { COLOURED_MARKS, drawMark } from './marks.ts';
+import { tuft } from './tuft.ts';
+
+/** Each rock as its outline and its lit side. */
+const ROCKS = [
+  ['M10 78Q6 40 36 24Q70 12 86 48Q96 74 84 82Q48 90 10 78Z', 'M24 50Q28 38 42 33'],
+  ['M10 80Q8 54 28 42Q38 16 60 20Q84 30 90 78Q52 92 10 80Z', 'M38 44Q44 31 55 30'],
+  ['M9 76Q6 36 30 28Q52 24 62 38Q92 36 91 78Q50 92 9 76Z', 'M21 52Q23 41 34 38'],
+  ['M14 80Q2 52 24 32Q50 14 76 30Q98 52 86 80Q50 90 14 80Z', 'M24 50Q32 36 48 33'],
+] as const;
+
+function rock(pen: Pen, variant: number): void {
+  const [outline, light] = ROCKS[variant] ?? ROCKS[0];
+  pen.shape(outline, '#a9a9a4', '#77776f', 4);
+  if (pen.detailed) pen.line(light, '#d8d8d2', 6);
+}
+
+/** The default: a pale, striped lawn inside a hedge. */
+export const illustrated: Theme = {
+  colours: {
+    lawn: ['#f1f6dc', '#e5efc6', '#d9e7b1'],
+    frame: '#14381f',
+    leaves: '#1f4f2b',
+    labels: '#d5ebc0',
+    trail: '#2b7de9',
+    crosshair: '#19c23f2b',
+    ring: '#0a822c',
+  },
+  festive: true,
+  tuft,
+  mower,
+  strimmer,
+  wreck,
+  rock,
+  mark: (pen, mark) => drawMark(pen, mark, COLOURED_MARKS),
+};

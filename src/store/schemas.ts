@@ -1,0 +1,166 @@
+// The stored formats. They are spelt out here, and not derived from the engine's types, so that no change
+// elsewhere can alter one unnoticed. `games/model.ts` says what the fields mean, and
+// docs/storage.md says how to add a version.
+import { z } from 'zod';
+import { type Kind, kind } from './kind.ts';
+
+const count = z.int().nonnegative();
+const time = z.number();
+const day = z.iso.date();
+const id = z.string();
+const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> => z.array(item).readonly();
+
+const mode = z.enum(['classic', 'quarry', 'daily', 'campaign']);
+const move = z.enum(['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se']);
+const action = z.enum([...move.options, 'teleport', 'safe-teleport', 'sonic', 'last-stand']);
+const square = count.max(4095);
+const side = z.int().min(8).max(26);
+
+const board = z.object({
+  width: side,
+  height: side,
+  doctor: square,
+  daleks: list(square),
+  fast: list(square),
+  wrecks: list(square),
+  rocks: list(square),
+});
+
+const state = z.object({
+  mode,
+  board,
+  turn: count,
+  status: z.enum(['playing', 'won', 'captured', 'cornered']),
+  seed: z.array(z.int32()).length(4).readonly(),
+  campaign: z.object({ level: count, score: count, sonic: z.boolean(), safeTeleports: count }).optional(),
+});
+
+const setup = z.object({
+  mode,
+  options: z.object({ size: side.optional(), rocks: count.optional(), daleks: count.optional() }).optional(),
+  given: z.object({ board, level: count.optional(), typed: z.boolean(), copied: z.boolean() }).optional(),
+  shared: z.boolean().optional(),
+});
+
+const stage = z.object({ start: state, actions: list(action) });
+const period = z.enum(['week', 'all']);
+
+const game = z.object({
+  id,
+  owner: id,
+  place: id,
+  channel: id.optional(),
+  setup,
+  cleared: list(stage),
+  stage,
+  state,
+  last: z.object({ action, from: square, crashes: list(square), points: count }).optional(),
+  mover: id.optional(),
+  pressedAt: time,
+  unproved: z.boolean().optional(),
+  ranked: z.object({ week: day, best: count, ranks: z.partialRecord(period, count) }).optional(),
+  daily: z.object({ day, par: count, attempt: count }).optional(),
+  hinted: z.boolean().optional(),
+  hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: list(move) }).optional(),
+  stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over']).optional(),
+  news: z
+    .object({
+      best: count.optional(),
+      streak: count.optional(),
+      rise: z
+        .object({ period: z.enum(['today', ...period.options]), from: count.optional(), to: count })
+        .optional(),
+    })
+    .optional(),
+});
+
+const streak = z.object({ lastDay: day, length: count, best: count });
+const solution = z.object({ kind: z.literal('solution'), tries: count, turns: count, par: count, at: time });
+
+const standing = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('wins'), games: count, wins: count, streak: count, bestStreak: count }),
+  z.object({ kind: z.literal('score'), games: count, score: count, level: count }),
+  z.object({ kind: z.literal('puzzles'), solved: count, overPar: count }),
+  solution,
+]);
+
+const seat = z.object({
+  ranked: z.object({ game: id, mode, week: day }).optional(),
+  unranked: id.optional(),
+  games: list(id),
+  standings: z.record(z.string(), standing),
+});
+
+const member = z.object({
+  theme: z.enum(['illustrated', 'pegs', 'contrast']),
+  places: list(id),
+  daily: z
+    .object({
+      day,
+      game: id.optional(),
+      previous: id.optional(),
+      servers: list(id),
+      solution: solution.optional(),
+    })
+    .optional(),
+  puzzles: z.object({ solved: count, overPar: count, streak }).optional(),
+});
+
+const server = z.object({
+  activeOn: day,
+  channels: list(id),
+  streak: streak.optional(),
+});
+
+const puzzle = z.object({ board, line: list(move), share: z.number() });
+const link = z.object({ id, size: count, last: z.string() });
+const node = z.union([z.object({ items: z.array(z.string()) }), z.object({ links: z.array(link).min(1) })]);
+
+/** The shapes that the code has other words for. */
+export interface Stored {
+  board: z.infer<typeof board>;
+  state: z.infer<typeof state>;
+  setup: z.infer<typeof setup>;
+  stage: z.infer<typeof stage>;
+  game: z.infer<typeof game>;
+  puzzle: z.infer<typeof puzzle>;
+}
+/** A node of a `SortedSet`. */
+export type Node = z.infer<typeof node>;
+/** What a node knows of one child. */
+export type Link = z.infer<typeof link>;
+
+/** By game id. */
+export const GAME = kind('game', game);
+/** By `place:member`. */
+export const SEAT = kind('seat', seat);
+/** By member id. */
+export const MEMBER = kind('member', member);
+/** By server id. */
+export const SERVER = kind('server', server);
+/** By channel id: the public game that holds it. */
+export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
+/** By the id of a game that could not start at once: what was asked for. */
+export const DRAFT = kind('draft', setup);
+/** By day. */
+export const PUZZLE = kind('puzzle', puzzle);
+/** By `day:member`: how many daily tries were begun. */
+export const TRIES = kind('tries', count);
+/** The one record `daily`, from which every puzzle is derived. */
+export const SECRET = kind('secret', z.string());
+/** By `set:node`. */
+export const NODE = kind('index', node);
+
+/** Every kind of record there is. */
+export const KINDS: readonly Kind<unknown>[] = [
+  GAME,
+  SEAT,
+  MEMBER,
+  SERVER,
+  CHANNEL,
+  DRAFT,
+  PUZZLE,
+  TRIES,
+  SECRET,
+  NODE,
+];

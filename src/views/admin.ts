@@ -1,0 +1,33 @@
+import { channelMention, userMention } from 'discord.js';
+import { MAX_CHANNELS } from '../games/limits.ts';
+import type { Game } from '../games/model.ts';
+import type { Say } from './catalogue.ts';
+import { sentences } from './format.ts';
+import { confirmation, control, note, type View } from './view.ts';
+
+/** Where games may be played. */
+export function channelsView(say: Say, channels: readonly string[]): View {
+  if (channels.length === 0) return note(say('admin.anywhere'));
+  return note(
+    sentences(
+      say('admin.confined', { channels: channels.map(channelMention).join(', ') }),
+      channels.length === MAX_CHANNELS && say('admin.full'),
+    ),
+    control(say('button.anywhere'), { kind: 'admin-anywhere' }),
+  );
+}
+
+/** Asks which of a member's games to end, or says that there is none. */
+export function endGameView(say: Say, games: readonly Game[], member: string | undefined): View {
+  const [first] = games;
+  if (!first)
+    return note(member ? say('admin.no-game-of', { who: userMention(member) }) : say('admin.no-game-here'));
+  const controls = games.map(({ id, ranked, state }) =>
+    control(
+      say(ranked ? 'button.end-ranked' : 'button.end-unranked', { mode: say(`mode.${state.mode}`) }),
+      { kind: 'admin-end', game: id },
+      'danger',
+    ),
+  );
+  return confirmation(say, say('admin.end-question', { who: userMention(first.owner) }), ...controls);
+}

@@ -1,0 +1,77 @@
+// Buttons stay on posted messages for ever. Never change a row of this table.
+
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BUTTON_KINDS, makeButtonId, parseButtonId } from '../src/views/button-id.ts';
+
+const RELEASED = {
+  'act:12:7:ne': { kind: 'act', game: '12', turn: 7, action: 'ne' },
+  'act:12:7:teleport': { kind: 'act', game: '12', turn: 7, action: 'teleport' },
+  'act:12:7:safe-teleport': { kind: 'act', game: '12', turn: 7, action: 'safe-teleport' },
+  'act:12:7:sonic': { kind: 'act', game: '12', turn: 7, action: 'sprinkler' },
+  'act:12:7:last-stand': { kind: 'act', game: '12', turn: 7, action: 'take-root' },
+  'ask:12:7:hint': { kind: 'ask', game: '12', turn: 7, what: 'hint' },
+  'do:12:7:give-up': { kind: 'do', game: '12', turn: 7, what: 'give-up' },
+  'new:quarry:public:': { kind: 'new', mode: 'quarry', audience: 'public' },
+  'new:campaign:private:34': { kind: 'new', mode: 'campaign', audience: 'private', replaces: '34' },
+  'draft:12:private:34': { kind: 'draft', draft: '12', audience: 'private', replaces: '34' },
+  'again:12:': { kind: 'again', game: '12' },
+  'again:12:classic': { kind: 'again', game: '12', mode: 'classic' },
+  'resume:12:private': { kind: 'resume', game: '12', audience: 'private' },
+  'review:12': { kind: 'review', game: '12' },
+  'replay:12': { kind: 'replay', game: '12' },
+  'copy:12': { kind: 'copy', game: '12' },
+  daily: { kind: 'daily' },
+  'share:12': { kind: 'share', game: '12' },
+  yesterday: { kind: 'yesterday' },
+  'copy-daily:2026-12-24': { kind: 'copy-daily', day: '2026-12-24' },
+  'table:daily:today:2:56': { kind: 'table', mode: 'daily', period: 'today', page: 2, reader: '56' },
+  'table:classic:week:1:': { kind: 'table', mode: 'classic', period: 'week', page: 1 },
+  help: { kind: 'help' },
+  'theme:pegs': { kind: 'theme', theme: 'pegs' },
+  cancel: { kind: 'cancel' },
+  'forget-me': { kind: 'forget-me' },
+  'admin-anywhere': { kind: 'admin-anywhere' },
+  'admin-end:12': { kind: 'admin-end', game: '12' },
+  'admin-remove:56': { kind: 'admin-remove', member: '56' },
+  'admin-reset:daily': { kind: 'admin-reset', mode: 'daily' },
+  'admin-erase': { kind: 'admin-erase' },
+};
+
+test.each(Object.entries(RELEASED))('%s keeps its meaning', (id, button) => {
+  expect(parseButtonId(id)).toEqual(button);
+  expect(makeButtonId(button)).toBe(id);
+});
+
+test('every kind of button is pinned above', () => {
+  expect(new Set(Object.values(RELEASED).map(({ kind }) => kind))).toEqual(new Set(BUTTON_KINDS));
+});
+
+test('an id is read only in exactly the form in which it is made', () => {
+  const real = Object.keys(RELEASED).map((id) => id.split(':'));
+  const part = fc.constantFrom(...real.flat(), '01', '-1', '1e3', ' 1', 'sprinkler');
+  const counts = { read: 0, refused: 0 };
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...real),
+      fc.nat(4),
+      fc.nat(1),
+      fc.array(part, { maxLength: 1 }),
+      (parts, at, cut, added) => {
+        const id = parts.toSpliced(at, cut, ...added).join(':');
+        const button = parseButtonId(id);
+        counts[button ? 'read' : 'refused']++;
+        if (button) expect(makeButtonId(button)).toBe(id);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+  expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(500);
+});
+
+test.each(['act:12:07:ne', 'act:12:7:ne:', 'act:12::ne', 'act:1:2:7:ne', 'act:12:7:sprinkler', 'toString'])(
+  '%s is refused',
+  (id) => {
+    expect(parseButtonId(id)).toBeUndefined();
+  },
+);

@@ -1,0 +1,97 @@
+// A walk through everything that a member can see.
+
+import { GAME } from '../../src/games/records.ts';
+import { DIRECT, GAMES, GENERAL, room } from './discord.ts';
+import { DOOMED, EASY, winningLine } from './world.ts';
+
+const idsOn = (seen) =>
+  seen.rows
+    .flat()
+    .filter(({ disabled }) => !disabled)
+    .map(({ custom_id }) => custom_id);
+
+/** Presses the first button whose id matches, since labels differ from language to language. */
+export async function tap(member, seen, ...patterns) {
+  for (const pattern of patterns) {
+    const id = idsOn(seen).find((candidate) => pattern.test(candidate));
+    if (!id) throw new Error(`Nothing matches ${pattern} in ${idsOn(seen)} on: ${seen.text}`);
+    seen = await member.forge(seen, id);
+  }
+  return seen;
+}
+
+const quit = (member, seen) => tap(member, seen, /^ask.*give-up/, /^do/);
+
+/** Wins from the stored board, since the alt text may be in any language. */
+async function clear(world, member, seen) {
+  const { v, data } = JSON.parse((await world.stored())[`game:${seen.game}`]);
+  const { board, mode } = GAME.read(data, v).state;
+  return member.pressAll(seen, ...winningLine({ board }, mode));
+}
+
+/** Follows each kind of button from a message once, and on from there. */
+async function explore(world, member, seen, followed = new Set()) {
+  for (const id of idsOn(seen)) {
+    const kind = id.replace(/\d+/g, '');
+    if (followed.has(kind) || kind.startsWith('act')) continue;
+    followed.add(kind);
+    world.now += 3000;
+    await explore(world, member, await member.forge(seen, id), followed);
+  }
+}
+
+/** Plays every mode and uses every command. The caller watches what is sent. */
+export async function tour(world) {
+  const { ann, bob, admin } = world;
+  const followed = new Set();
+  for (const mode of ['quarry', 'campaign']) {
+    const dealt = await ann.run('play', { mode });
+    await bob.forge(dealt, idsOn(dealt)[0]);
+    await bob.run('play');
+    await ann.run('play');
+    const won = await clear(world, ann, dealt);
+    await tap(ann, mode === 'campaign' ? await quit(ann, won) : won, /^review/);
+  }
+  await explore(world, ann, await ann.run('play', { size: 9 }), followed);
+  await explore(world, bob, await clear(world, bob, await bob.run('daily')), followed);
+  await quit(admin, await admin.run('daily'));
+  await bob.in(GAMES).press(await ann.in(GAMES).run('play', { board: DOOMED, players: 'everyone' }), 'wait');
+  await ann.in({ ...GENERAL, refusesFiles: true }).run('play', { board: EASY });
+  await ann.in(DIRECT).run('play');
+  for (const name of ['resume', 'leaderboard', 'stats', 'theme', 'help']) {
+    await explore(world, ann, await ann.run(name), followed);
+    await ann.in(DIRECT).run(name);
+  }
+  for (const options of [
+    { size: 99 },
+    { mode: '?' },
+    { board: '?' },
+    { board: EASY, size: 9 },
+    { mode: 'campaign', size: 9 },
+    { no: 1 },
+  ])
+    await ann.run('play', options);
+  await ann.manage('channels');
+  for (const [name, options] of [
+    ['channels', { add: room(1).id }],
+    ['end-game', { member: ann.id }],
+    ['remove-results', { member: ann.id }],
+    ['reset-leaderboard', { mode: 'daily' }],
+    ['erase-server'],
+  ]) {
+    await explore(world, admin, await admin.manage(name, options), followed);
+  }
+  await explore(world, ann, await ann.run('forget-me'), followed);
+}
+
+/** Every text that a member can read in a request's body. */
+export function textsIn(body) {
+  const texts = [];
+  JSON.stringify(body, function (key, value) {
+    const isText =
+      ['content', 'label', 'description', 'placeholder'].includes(key) || (key === 'name' && 'value' in this);
+    if (isText) texts.push(value);
+    return value;
+  });
+  return texts;
+}
