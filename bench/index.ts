@@ -4,6 +4,7 @@ import { campaign } from './campaign.ts';
 import { pictures } from './pictures.ts';
 import { latency, load, memory } from './presses.ts';
 import { report } from './report.ts';
+import { burst, daily, replays } from './rush.ts';
 import { solver } from './solver.ts';
 import { ranks, redis } from './storage.ts';
 
@@ -11,6 +12,9 @@ const BENCHMARKS: Record<string, () => unknown> = {
   pictures,
   latency,
   load,
+  burst,
+  replays,
+  daily,
   ranks,
   redis,
   memory,

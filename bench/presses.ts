@@ -1,10 +1,11 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { Message } from '../playground/messages.ts';
 import { THEME_NAMES } from '../src/render/scene.ts';
+import { onBothStores } from './redis-server.ts';
 import { median, ms, percentile, report } from './report.ts';
 import { inParallel, nextPress, Rig, scratch, type Timed } from './rig.ts';
+import { atRate, liveGames } from './traffic.ts';
 
 /** One press after another, in game after game, each by a new member. */
 async function* pressesOf(rig: Rig, mode: string): AsyncGenerator<Timed, never> {
@@ -29,66 +30,51 @@ export async function latency(): Promise<void> {
     const folder = scratch();
     const ready = { components: typical.components, name: file.name, png: file.bytes.toString('base64') };
     writeFileSync(join(folder, 'message.json'), JSON.stringify(ready));
-    const floor = await Rig.start('build/bench/floor-bot.js', join(folder, 'message.json'));
-    for (let warm = 0; warm < 1000; warm++) await floor.press(typical, 'any');
-
-    const [ours, theirs]: [number[], number[]] = [[], []];
-    for (let round = 0; round < 20; round++) {
-      for (let n = 0; n < 50; n++) ours.push((await presses.next()).value.time);
-      for (let n = 0; n < 50; n++) theirs.push((await floor.press(typical, 'any')).time);
+    const script = 'build/bench/floor-bot.js';
+    const floor = await Rig.start({ script, args: [join(folder, 'message.json')] });
+    const drawing = await Rig.start({ script, args: [join(folder, 'message.json'), mode] });
+    const contenders = [
+      async () => (await presses.next()).value,
+      () => floor.press(typical, 'any'),
+      () => drawing.press(typical, 'any'),
+    ].map((press) => ({ press, times: [] as number[] }));
+    // The first third warms them up.
+    for (let round = 0; round < 30; round++) {
+      for (const { press, times } of contenders)
+        for (let n = 0; n < 50; n++) times.push((await press()).time);
     }
-    const ratio = median(ours) / median(theirs);
-    report(
-      `Press to callback, ${mode}`,
-      `${ms(median(ours))} against ${ms(median(theirs))}, ${ratio.toFixed(2)}×`,
-      {
-        is: 'at most 2.5×',
-        met: ratio <= 2.5,
-      },
+    const [ours = 0, readyMade = 0, withPicture = 0] = contenders.map(({ times }) =>
+      median(times.slice(500)),
     );
-    await Promise.all([bot.stop(), floor.stop()]);
+    const against = (theirs: number): string =>
+      `${ms(ours)} against ${ms(theirs)}, ${(ours / theirs).toFixed(2)}×`;
+    report(`A ${mode} press, and the ready-made bot plus one picture`, against(withPicture), {
+      is: 'at most 1.15×',
+      met: ours / withPicture <= 1.15,
+    });
+    report(`A ${mode} press, and the ready-made bot alone`, against(readyMade));
+    await Promise.all([bot.stop(), floor.stop(), drawing.stop()]);
     rmSync(folder, { recursive: true });
   }
 }
 
-/** 2,000 live games, pressed in turn at 100 a second for a minute. A game that ends is dealt again. */
-export async function load(): Promise<void> {
-  const [games, rate, seconds] = [2000, 100, 60];
-  const rig = await Rig.start();
-  const boards: Message[] = [];
-  const deal = async (member: number): Promise<void> => {
-    const mode = ['classic', 'quarry', 'campaign'][member % 3] ?? '';
-    boards[member] = (await rig.run(member, 'play', { mode })).message;
-  };
-  await inParallel(games, deal);
-
-  async function press(member: number): Promise<number> {
-    const board = boards[member];
-    const id = board && nextPress(board);
-    if (!id) throw new Error('A game was over when its turn came');
-    const { time } = await rig.press(board, id).catch(() => ({ time: Number.POSITIVE_INFINITY }));
-    if (!nextPress(board)) await deal(member);
-    return time;
-  }
-  const pending: Promise<number>[] = [];
-  const start = performance.now();
-  for (let n = 0; n < rate * seconds; n++) {
-    await setTimeout(Math.max(0, start + (1000 * n) / rate - performance.now()));
-    pending.push(press(n % games));
-  }
-  const achieved = (1000 * pending.length) / (performance.now() - start);
-  const times = await Promise.all(pending);
-  const [late, p99] = [times.filter((time) => !(time <= 3000)).length, percentile(times, 0.99)];
-  report(
-    `${times.length} presses at ${achieved.toFixed(0)} a second`,
-    `${late} late, median ${ms(median(times))}, p99 ${ms(p99)}`,
-    {
-      is: 'none late, p99 under 100 ms',
-      met: late === 0 && p99 < 100 && achieved > 0.99 * rate,
-    },
-  );
-  await rig.stop();
-}
+/** 2,000 live games, pressed in turn at 100 a second for a minute. */
+export const load = (): Promise<void> =>
+  onBothStores(async (store, env) => {
+    const rig = await Rig.start({ env });
+    const { answers, rate } = await atRate(100, 60, await liveGames(rig, 2000));
+    const times = answers.map(({ time, played }) => (played ? time : Number.POSITIVE_INFINITY));
+    const [late, p99] = [times.filter((time) => !(time <= 3000)).length, percentile(times, 0.99)];
+    report(
+      `${store}, ${times.length} presses at ${rate.toFixed(0)} a second`,
+      `${late} late, median ${ms(median(times))}, p99 ${ms(p99)}`,
+      {
+        is: 'none late, p99 under 100 ms',
+        met: late === 0 && p99 < 100 && rate > 99,
+      },
+    );
+    await rig.stop();
+  });
 
 /** The bot's resident memory over 50,000 turns by 10,000 members, in every size and theme. */
 export async function memory(): Promise<void> {

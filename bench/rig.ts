@@ -1,8 +1,9 @@
 // A bot in a process of its own, on a stand-in in this one, and members who play on it.
+
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
@@ -14,14 +15,14 @@ import { type StandIn, startStandIn } from '../playground/stand-in.ts';
 /** A folder under `build`, and so on the project's disk: a temporary one may be in memory, where syncing is free. */
 export const scratch = (): string => mkdtempSync(join(resolve('build'), 'run-'));
 
-// When each callback had wholly arrived, by interaction. The stand-in's own parsing is no part of any figure.
+// When an interaction's latest request had wholly arrived, by its token. The stand-in's own parsing is no part of any figure.
 const arrivals = new LRUCache<string, number>({ max: 10_000 });
 subscribe('http.server.request.start', (event) => {
   const { request } = event as { request: IncomingMessage };
-  request.once('end', () => arrivals.set(request.url?.split('/')[4] ?? '', performance.now()));
+  request.once('end', () => arrivals.set(request.url?.split('/')[5]?.split('?')[0] ?? '', performance.now()));
 });
 
-/** An answer, and the milliseconds from the press until its callback had arrived. */
+/** An answer, and the milliseconds from the press until the request that showed it had arrived. */
 export interface Timed {
   readonly message: Message;
   readonly time: number;
@@ -33,9 +34,9 @@ export class Rig {
   readonly #child: ChildProcess;
   readonly #folder = scratch();
 
-  private constructor(standIn: StandIn, args: string[]) {
+  private constructor(standIn: StandIn, args: string[], more: object) {
     this.standIn = standIn;
-    const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api };
+    const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api, ...more };
     this.#child = spawn(process.execPath, args, {
       cwd: this.#folder,
       env,
@@ -44,32 +45,47 @@ export class Rig {
   }
 
   /** Starts the real executable, or another script, and waits until it says that it is online. */
-  static async start(script = 'dist/bin/last-tuft.js', ...args: string[]): Promise<Rig> {
-    const rig = new Rig(await startStandIn(), [resolve(script), ...args]);
-    await new Promise((online) =>
-      rig.#child.stdout?.on('data', (text) => text.includes('online') && online(true)),
-    );
+  static async start({
+    script = 'dist/bin/last-tuft.js',
+    args = [] as string[],
+    env = {},
+  } = {}): Promise<Rig> {
+    const rig = new Rig(await startStandIn(), [resolve(script), ...args], env);
+    await new Promise((online, failed) => {
+      rig.#child.stdout?.on('data', (text) => text.includes('online') && online(true));
+      rig.#child.on('exit', () => failed(new Error('The bot did not start')));
+    });
     return rig;
   }
 
-  /** Rejects if nothing is shown within 10 s. */
+  /** Rejects if nothing is shown within 20 s. */
   async interact(deed: Deed): Promise<Timed> {
     const start = performance.now();
     const exchange = this.standIn.interact(deed);
-    const signal = AbortSignal.timeout(10_000);
-    await once(exchange, 'change', { signal });
-    const time = (arrivals.get(exchange.id) ?? Number.NaN) - start;
-    while (!exchange.written[0]) await once(exchange, 'change', { signal });
-    return { message: exchange.written[0], time };
+    // No AbortSignal: at 1,000 presses a second it would take CPU from the bot.
+    const message = await new Promise<Message>((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error('Nothing was shown')), 20_000);
+      exchange.on('change', () => {
+        if (!exchange.written[0]) return;
+        clearTimeout(timer);
+        resolve(exchange.written[0]);
+      });
+    });
+    return { message, time: (arrivals.get(exchange.token) ?? Number.NaN) - start };
   }
 
-  /** A command from the member with that number, in a channel of their own. Fifty members share a server. */
-  run(number: number, command: string, options: Record<string, string | number> = {}): Promise<Timed> {
+  /** A command from the member with that number, in a channel of their own. Fifty share a server, unless told. */
+  run(
+    number: number,
+    command: string,
+    options: Record<string, string | number> = {},
+    perServer = 50,
+  ): Promise<Timed> {
     const member = { id: String(10n ** 17n + BigInt(number)), name: 'member' };
     const channel = {
       id: member.id,
       name: 'channel',
-      server: String(10n ** 17n + BigInt(Math.floor(number / 50))),
+      server: String(10n ** 17n + BigInt(Math.floor(number / perServer))),
     };
     return this.interact({ member, channel, command: `tuft ${command}`, options });
   }
@@ -83,6 +99,14 @@ export class Rig {
     return (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#child.pid)])) * 1024) / 1e6;
   }
 
+  /** The most that it has held since it started. Linux keeps that figure; elsewhere it is the present one. */
+  peakMemory(): number {
+    const file = `/proc/${this.#child.pid}/status`;
+    return existsSync(file)
+      ? (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(file, 'utf8'))?.[1]) * 1024) / 1e6
+      : this.residentMemory();
+  }
+
   async stop(): Promise<void> {
     this.#child.kill();
     await once(this.#child, 'exit');
@@ -92,18 +116,26 @@ export class Rig {
 }
 
 /** The id of a move that is not red, or else of Teleport. Nothing once the game is over. */
-export function nextPress({ components, version }: Message): string | undefined {
-  const buttons = components.flatMap((row): readonly Button[] => (row.type === 1 ? row.components : []));
+export function nextPress(message: Message): string | undefined {
+  const [buttons, { version }] = [buttonsOf(message), message];
   const moves = buttons.filter(({ emoji, disabled, style }) => emoji && !disabled && style !== 4);
   return (moves[(version * 7) % moves.length] ?? buttons.find(({ label }) => label?.startsWith('Teleport')))
     ?.custom_id;
 }
 
 /** Runs `work` for each number below `count`, a few at a time. */
-export async function inParallel(count: number, work: (number: number) => Promise<unknown>): Promise<void> {
+export async function inParallel(
+  count: number,
+  work: (number: number) => Promise<unknown>,
+  length = 4,
+): Promise<void> {
   let next = 0;
   const worker = async (): Promise<void> => {
     while (next < count) await work(next++);
   };
-  await Promise.all(Array.from({ length: 4 }, worker));
+  await Promise.all(Array.from({ length }, worker));
 }
+
+/** In reading order. */
+export const buttonsOf = ({ components }: Message): Button[] =>
+  components.flatMap((row) => (row.type === 1 ? row.components : []));

@@ -1,7 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createClient } from '@redis/client';
@@ -12,11 +9,13 @@ import { calendarFor, weekOf } from '../src/games/calendar.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import { playTurn } from '../src/games/play/press.ts';
 import { startGame } from '../src/games/play/start.ts';
+import { tableFor } from '../src/games/ranking/indexes.ts';
 import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
-import { changeStanding, tableFor } from '../src/games/ranking/tables.ts';
+import { changeStanding } from '../src/games/ranking/tables.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
+import { withRedis } from './redis-server.ts';
 import { median, ms, report, SEED, timed } from './report.ts';
 import { scratch } from './rig.ts';
 
@@ -30,6 +29,8 @@ const actorOf = (member: number, server = 0): Actor => ({
 });
 const contextOn = (backend: Backend): Context => ({
   store: new Store(backend, Date.now),
+  clock: Date.now,
+  wake: () => undefined,
   today: calendarFor('UTC'),
   seed: () => SEED.map(() => random.next()),
 });
@@ -110,22 +111,9 @@ export async function ranks(): Promise<void> {
 }
 
 /** What members, games and presses cost a real redis-server, for sizing. */
-export async function redis(): Promise<void> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const address = probe.address();
-  const port = typeof address === 'object' ? address?.port : 0;
-  await once(probe.close(), 'close');
-  const folder = scratch();
-  const flags = `--bind 127.0.0.1 --port ${port} --appendonly yes --appendfsync always`.split(' ');
-  const server = spawn('redis-server', flags, { cwd: folder });
-  const started = await new Promise((resolve) => {
-    server.stdout.on('data', (text) => text.includes('Ready to accept') && resolve(true));
-    server.on('error', () => resolve(false));
-  });
-  if (!started) return report('Not measured', 'redis-server is not on the PATH');
+export const redis = (): Promise<void> => withRedis(measureRedis);
 
-  const url = `redis://127.0.0.1:${port}`;
+async function measureRedis(url: string): Promise<void> {
   const [backend, client] = [await openBackend({ redis: url }, 'bot'), await createClient({ url }).connect()];
   const cpu = async (): Promise<number> =>
     [...(await client.info('cpu')).matchAll(/used_cpu_(?:sys|user):(\S+)/g)].reduce(
@@ -151,7 +139,4 @@ export async function redis(): Promise<void> {
   );
   client.destroy();
   await backend.close();
-  server.kill();
-  await once(server, 'exit');
-  rmSync(folder, { recursive: true });
 }

@@ -1,29 +1,37 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { createApp } from '../commands/app.ts';
-import { type Access, type Connection, connect } from '../src/discord/client.ts';
+import { type Access, Connection } from '../src/discord/client.ts';
 import { type Seed, seedFrom } from '../src/engine/random.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
-import { createThrottle } from '../src/games/throttle.ts';
-import { Renderer } from '../src/render/renderer.ts';
+import type { Backend } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
 import { loadCatalogue, type Say } from '../src/views/catalogue.ts';
-import { type Monitor, startMonitor } from './monitor.ts';
+import { Housekeeper } from './housekeeper.ts';
+import { Monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
-import { keepSweeping } from './sweeper.ts';
 
 /** The bot's only sources of time, chance and words. */
 export interface Sources {
   readonly clock: () => number;
+  /** Milliseconds by a clock that never jumps. */
+  readonly uptime: () => number;
   readonly seed: () => Seed;
   readonly say: Say;
 }
 
 /** A running bot. */
-export interface Bot extends Pick<Connection, 'invite' | 'lost'> {
+export interface Bot {
+  readonly invite: string;
+  /** Resolves with an error if Discord closes the gateway for good. */
+  readonly lost: Promise<unknown>;
+  /** Whether more requests are arriving than are being served. */
+  isRush(): boolean;
+  /** Does a round of housekeeping now. */
+  housekeep(): Promise<void>;
   /** Finishes the turns in flight, then lets go of everything. */
   stop(): Promise<void>;
 }
@@ -35,43 +43,57 @@ export async function startBot(
   log: Logger,
   {
     clock = Date.now,
+    uptime = () => performance.now(),
     seed = () => seedFrom(randomBytes(16)),
     say = loadCatalogue('en', 'en-GB'),
   }: Partial<Sources> = {},
 ): Promise<Bot> {
   const backend = await openBackend(settings.database, 'bot');
-  const context: Context = { store: new Store(backend, clock), today: calendarFor(settings.timeZone), seed };
-  const sweeping = new AbortController();
-  let monitor: Monitor | undefined;
-  let connection: Connection | undefined;
+  const store = new Store(backend, clock);
+  const context: Context = {
+    store,
+    clock,
+    seed,
+    today: calendarFor(settings.timeZone),
+    wake: () => void housekeeper.wake(),
+  };
+  const housekeeper = new Housekeeper(context, backend, log, uptime);
+  const monitor = settings.metrics && new Monitor(settings.metrics);
+  const connection = new Connection(
+    createApp({ context, say, oldCommands: settings.oldCommands }),
+    access,
+    log,
+    monitor,
+  );
 
   async function stop(): Promise<void> {
-    sweeping.abort();
     monitor?.close();
-    await connection?.close();
+    await Promise.all([connection.close(), housekeeper.stop()]);
     await backend.close();
   }
 
   try {
-    await refuseHalfImported(backend);
-    monitor =
-      settings.metrics &&
-      (await startMonitor(settings.metrics, async () => ({
-        gateway: connection?.isReady() ?? false,
-        store: await context.store.isReachable(),
-      })));
-    const app = createApp({
-      context,
-      say,
-      throttle: createThrottle(clock),
-      renderer: new Renderer(),
-      oldCommands: settings.oldCommands,
-    });
-    connection = await connect(app, access, log, monitor?.observe);
+    await announce(backend, log).catch((error: unknown) => Promise.reject(backend.explain(error)));
+    await monitor?.listen(async () => ({ ...connection.health, store: await store.isHealthy() }));
+    context.wake();
+    return {
+      ...(await connection.open()),
+      isRush: () => connection.isRush,
+      housekeep: () => housekeeper.wake(),
+      stop,
+    };
   } catch (error) {
-    await stop();
+    await stop().catch((err: unknown) => log.warn({ err }, 'Could not stop cleanly'));
     throw error;
   }
-  void keepSweeping(context, backend, log, sweeping.signal);
-  return { invite: connection.invite, lost: connection.lost, stop };
+}
+
+/** A mistyped path makes an empty database, and only the log can tell the host so. */
+async function announce(backend: Backend, log: Logger): Promise<void> {
+  await refuseHalfImported(backend);
+  log.info(
+    (await backend.isEmpty())
+      ? `Starting a new, empty database: ${backend.name}`
+      : `Using the database: ${backend.name}`,
+  );
 }

@@ -23,7 +23,8 @@ export function readEnvFile(path: string): Record<string, string> {
       .replace(/[‘’]/g, "'")
       .trim();
     const [[name, value] = []] = Object.entries(parse(line));
-    if (name && value?.trim()) values[name.toUpperCase()] = value;
+    // Quoted again, so that a `#` which was inside quotes is not taken for a comment later.
+    if (name && value?.trim()) values[name.toUpperCase()] = `"${value}"`;
     // The line itself is not repeated, since it may hold the token.
     if (!name && !line.startsWith('#') && MEANT.test(line)) {
       throw new SettingError(

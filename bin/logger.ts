@@ -1,4 +1,4 @@
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import type { Settings } from './settings.ts';
 
@@ -13,8 +13,15 @@ export function createLogger(level: Settings['logLevel'], stream = standardOutpu
   );
 }
 
-const standardOutput = (): DestinationStream =>
-  process.stdout.isTTY ? pretty({ sync: true, ignore: 'pid,hostname' }) : destination({ sync: true });
+/** A line that cannot be written, to a full disk or a closed pipe, is dropped. The game goes on. */
+function standardOutput(): DestinationStream {
+  const ignore = (): void => undefined;
+  process.stderr.on('error', ignore);
+  process.stdout
+    .on('error', ignore)
+    .once('error', ({ message }) => process.stderr.write(`Log lines are being lost (${message}).\n`));
+  return process.stdout.isTTY ? pretty({ sync: true, ignore: 'pid,hostname' }) : process.stdout;
+}
 
 /** Picks from an error and never logs it whole: discord.js's carry the interaction's token and the picture. */
 function describe(error: unknown): object {

@@ -1,8 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
 import { startSite } from '../playground/site.ts';
 import { startStandIn } from '../playground/stand-in.ts';
 import type { Access } from '../src/discord/client.ts';
 import { type Bot, startBot } from './bot.ts';
+import { paceCollector } from './collector.ts';
 import { createLogger } from './logger.ts';
 import { SettingError, type Settings } from './settings.ts';
 
@@ -18,8 +18,6 @@ const GOING_LIVE = `No DISCORD_TOKEN is set, so the bot is not on Discord. To go
 
 /** Runs the bot until a signal stops it: on Discord with a token, and otherwise in the playground. */
 export async function serve(settings: Settings): Promise<void> {
-  // Pixels and queries hold native memory until V8 collects their wrappers, which by default it is slow to do.
-  setFlagsFromString('--optimize-for-size');
   if (settings.access) return serveDiscord(settings, settings.access);
   if (!settings.isProduction) return servePlayground(settings);
   throw new SettingError(
@@ -29,6 +27,10 @@ export async function serve(settings: Settings): Promise<void> {
 
 async function serveDiscord(settings: Settings, access: Access): Promise<void> {
   const log = createLogger(settings.logLevel);
+  const proxy = Object.keys(process.env).find(
+    (name) => /^(https?|all)_proxy$/i.test(name) && process.env[name],
+  );
+  if (proxy) log.warn(`${proxy} is ignored: the bot connects to Discord directly.`);
   if ('sqlite' in settings.database && access.shards && access.shards.ids.length < access.shards.count) {
     log.warn(
       'This process runs some of the shards on a database of its own. To share games with the others, use Redis.',
@@ -71,6 +73,7 @@ async function runUntilStopped(bot: Bot, announce: () => void): Promise<void> {
   const signalled = new Promise<void>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve());
   });
+  paceCollector(bot.isRush);
   announce();
   const fault = await Promise.race([signalled, bot.lost]);
   await bot.stop();

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { Access } from '../src/discord/client.ts';
-import { FIRST_RELEASE } from '../src/first-release.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Location } from '../src/store/open.ts';
+import { defaultFile, parseDatabaseUrl, playgroundFile } from './database-url.ts';
 
 /** The bot cannot start as set up. The message names the cause and the cure. */
 export class SettingError extends Error {}
@@ -38,15 +37,7 @@ const Environment = z.object({
     .transform((token) => token.replace(/^Bot\s+/i, ''))
     .pipe(z.string().regex(/^[ -~]+$/))
     .optional(),
-  DATABASE_URL: z
-    .union([
-      z
-        .string()
-        .regex(/^sqlite:\/\/(?!:memory:)./)
-        .transform((url) => ({ sqlite: url.slice('sqlite://'.length) })),
-      z.url({ protocol: /^rediss?$/, hostname: /./ }).transform((redis) => ({ redis })),
-    ])
-    .optional(),
+  DATABASE_URL: z.string().optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
@@ -73,7 +64,7 @@ export const SETTING_NAMES: readonly Name[] = Environment.keyof().options;
 
 const EXPECTED: Readonly<Record<Name, string>> = {
   DISCORD_TOKEN: 'the token as the Developer Portal gives it, with no other characters',
-  DATABASE_URL: 'sqlite://PATH or redis://HOST:PORT, such as sqlite://data/tuft.db',
+  DATABASE_URL: 'text',
   DISCORD_API_URL: 'an address such as http://127.0.0.1:4000/api',
   SHARD_COUNT: 'a whole number from 1 up',
   SHARD_IDS: 'a list of shards, such as 0,1 or 0-3',
@@ -103,21 +94,18 @@ export interface Settings {
 
 /** The first source that has a value wins. Throws a `SettingError`, which never repeats a value: it may be secret. */
 export function readSettings(...sources: Readonly<Record<string, string | undefined>>[]): Settings {
-  // Docker's env files keep the quotes around a value.
-  const tidy = (value = ''): string =>
-    value
-      .trim()
-      .replace(/^(["'])(.*)\1$/s, '$2')
-      .trim();
-  const given = SETTING_NAMES.map((name) => [
-    name,
-    sources.map((source) => tidy(source[name])).find(Boolean),
-  ]);
+  const written = (name: Name): string => sources.map((source) => source[name] ?? '').find(tidy) ?? '';
+  const given = SETTING_NAMES.map((name) => [name, tidy(written(name)) || undefined]);
   const { data: env, error } = Environment.safeParse(Object.fromEntries(given));
   if (!env) {
     const name = Environment.keyof().parse(error.issues[0]?.path[0]);
     throw new SettingError(`${name} is not valid. Set it to ${EXPECTED[name]}.`);
   }
+
+  const database = env.DATABASE_URL
+    ? parseDatabaseUrl(env.DATABASE_URL, written('DATABASE_URL').trim())
+    : undefined;
+  if (typeof database === 'string') throw new SettingError(`DATABASE_URL is not valid. ${database}`);
 
   const count = env.SHARD_COUNT;
   if (env.SHARD_IDS?.some((id) => id >= (count ?? 0))) {
@@ -128,8 +116,8 @@ export function readSettings(...sources: Readonly<Record<string, string | undefi
   const shards = count ? { count, ids: [...new Set(env.SHARD_IDS ?? Array(count).keys())] } : undefined;
   return {
     access: env.DISCORD_TOKEN ? { token: env.DISCORD_TOKEN, api: env.DISCORD_API_URL, shards } : undefined,
-    database: env.DATABASE_URL ?? { sqlite: defaultFile() },
-    playgroundFile: playgroundFile(env.DATABASE_URL),
+    database: database ?? { sqlite: defaultFile() },
+    playgroundFile: playgroundFile(database),
     oldCommands: env.OLD_COMMANDS,
     timeZone: env.TIME_ZONE,
     metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
@@ -139,13 +127,8 @@ export function readSettings(...sources: Readonly<Record<string, string | undefi
   };
 }
 
-/** A file with the first release's name is used if it is there. */
-function defaultFile(rename = (path: string): string => path): string {
-  const old = rename(FIRST_RELEASE.databaseFile);
-  return existsSync(old) ? old : rename('data/tuft.db');
-}
-
-function playgroundFile(database: Location | undefined): string {
-  const beside = (path: string): string => path.replace(/(\.db)?$/, '.playground.db');
-  return database && 'sqlite' in database ? beside(database.sqlite) : defaultFile(beside);
+/** Docker's and systemd's env files keep the quotes around a value, or a comment after it. */
+function tidy(value: string): string {
+  const [, , quoted] = /^(["'])(.*)\1(\s+#.*)?$/s.exec(value.trim()) ?? [];
+  return (quoted ?? value.replace(/(^|\s)#.*/s, '')).trim();
 }

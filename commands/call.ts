@@ -1,5 +1,6 @@
 import type { Delivery } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
+import type { CostlyQueue } from '../src/games/costly.ts';
 import { PER_MINUTE } from '../src/games/limits.ts';
 import type { Outcome, Refusal } from '../src/games/outcome.ts';
 import type { Throttle } from '../src/games/throttle.ts';
@@ -16,6 +17,9 @@ export interface Call {
   readonly actor: Actor;
   readonly say: Say;
   readonly throttle: Throttle;
+  readonly queue: CostlyQueue;
+  /** Begins a view's picture, if that has not been done yet. */
+  readonly draw: (view: View) => Promise<Buffer> | undefined;
   /** Whether the actor has Manage Server, in a server. */
   readonly isAdmin: boolean;
   /** Whether a button was pressed on a message that only the actor can see. */
@@ -64,3 +68,14 @@ export const adminsOnly =
   <Input>(handler: Handler<Input>): Handler<Input> =>
   (call, input) =>
     call.isAdmin ? handler(call, input) : whisper(call.say('refusal.admins-only'));
+
+/** Does something that takes long, in its turn. The turn lasts until its picture is made. */
+export const queued = (call: Call, work: () => Promise<Reply>): Promise<Reply> =>
+  throttled(call, async () => {
+    const done = call.queue(async () => {
+      const reply = await work();
+      await call.draw(reply.view);
+      return reply;
+    });
+    return done ?? whisper(call.say('refusal.queue-full'));
+  });

@@ -1,7 +1,7 @@
 import { copyOf, finishedGame, reviewGame } from '../src/games/play/coaching.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { replayView, reviewView } from '../src/views/coach.ts';
-import { type Call, type Reply, refuse, throttled, whisper } from './call.ts';
+import { type Call, queued, type Reply, refuse, whisper } from './call.ts';
 import { start } from './play.ts';
 
 /** Review, Replay and "Try this board". Anyone may press them, and the answers are private. */
@@ -11,7 +11,7 @@ export async function pressToLookBack(
 ): Promise<Reply> {
   const { context, actor } = call;
   if (kind === 'review') {
-    return throttled(call, async () => {
+    return queued(call, async () => {
       const found = await reviewGame(context, actor, game);
       return found.kind === 'shown'
         ? whisper(reviewView(call.say, found, found.review))
@@ -22,5 +22,5 @@ export async function pressToLookBack(
   if (found.kind !== 'shown') return refuse(call, found);
   return kind === 'copy'
     ? start(call, copyOf(found.game), true)
-    : throttled(call, async () => whisper(replayView(call.say, found)));
+    : queued(call, async () => whisper(replayView(call.say, found)));
 }

@@ -2,7 +2,7 @@ import { openDaily, pastPuzzle, resultToShare } from '../src/games/daily/daily.t
 import { boardView } from '../src/views/board.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { pastPuzzleView, shareView } from '../src/views/coach.ts';
-import { type Call, post, type Reply, refuse, throttled, update, whisper } from './call.ts';
+import { type Call, post, queued, type Reply, refuse, throttled, update, whisper } from './call.ts';
 import { start } from './play.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
@@ -36,7 +36,7 @@ export async function pressOnDaily(
         return found.kind === 'result' ? post(shareView(call.say, found)) : refuse(call, found);
       });
     case 'yesterday':
-      return throttled(call, async () => {
+      return queued(call, async () => {
         const past = await pastPuzzle(context, actor);
         return past.kind === 'past' ? whisper(pastPuzzleView(call.say, past)) : refuse(call, past);
       });

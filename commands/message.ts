@@ -4,19 +4,48 @@ import { animate } from '../src/render/gif.ts';
 import type { Renderer } from '../src/render/renderer.ts';
 import type { Say } from '../src/views/catalogue.ts';
 import { componentsOf } from '../src/views/components.ts';
-import type { View } from '../src/views/view.ts';
+import type { Picture, View } from '../src/views/view.ts';
 
-/** A view, ready to send. Its picture is drawn only when it is asked for. */
-export function messageOf(renderer: Renderer, say: Say, view: View, request: string): Message {
-  const { picture } = view;
-  // Named for the request, since Discord does not promise that a client drops its copy when a name is reused.
-  const name = picture?.film ? `replay-${request}.gif` : `lawn-${request}.png`;
-  return {
-    components: componentsOf(say, view, name),
-    upload: picture && {
-      name,
-      make: () => (picture.film ? think(animate(renderer, picture.film)) : renderer.png(picture.scene)),
-      fallback: () => componentsOf(say, view, undefined),
-    },
-  };
+/** Turns one request's views into messages, and draws each picture once. */
+export class Messages {
+  readonly #renderer: Renderer;
+  readonly #isRush: boolean;
+  readonly #drawn = new Map<Picture, Promise<Buffer>>();
+
+  constructor(renderer: Renderer, isRush: boolean) {
+    this.#renderer = renderer;
+    this.#isRush = isRush;
+  }
+
+  /** Begins a view's picture, if that has not been done yet. */
+  readonly draw = ({ picture }: View): Promise<Buffer> | undefined => picture && this.#bytesOf(picture);
+
+  /** A view, ready to send. */
+  of(say: Say, view: View, request: string): Message {
+    const { picture } = view;
+    // Named for the request, since Discord does not promise that a client drops its copy when a name is reused.
+    const name = picture?.film ? `replay-${request}.gif` : `lawn-${request}.png`;
+    return {
+      components: componentsOf(say, view, { file: name }),
+      upload: picture && {
+        name,
+        make: () => this.#bytesOf(picture),
+        fallback: (why) => componentsOf(say, view, { why }),
+      },
+    };
+  }
+
+  #bytesOf(picture: Picture): Promise<Buffer> {
+    const { film, scene } = picture;
+    const bytes =
+      this.#drawn.get(picture) ??
+      (film
+        ? think(animate(this.#renderer, film))
+        : this.#renderer.png(scene, this.#isRush ? 'half' : 'full'));
+    this.#drawn.set(picture, bytes);
+    bytes.catch(() => {
+      // Whoever sends the picture meets the error. One that was drawn ahead and not needed is of no concern.
+    });
+    return bytes;
+  }
 }

@@ -5,13 +5,14 @@ import type { Setup } from '../src/games/model.ts';
 import { loadDraft, loadSetup, startGame } from '../src/games/play/start.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { codeFaultView } from '../src/views/refusals.ts';
-import { type Call, newBoard, type Reply, refuse, throttled, whisper } from './call.ts';
+import { type Call, newBoard, queued, type Reply, refuse, throttled, whisper } from './call.ts';
 import { choice, integer, text } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Starts a game for the actor. */
 export const start = (call: Call, setup: Setup, isPrivate: boolean, replaces?: string): Promise<Reply> =>
-  throttled(call, async () =>
+  // A custom quarry may take a long search.
+  (setup.mode === 'quarry' && setup.options ? queued : throttled)(call, async () =>
     newBoard(call, await startGame(call.context, call.actor, { id: call.id, setup, isPrivate, replaces })),
   );
 

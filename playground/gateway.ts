@@ -26,6 +26,10 @@ interface Session {
 /** Discord's gateway: hello, identify, heartbeats, events by shard, and resuming. */
 export class Gateway {
   readonly url: string;
+  /** How to misbehave: a status with which to refuse a handshake, by path, and whether to refuse every login. */
+  faults: { handshake?: (path: string) => number | undefined; invalidSessions?: boolean } = {};
+  /** How many logins were tried. */
+  logins = 0;
   readonly #token: string;
   readonly #sockets: WebSocketServer;
   readonly #sessions = new Map<string, Session>();
@@ -33,7 +37,13 @@ export class Gateway {
   constructor({ server, host }: Loopback, token: string) {
     this.url = `ws://${host}`;
     this.#token = token;
-    this.#sockets = new WebSocketServer({ server });
+    this.#sockets = new WebSocketServer({
+      server,
+      verifyClient: ({ req }, done) => {
+        const status = this.faults.handshake?.(req.url ?? '');
+        done(!status, status, 'Refused');
+      },
+    });
     this.#sockets.on('connection', (socket, request) => {
       socket.on('error', () => socket.terminate());
       if (!isLocal(request)) return socket.terminate();
@@ -80,6 +90,11 @@ export class Gateway {
       );
       return;
     }
+    this.logins++;
+    if (this.faults.invalidSessions) {
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
     for (const [id, old] of this.#sessions) {
       if (old.socket.readyState === socket.CLOSED && old.shard[0] === shard[0]) this.#sessions.delete(id);
     }
@@ -93,7 +108,7 @@ export class Gateway {
       guilds: [],
       shard,
       session_id: id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: `${this.url}/resume`,
     });
   }
 

@@ -2,7 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import type { Exchange } from './exchange.ts';
 import { CommandsBody, check, Refused } from './limits.ts';
 import { readBody } from './loopback.ts';
-import { snowflake, type Upload } from './messages.ts';
+import type { Upload } from './messages.ts';
+import { snowflake } from './messages.ts';
 import type { CommandOption } from './model.ts';
 import { BOT, messagePayload } from './payloads.ts';
 
@@ -42,13 +43,29 @@ export async function decode(request: IncomingMessage): Promise<ApiRequest> {
   if (!type?.startsWith('multipart/')) {
     return { ...head, body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
   }
-  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  const uploads: Upload[] = [];
-  for (const [, file] of form) {
-    if (typeof file !== 'string')
-      uploads.push({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
+  const parts = partsOf(bytes, type);
+  const uploads = parts.flatMap(({ head, bytes }) => {
+    const name = /filename="([^"]*)"/.exec(head)?.[1];
+    return name ? [{ name, bytes }] : [];
+  });
+  return {
+    ...head,
+    body: JSON.parse(String(parts.find((part) => part.head.includes('name="payload_json"'))?.bytes)),
+    uploads,
+  };
+}
+
+/** `Response.formData` would do, but takes as long as the bot does to draw the picture. */
+function partsOf(body: Buffer, type: string): { head: string; bytes: Buffer }[] {
+  const boundary = `--${/boundary="?([^";]+)/.exec(type)?.[1]}`;
+  const parts = [];
+  for (let start = boundary.length; body.toString('latin1', start, start + 2) !== '--'; ) {
+    const [split, end] = [body.indexOf('\r\n\r\n', start), body.indexOf(`\r\n${boundary}`, start)];
+    if (split < 0 || end < split) throw new Error('The multipart body is malformed');
+    parts.push({ head: body.toString('utf8', start, split), bytes: body.subarray(split + 4, end) });
+    start = end + 2 + boundary.length;
   }
-  return { ...head, body: JSON.parse(String(form.get('payload_json'))), uploads };
+  return parts;
 }
 
 /** The part of Discord's API that a bot of slash commands and buttons uses. */
@@ -98,7 +115,11 @@ function asBot(stage: Backstage, { method, path, authorization, body }: ApiReque
       return stage.commands;
     case `PUT /applications/${BOT.id}/commands`: {
       const added = { type: 1, application_id: BOT.id, default_member_permissions: null, nsfw: false };
-      stage.commands = check(CommandsBody, body).map((command) => ({
+      const commands = check(CommandsBody, body);
+      const hasEntryPoint = (list: readonly CommandOption[]): boolean => list.some(({ type }) => type === 4);
+      if (hasEntryPoint(stage.commands) && !hasEntryPoint(commands))
+        throw new Refused(400, 50240, "You cannot remove this app's Entry Point command");
+      stage.commands = commands.map((command) => ({
         id: snowflake(),
         ...added,
         ...asStored(command),

@@ -8,11 +8,11 @@ import type { CommandOption } from './model.ts';
 import { interactionPayload } from './payloads.ts';
 import { type ApiRequest, type ApiResponse, type Backstage, decode, respond } from './rest.ts';
 
-/** Sits between the bot and the API, to watch requests or to spoil them. */
+/** Sits between the bot and the API, to watch requests or to spoil them. One that gives `hang-up` closes the socket. */
 export type Middleware = (
   request: ApiRequest,
   proceed: () => ApiResponse,
-) => Promise<ApiResponse> | ApiResponse;
+) => Promise<ApiResponse | 'hang-up'> | ApiResponse | 'hang-up';
 
 /** Discord on loopback, as strict as its documentation. It knows nothing of the bot that it serves. */
 export interface StandIn {
@@ -39,8 +39,9 @@ export async function startStandIn(
 
   const http = await listen(0, async (incoming, outgoing) => {
     const request = await decode(incoming);
-    const { status, body, headers } = await middleware(request, () => respond(stage, request));
-    sendJson(outgoing, status, body, headers);
+    const response = await middleware(request, () => respond(stage, request));
+    if (response === 'hang-up') incoming.socket.end();
+    else sendJson(outgoing, response.status, response.body, response.headers);
   });
   const gateway = new Gateway(http, token);
   const stage: Backstage = {

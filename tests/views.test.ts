@@ -61,7 +61,7 @@ test("in every state a board has three lines, a 3×3 emoji pad and two short row
       expect(view.text.split('\n')).toHaveLength(3);
       expect(pad.map((row) => row.filter(({ emoji, label }) => emoji && !label).length)).toEqual([3, 3, 3]);
       expect(lower.map((row) => row.length <= 3 && row.every(({ label }) => label))).toEqual([true, true]);
-      for (const as of ['a.png', undefined])
+      for (const as of [{ file: 'a.png' }, { why: 'refused' }])
         expect(
           MessageBody.safeParse({ flags: 1 << 15, components: componentsOf(say, view, as) }).error,
         ).toBeUndefined();

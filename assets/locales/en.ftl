@@ -190,6 +190,7 @@ stakes =
     .next-daily = Next daily { $time }
     .new-daily = A new daily is waiting.
     .ranked = Ranked
+    .voided = Unranked: an admin cleared its table
     .hinted = Unranked: hint taken
     .dm = Unranked: in a DM
     .shared = Unranked: shared controls
@@ -237,7 +238,8 @@ alt =
     .strip = { $counter }: { $message }.
 letters =
     .key = `@` Tuft, `m` mower, `f` strimmer, `x` wreck, `r` rock.
-    .why = For pictures, an admin must give me the **Attach Files** permission here.
+    .refused = Discord is refusing my pictures here, so this is the board in letters.
+    .forbidden = For pictures, an admin must give me the **Attach Files** permission here.
 
 ## Looking back
 
@@ -356,6 +358,7 @@ refusal =
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }. Moves are never limited.
+    .queue-full = There is a queue at the shed for hints, reviews and replays. Try again in a few seconds.
     .outdated = I do not know that button or command. Type `/tuft` to see what there is, or `/tuft resume` to get your game back.
     .admins-only = That is for members with the **Manage Server** permission, in their server. Ask one of them.
 option =
@@ -388,6 +391,7 @@ code =
     .no-mower = That board code does not work: no row has a mower.
     .example = A code looks like `m7/8/2r5/8/4@3/8/1x6/7m`: rows from the top, with a number for empty squares.
 notice =
+    .busy = The garden is very crowded, so I did nothing with that. Press again in a moment.
     .placeholder = It is coming up…
     .cancelled = Cancelled. Not a blade was touched.
     .failed = Something went wrong in my shed, and that may not have been saved. Your game is safe: try again in a moment.
@@ -410,8 +414,9 @@ admin =
     .ended = The game is ended. Its board says so at the next press.
     .was-over = That game was over already.
     .remove-question = Remove all of { $who }'s results in this server? This cannot be undone.
+    .no-results = { $who } has no results here, so nothing was removed.
     .removed = { $who }'s results are removed.
     .reset-question = Reset this server's { $mode } leaderboard, for every period? This cannot be undone.
-    .reset = The { $mode } leaderboard is reset.
+    .reset = The { $mode } leaderboard is reset. Games of it that were under way go on unranked.
     .erase-question = Erase all of this server's games, results and settings? This cannot be undone.
-    .erased = This server's games, results and settings are erased.
+    .erased = This server's games, results and settings are erased. Nobody can see them now, and the last stored traces go in the next few minutes.

@@ -1,4 +1,4 @@
-import { eraseServer } from '../../src/games/people/erase.ts';
+import { wipeNow } from '../../src/games/people/erase.ts';
 import { confirmation, control } from '../../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from '../call.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
@@ -18,6 +18,6 @@ export const eraseServerCommand: Subcommand = subcommand({
 
 /** The confirmed erasure. */
 export async function pressToEraseServer({ context, actor, say }: Call): Promise<Reply> {
-  await eraseServer(context, actor.place);
+  await wipeNow(context, actor.place, 'server');
   return update(say('admin.erased'));
 }

@@ -25,6 +25,6 @@ export async function pressToRemoveResults(
   { context, actor, say }: Call,
   { member }: ButtonOf<'admin-remove'>,
 ): Promise<Reply> {
-  await removeResults(context, { id: member, place: actor.place });
-  return update(say('admin.removed', { who: userMention(member) }));
+  const hadAny = await removeResults(context, { id: member, place: actor.place });
+  return update(say(hadAny ? 'admin.removed' : 'admin.no-results', { who: userMention(member) }));
 }

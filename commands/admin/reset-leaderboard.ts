@@ -1,5 +1,5 @@
 import { MODES } from '../../src/engine/modes.ts';
-import { resetLeaderboard } from '../../src/games/people/moderation.ts';
+import { wipeNow } from '../../src/games/people/erase.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
 import { confirmation, control } from '../../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from '../call.ts';
@@ -25,6 +25,6 @@ export async function pressToReset(
   { context, actor, say }: Call,
   { mode }: ButtonOf<'admin-reset'>,
 ): Promise<Reply> {
-  await resetLeaderboard(context, actor.place, mode);
+  await wipeNow(context, actor.place, mode);
   return update(say('admin.reset', { mode: say(`mode.${mode}`) }));
 }

@@ -33,8 +33,8 @@ export interface Message {
     | {
         readonly name: string;
         readonly make: () => Promise<Buffer>;
-        /** What to send instead where the bot may not attach files. */
-        readonly fallback: () => readonly APIMessageTopLevelComponent[];
+        /** What to send instead where the bot may not attach files, or Discord refuses them for another reason. */
+        readonly fallback: (why: 'forbidden' | 'refused') => readonly APIMessageTopLevelComponent[];
       }
     | undefined;
 }
@@ -50,13 +50,14 @@ export interface Answer {
   readonly aside?: Message | undefined;
 }
 
-/** Why this folder must speak for itself: a request `failed`, its answer went `unshown`, or a `placeholder` is needed. */
-export type Notice = 'failed' | 'unshown' | 'placeholder';
+/** Why this folder must speak for itself: a request `failed`, its answer went `unshown`, the bot is too `busy`, or a `placeholder` is needed. */
+export type Notice = 'failed' | 'unshown' | 'busy' | 'placeholder';
 
 /** What the bot does. */
 export interface App {
   /** What to register, given the names that are registered now. */
   commands(registered: readonly string[]): readonly CommandDefinition[];
-  handle(request: Request): Promise<Answer>;
+  /** In a rush, a cheaper answer lets more be served. */
+  handle(request: Request, isRush: boolean): Promise<Answer>;
   notice(request: Request, notice: Notice, error?: unknown): Message;
 }

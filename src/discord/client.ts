@@ -1,24 +1,28 @@
 import { setTimeout } from 'node:timers/promises';
-import {
-  Client,
-  DiscordAPIError,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  Options,
-  PermissionFlagsBits,
-  Routes,
-  Status,
-} from 'discord.js';
+import { SimpleIdentifyThrottler } from '@discordjs/ws';
+import { type APIGatewayBotInfo, PermissionFlagsBits, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { App } from './app.ts';
+import type { App, Request } from './app.ts';
+import { ConnectionError, causeOf, refuseIfLasting, waitAfter } from './faults.ts';
 import { register } from './register.ts';
-import { type Observer, Router } from './router.ts';
+import { Api, type Trouble } from './rest.ts';
+import { type Result, Router } from './router.ts';
+import { type Gateway, Shard } from './shard.ts';
 
 /** How long a shutdown waits for the requests in flight. */
 const DRAIN_MS = 8000;
 const Application = z.object({ id: z.string(), interactions_endpoint_url: z.string().nullish() });
+const GatewayInfo: z.ZodType<APIGatewayBotInfo> = z.object({
+  url: z.string(),
+  shards: z.int(),
+  session_start_limit: z.object({
+    total: z.int(),
+    remaining: z.int(),
+    reset_after: z.number(),
+    max_concurrency: z.int(),
+  }),
+});
 
 /** How to reach Discord. */
 export interface Access {
@@ -29,106 +33,118 @@ export interface Access {
   readonly shards: { readonly count: number; readonly ids: readonly number[] } | undefined;
 }
 
-/** A bot that is online. */
-export interface Connection {
-  readonly invite: string;
-  /** Resolves if Discord closes the gateway for good. */
-  readonly lost: Promise<ConnectionError>;
-  isReady(): boolean;
-  /** Stops listening, answers what it has heard, and hangs up. */
-  close(): Promise<void>;
+/** Told what happens, for the metrics. */
+export interface Observer {
+  request(kind: Request['kind'], result: Result, seconds: number): void;
+  trouble(trouble: Trouble): void;
 }
 
-/** Discord will not have the bot. The message names the cause and the cure. */
-export class ConnectionError extends Error {}
+/**
+ * The bot's side of Discord. It uses discord.js's gateway and REST without its `Client`, which reads settings from
+ * the environment, hides a thread's parent, and reconnects by rules of its own.
+ */
+export class Connection {
+  readonly #app: App;
+  readonly #access: Access;
+  readonly #log: Logger;
+  readonly #observer: Observer | undefined;
+  readonly #api: Api;
+  readonly #router: Router;
+  #shards: readonly Shard[] = [];
+  #isListening = true;
 
-const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN. In the Developer Portal, open Bot, press Reset Token, and put the new token in .env.';
-const FATAL_CLOSES: Readonly<Record<number, string>> = {
-  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
-  [GatewayCloseCodes.InvalidShard]: 'Discord refused the shards. Correct SHARD_COUNT and SHARD_IDS.',
-  [GatewayCloseCodes.ShardingRequired]: 'Discord wants more shards. Raise SHARD_COUNT, or leave it empty.',
-};
+  constructor(app: App, access: Access, log: Logger, observer?: Observer) {
+    this.#app = app;
+    this.#access = access;
+    this.#log = log;
+    this.#observer = observer;
+    this.#api = new Api(access.token, access.api, log, (trouble) => observer?.trouble(trouble));
+    this.#router = new Router(app, this.#api, log, observer?.request);
+  }
 
-/** Registers the app's commands if they have changed, connects, and serves it. Throws a `ConnectionError`. */
-export async function connect(
-  app: App,
-  access: Access,
-  log: Logger,
-  observe?: Observer,
-): Promise<Connection> {
-  const client = createClient(access);
-  const router = new Router(app, client.rest, log, observe);
-  // The raw event, since with no intents discord.js's own drops a thread's parent, and is held back until the
-  // last shard is up.
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
-  client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
-  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway failed'));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway is back'));
-  // `isReady()` stays true after a fatal close, so only this event tells.
-  const lost = new Promise<ConnectionError>((resolve) => {
-    client.on(Events.ShardDisconnect, ({ code }) => {
-      const unknown = `Discord closed the gateway for good (code ${code}). Upgrade last-tuft.`;
-      resolve(new ConnectionError(FATAL_CLOSES[code] ?? unknown));
-    });
-  });
+  get isRush(): boolean {
+    return this.#router.isRush;
+  }
 
-  try {
-    const application = Application.parse(await client.rest.get(Routes.currentApplication()));
-    if (application.interactions_endpoint_url) {
+  get health(): { gateway: boolean; api: boolean } {
+    return {
+      gateway: this.#shards.length > 0 && this.#shards.every((shard) => shard.isReady),
+      api: this.#api.isUp,
+    };
+  }
+
+  /**
+   * Registers the commands if they have changed, and goes online, however long Discord takes. Throws a
+   * `ConnectionError` for what waiting cannot mend; `lost` resolves with one if that happens later.
+   */
+  async open(): Promise<{ invite: string; lost: Promise<unknown> }> {
+    const { token, shards } = this.#access;
+    const fetchInfo = async (): Promise<APIGatewayBotInfo> =>
+      GatewayInfo.parse(await this.#api.asBot.get(Routes.gatewayBot()));
+    const application = await this.#patiently(() => this.#introduce());
+    const info = await this.#patiently(fetchInfo);
+    const gateway: Gateway = {
+      token,
+      shardCount: shards?.count ?? info.shards,
+      throttler: new SimpleIdentifyThrottler(info.session_start_limit.max_concurrency),
+      log: this.#log,
+      info: fetchInfo,
+      onInteraction: (interaction) => this.#isListening && this.#router.receive(interaction),
+      onTrouble: (trouble) => this.#observer?.trouble(trouble),
+    };
+    this.#shards = (shards?.ids ?? [...Array(info.shards).keys()]).map((id) => new Shard(id, gateway, info));
+
+    const runs: Promise<void>[] = [];
+    const ready = this.#shards.map((shard) => new Promise<void>((onReady) => runs.push(shard.run(onReady))));
+    const ended = Promise.all(runs);
+    await Promise.race([Promise.all(ready), ended]);
+    const permissions = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.EmbedLinks;
+    return {
+      invite: `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${permissions}`,
+      lost: ended.then(
+        () => undefined,
+        (error: unknown) => error,
+      ),
+    };
+  }
+
+  /** Stops listening, answers what it has heard, and hangs up. */
+  async close(): Promise<void> {
+    this.#isListening = false;
+    await Promise.race([this.#router.drain(), setTimeout(DRAIN_MS, undefined, { ref: false })]);
+    await Promise.all(this.#shards.map((shard) => shard.stop()));
+    this.#api.close();
+  }
+
+  async #introduce(): Promise<string> {
+    const { id, interactions_endpoint_url } = Application.parse(
+      await this.#api.asBot.get(Routes.currentApplication()),
+    );
+    if (interactions_endpoint_url) {
       throw new ConnectionError(
         "Discord sends this application's commands to an Interactions Endpoint URL. Clear that field in the Developer Portal, under General Information.",
       );
     }
-    if (await register(client.rest, application.id, app.commands)) log.info('Registered the slash commands');
-    await Promise.race([client.login(access.token), lost.then((error) => Promise.reject(error))]);
-
-    const permissions = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.EmbedLinks;
-    return {
-      invite: `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${permissions}`,
-      lost,
-      isReady: () => client.ws.shards.every((shard) => shard.status === Status.Ready),
-      async close() {
-        client.ws.removeAllListeners(GatewayDispatchEvents.InteractionCreate);
-        await Promise.race([router.drain(), setTimeout(DRAIN_MS, undefined, { ref: false })]);
-        await hangUp(client);
-      },
-    };
-  } catch (error) {
-    await hangUp(client);
-    throw explain(error, access);
+    if (await register(this.#api.asBot, id, this.#app.commands))
+      this.#log.info('Registered the slash commands');
+    return id;
   }
-}
 
-function createClient({ token, api, shards }: Access): Client {
-  const client = new Client({
-    intents: [],
-    ...(shards ? { shardCount: shards.count, shards: shards.ids } : { shards: 'auto' }),
-    rest: api ? { api } : {},
-    // Nothing reads these caches, and they would grow with every member who ever pressed a button.
-    makeCache: Options.cacheWithLimits({
-      UserManager: 0,
-      GuildMemberManager: 0,
-      MessageManager: 0,
-      EntitlementManager: 0,
-    }),
-  });
-  client.rest.setToken(token);
-  return client;
-}
-
-/** `destroy` waits for Discord to close the socket, which a dead network never does. */
-const hangUp = (client: Client): Promise<void> => Promise.race([client.destroy(), setTimeout(1000)]);
-
-function explain(error: unknown, { api }: Access): ConnectionError {
-  if (error instanceof ConnectionError) return error;
-  if (error instanceof DiscordAPIError && error.status === 401) return new ConnectionError(BAD_TOKEN);
-  const reason =
-    error instanceof z.ZodError
-      ? "the answer was not Discord's"
-      : error instanceof Error
-        ? error.message || error.name
-        : String(error);
-  const cure = api ? 'Check DISCORD_API_URL.' : "Check this machine's network, then start again.";
-  return new ConnectionError(`Could not connect to Discord (${reason.replace(/\s+/g, ' ')}). ${cure}`);
+  async #patiently<T>(request: () => Promise<T>): Promise<T> {
+    for (let failures = 1; ; failures++) {
+      try {
+        return await request();
+      } catch (error) {
+        refuseIfLasting(error);
+        const cause = causeOf(error);
+        // An address of the host's own at which nothing listens is a wrong setting, and not an outage.
+        if (this.#access.api && failures === 1 && /ECONNREFUSED|ENOTFOUND|AggregateError/.test(cause)) {
+          throw new ConnectionError(`Could not connect to Discord (${cause}). Check DISCORD_API_URL.`);
+        }
+        const wait = waitAfter(error, failures);
+        this.#log.warn({ cause, retryInSeconds: Math.ceil(wait / 1000) }, 'Discord cannot be reached yet');
+        await setTimeout(wait);
+      }
+    }
+  }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type REST, Routes } from 'discord.js';
+import { ApplicationCommandType, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { App } from './app.ts';
 
@@ -24,6 +24,7 @@ const Option: z.ZodType = z.object({
   max_length: optional(z.number()),
   options: list(z.lazy(() => Option)),
 });
+const Registered = z.array(z.looseObject({ name: z.string(), type: z.number().optional() }));
 const Commands = z
   .array(
     z.object({
@@ -40,14 +41,14 @@ const Commands = z
 /** Registers the commands globally, and in no other scope, unless Discord has them already. Says if it did. */
 export async function register(rest: REST, application: string, wanted: App['commands']): Promise<boolean> {
   const route = Routes.applicationCommands(application);
-  const registered = await rest.get(route);
-  const commands = wanted(
-    z
-      .array(z.object({ name: z.string() }))
-      .parse(registered)
-      .map(({ name }) => name),
+  const registered = Registered.parse(
+    await rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) }),
   );
-  if (isDeepStrictEqual(Commands.safeParse(registered).data, Commands.parse(commands))) return false;
-  await rest.put(route, { body: commands });
+  // An Activity's Entry Point command cannot be left out of the list, so it goes back as it came.
+  const foreign = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const own = registered.filter((command) => !foreign.includes(command));
+  const commands = wanted(own.map(({ name }) => name));
+  if (isDeepStrictEqual(Commands.safeParse(own).data, Commands.parse(commands))) return false;
+  await rest.put(route, { body: [...commands, ...foreign] });
   return true;
 }

@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Delivery, Message } from './app.ts';
 import { type File, multipart } from './multipart.ts';
+import type { Api } from './rest.ts';
 
 /** A message as the API takes it. */
 export interface Payload {
@@ -57,6 +58,11 @@ export class Responder {
     this.#deferral.catch(() => {
       // `send` awaits the deferral, and fails with it.
     });
+  }
+
+  /** Rejects if the bot has deferred and Discord did not take that: then no answer can be shown. */
+  async deferred(): Promise<void> {
+    await this.#deferral;
   }
 
   /** After a refusal it may be called again, since a refused request changes nothing on Discord's side. */
@@ -116,3 +122,19 @@ const bodyOf = ({ components, file }: Payload, how: Delivery): object => ({
   attachments: file ? [{ id: '0', filename: file.name }] : [],
   allowed_mentions: NO_PINGS,
 });
+
+/** The token is dead or the interaction is someone else's by now. The next press shows the saved board. */
+export const isPastAnswering = (error: unknown): boolean =>
+  hasCode(
+    error,
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+    RESTJSONErrorCodes.UnknownWebhook,
+    RESTJSONErrorCodes.InvalidWebhookToken,
+  );
+
+/** Whispers a first response as cheaply as can be. Gives whether it arrived. */
+export function brushOff(api: Api, { id, token }: APIInteraction, payload: Payload): Promise<boolean> {
+  const body = { type: InteractionResponseType.ChannelMessageWithSource, data: bodyOf(payload, 'whisper') };
+  return api.postOnce(Routes.interactionCallback(id, token), JSON.stringify(body));
+}

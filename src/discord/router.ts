@@ -1,34 +1,47 @@
-import { type APIInteraction, PermissionFlagsBits, type REST, RESTJSONErrorCodes } from 'discord.js';
-import { LRUCache } from 'lru-cache';
+import { type APIInteraction, PermissionFlagsBits, RateLimitError, SnowflakeUtil } from 'discord.js';
 import type { Logger } from 'pino';
-import type { App, Delivery, Message, Request } from './app.ts';
+import { Admission } from './admission.ts';
+import type { App, Delivery, Message, Notice, Request } from './app.ts';
+import type { File } from './multipart.ts';
 import { requestFrom } from './request.ts';
-import { hasCode, Responder } from './responder.ts';
+import { brushOff, isPastAnswering, Responder } from './responder.ts';
+import type { Api } from './rest.ts';
+import { Uploads } from './uploads.ts';
 
 /** Half of Discord's 3 seconds: the upload has to fit into the rest. */
 export const DEFER_AFTER_MS = 1500;
+/** Beyond this many unanswered, Discord is not taking answers, and even "press again" would only add to them. */
+const MAX_IN_FLIGHT = 2000;
 
-/** `failed` was answered with an apology; `lost` could not be answered at all. */
-export type Result = 'answered' | 'failed' | 'lost';
+/** `failed` was answered with an apology, `busy` with "press again"; `lost` could not be answered at all. */
+export type Result = 'answered' | 'failed' | 'busy' | 'lost';
 
 /** Told of each request when it is over. */
-export type Observer = (kind: Request['kind'], result: Result, seconds: number) => void;
+type Observe = (kind: Request['kind'], result: Result, seconds: number) => void;
 
 /** Takes each interaction to the app and its answer back. Every error of a request ends here. */
 export class Router {
   readonly #app: App;
-  readonly #rest: REST;
+  readonly #api: Api;
   readonly #log: Logger;
-  readonly #observe: Observer | undefined;
+  readonly #observe: Observe | undefined;
+  readonly #uploads: Uploads;
+  readonly #admission = new Admission();
   readonly #inFlight = new Set<Promise<void>>();
-  /** Channels that refused an upload. Asking again on every press would get the bot's address banned. */
-  readonly #refusing = new LRUCache<string, true>({ max: 10_000, ttl: 10 * 60_000 });
+  /** The least that a request has seemed to take to arrive, which is mostly this machine's clock being off. */
+  #skew = 0;
+  #warnedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(app: App, rest: REST, log: Logger, observe?: Observer) {
+  constructor(app: App, api: Api, log: Logger, observe?: Observe) {
     this.#app = app;
-    this.#rest = rest;
+    this.#api = api;
     this.#log = log;
     this.#observe = observe;
+    this.#uploads = new Uploads(log);
+  }
+
+  get isRush(): boolean {
+    return this.#admission.isRush;
   }
 
   receive(interaction: APIInteraction): void {
@@ -47,69 +60,69 @@ export class Router {
     const request = requestFrom(interaction);
     if (!request) return;
     const started = performance.now();
-    const responder = new Responder(this.#rest, interaction, () => this.#app.notice(request, 'placeholder'));
-    const deliver = (how: Delivery, message: Message): Promise<void> =>
-      this.#deliver(responder, how, message, request.channel, BigInt(interaction.app_permissions));
     const about =
       request.kind === 'command' ? { command: request.path } : { button: request.customId.split(':')[0] };
-    let expected: Delivery | undefined;
-    let result: Result = 'answered';
-
-    const timer = setTimeout(() => responder.defer(expected), DEFER_AFTER_MS);
-    try {
-      const { how, message, aside } = await this.#app.handle(request);
-      expected = how;
-      await deliver(how, message);
-      if (aside) await deliver('whisper', aside);
-    } catch (err) {
-      result = isPastAnswering(err) ? 'lost' : 'failed';
-      this.#log[result === 'lost' ? 'warn' : 'error']({ err, ...about }, 'A request failed');
-      if (result === 'failed') {
-        await deliver('whisper', this.#app.notice(request, expected ? 'unshown' : 'failed', err)).catch(
-          (err: unknown) => {
-            result = 'lost';
-            this.#log.warn({ err, ...about }, 'An apology could not be sent');
-          },
-        );
-      }
-    }
-    clearTimeout(timer);
+    const hasRoom = this.#inFlight.size < MAX_IN_FLIGHT && this.#admission.hasRoom();
+    const result = await (hasRoom
+      ? this.#answer(interaction, request, about)
+      : this.#turnAway(interaction, request));
     const seconds = (performance.now() - started) / 1000;
     this.#log.debug({ ...about, result, seconds }, 'A request is over');
     this.#observe?.(request.kind, result, seconds);
   }
 
-  /** Discord's docs leave open whether a reply needs Attach Files, so the upload is tried before it is given up. */
-  async #deliver(
-    responder: Responder,
-    how: Delivery,
-    message: Message,
-    channel: string,
-    permissions: bigint,
-  ): Promise<void> {
-    const { components, upload } = message;
-    if (!upload) return responder.send(how, { components });
-    if (permissions & PermissionFlagsBits.AttachFiles || !this.#refusing.has(channel)) {
-      try {
-        return await responder.send(how, {
-          components,
-          file: { name: upload.name, bytes: await upload.make() },
-        });
-      } catch (error) {
-        if (!hasCode(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
-        this.#refusing.set(channel, true);
-      }
+  async #turnAway(interaction: APIInteraction, request: Request): Promise<Result> {
+    if (performance.now() - this.#warnedAt > 10_000) {
+      this.#warnedAt = performance.now();
+      this.#log.warn('More requests are arriving than can be served, and some are turned away');
     }
-    return responder.send(how, { components: upload.fallback() });
+    const canTell = this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp;
+    return canTell && (await brushOff(this.#api, interaction, this.#app.notice(request, 'busy')))
+      ? 'busy'
+      : 'lost';
+  }
+
+  async #answer(interaction: APIInteraction, request: Request, about: object): Promise<Result> {
+    const notice = (which: Notice, error?: unknown): Message => this.#app.notice(request, which, error);
+    const responder = new Responder(this.#api.answers, interaction, () => notice('placeholder'));
+    const to = {
+      channel: request.channel,
+      mayAttach: Boolean(BigInt(interaction.app_permissions) & PermissionFlagsBits.AttachFiles),
+    };
+    const deliver = (how: Delivery, message: Message, file?: File): Promise<void> =>
+      this.#uploads.send(message, file, to, (payload) => responder.send(how, payload));
+    let expected: Delivery | undefined;
+
+    const lag = Date.now() - SnowflakeUtil.timestampFrom(request.id);
+    this.#skew = Math.min(this.#skew, lag);
+    const left = DEFER_AFTER_MS - (lag - this.#skew);
+    const timer = setTimeout(() => responder.defer(expected), Math.max(left, 0));
+    try {
+      const { how, message, aside, file } = await this.#admission.enter(async () => {
+        // Nothing is played unless it can be shown. When that is in doubt, Discord must take a deferral first.
+        if (left <= 0 || !this.#api.isUp) responder.defer(undefined);
+        await responder.deferred();
+        if (left <= 0) this.#skew = lag;
+        const answer = await this.#app.handle(request, this.#admission.isRush);
+        expected = answer.how;
+        return { ...answer, file: await this.#uploads.prepare(answer.message, to) };
+      });
+      await deliver(how, message, file);
+      if (aside) await deliver('whisper', aside);
+      return 'answered';
+    } catch (err) {
+      const isLost = isPastAnswering(err) || err instanceof RateLimitError;
+      this.#log[isLost ? 'warn' : 'error']({ err, ...about }, 'A request failed');
+      if (isLost) return 'lost';
+      return await deliver('whisper', notice(expected ? 'unshown' : 'failed', err)).then(
+        (): Result => 'failed',
+        (err: unknown) => {
+          this.#log.warn({ err, ...about }, 'An apology could not be sent');
+          return 'lost';
+        },
+      );
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }
-
-/** The token is dead or the interaction is someone else's by now. The next press shows the saved board. */
-const isPastAnswering = (error: unknown): boolean =>
-  hasCode(
-    error,
-    RESTJSONErrorCodes.UnknownInteraction,
-    RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-    RESTJSONErrorCodes.UnknownWebhook,
-    RESTJSONErrorCodes.InvalidWebhookToken,
-  );

@@ -2,12 +2,18 @@ import type { Seed } from '../engine/random.ts';
 import type { Store } from '../store/store.ts';
 import type { Today } from './calendar.ts';
 import type { Player } from './model.ts';
+import type { Outcome } from './outcome.ts';
 
-/** All that the use cases need from outside. The clock is the store's: a transaction has one `now`. */
+/** All that the use cases need from outside. Within a transaction, the time is its `now`. */
 export interface Context {
   readonly store: Store;
+  readonly clock: () => number;
   readonly today: (now: number) => Today;
   readonly seed: () => Seed;
+  /** Tells the housekeeper that there is a new job. */
+  readonly wake: () => void;
+  /** Told a press's outcome while it is being stored. It may yet fail, so nothing may be sent. */
+  readonly foresee?: (outcome: Outcome) => void;
 }
 
 /** Who is asking, and from where. */

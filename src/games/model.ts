@@ -65,6 +65,8 @@ export interface Game {
   /** Present while the game counts: its week, and the owner's best and ranks before its deal. */
   ranked?: { week: Day; best: number; ranks: { week?: number; all?: number } };
   daily?: { day: Day; par: number; attempt: number };
+  /** It was ranked, until an admin took its table or its row away. */
+  voided?: boolean;
   hinted?: boolean;
   /** The solver's word on the present position. */
   hint?: { kind: Verdict['kind']; line: readonly Move[] };
@@ -97,8 +99,13 @@ export type Standing =
   | Readonly<{ kind: 'puzzles'; solved: number; overPar: number }>
   | Solution;
 
+/** How often a server has been erased, and each of its modes reset since. */
+export type Epochs = Readonly<Partial<Record<'server' | Mode, number>>>;
+
 /** A member's games and results in one server, or in DMs. */
 export interface Seat {
+  /** The server's, when the seat was last written. */
+  readonly epochs?: Epochs;
   /** The unfinished ranked game, with what is needed to count its loss once the game itself has expired. */
   readonly ranked?: { readonly game: string; readonly mode: Mode; readonly week: Day };
   readonly unranked?: string;
@@ -108,28 +115,43 @@ export interface Seat {
   readonly standings: Readonly<Record<string, Standing>>;
 }
 
+/** How far a member has come with one daily. */
+export interface DailyProgress {
+  readonly day: Day;
+  /** Their latest try. */
+  readonly game?: string;
+  readonly tries: number;
+  /** Where they opened it. */
+  readonly servers: readonly string[];
+  readonly solution?: Solution;
+}
+
 /** What follows a member from server to server. */
 export interface Member {
   readonly theme: ThemeName;
   /** Where the member has a seat. */
   readonly places: readonly string[];
-  /** The latest daily that they opened. */
-  readonly daily?: {
-    readonly day: Day;
-    /** Their latest try at it, and their last at the one before. */
-    readonly game?: string;
-    readonly previous?: string;
-    /** Where they opened it. */
-    readonly servers: readonly string[];
-    readonly solution?: Solution;
-  };
+  /** The few dailies that they opened last, latest first. A date can come round again when the time zone changes. */
+  readonly dailies: readonly DailyProgress[];
   readonly puzzles?: { readonly solved: number; readonly overPar: number; readonly streak: Streak };
 }
 
 /** A server's settings, and its daily streak. */
 export interface Server {
   readonly activeOn: Day;
+  /** The bot's total uptime on that day. */
+  readonly activeAt?: number;
+  readonly epochs?: Epochs;
   /** Games are confined to these channels, if there are any. */
   readonly channels: readonly string[];
   readonly streak?: Streak;
+}
+
+/** Work that outlives a request. `tidy` removes what an erasure or a reset has left in the seats after `after`. */
+export type Task = { readonly kind: 'tidy'; readonly server: string; readonly after: string };
+
+/** A stored task, to be done from the time `due` on. */
+export interface Job {
+  readonly due: number;
+  readonly task: Task;
 }

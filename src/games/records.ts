@@ -8,7 +8,7 @@ import { actionNames, FIRST_RELEASE, statusNames } from '../first-release.ts';
 import { type Codec, coded, type Kind } from '../store/kind.ts';
 import type { Stored } from '../store/schemas.ts';
 import * as stored from '../store/schemas.ts';
-import type { Game, Member, Seat, Server, Setup, Stage } from './model.ts';
+import type { Game, Job, Member, Seat, Server, Setup, Stage } from './model.ts';
 
 const { tuft: TUFT, mowers: MOWERS, strimmers: STRIMMERS, sprinkler: SPRINKLER } = FIRST_RELEASE.fields;
 
@@ -103,3 +103,4 @@ export const PUZZLE: Kind<Puzzle> = coded(stored.PUZZLE, puzzle);
 export const SEAT: Kind<Seat> = stored.SEAT;
 export const MEMBER: Kind<Member> = stored.MEMBER;
 export const SERVER: Kind<Server> = stored.SERVER;
+export const JOB: Kind<Job> = stored.JOB;

@@ -74,11 +74,9 @@ export function paintEnding(context: SKRSContext2D, grid: Grid, tuft: Square, wo
   for (let piece = 0; won && piece < 56; piece++) {
     // Steps of two irrational fractions scatter evenly, and the same way every time.
     const [across, down] = [(piece * 0.754878) % 1, (piece * 0.56984) % 1];
-    const [cos, sin] = [Math.cos(piece), Math.sin(piece)];
-    context.setTransform(cos, sin, -sin, cos, grid.left + across * width, grid.top + down * height);
     context.fillStyle = PETALS[piece % PETALS.length] ?? '';
     context.beginPath();
-    context.ellipse(0, 0, 8, 4, 0, 0, 2 * Math.PI);
+    context.ellipse(grid.left + across * width, grid.top + down * height, 8, 4, piece, 0, 2 * Math.PI);
     context.fill();
   }
   context.restore();

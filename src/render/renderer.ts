@@ -15,8 +15,12 @@ const MAX_ENCODING = 4;
 /** The encoder's defaults try five filters on every row. Squares repeat downwards, so "up" alone does as well. */
 const FAST_PNG = { compressionLevel: 1, filters: 0x20 } as const;
 
-const opaque = (): SKRSContext2D =>
-  createCanvas(PICTURE.width, PICTURE.height).getContext('2d', { alpha: false });
+/** A picture of half the size has the same shape, and takes a quarter of the encoding. */
+const SCALES = { full: 1, half: 0.5 } as const;
+type Size = keyof typeof SCALES;
+
+const opaque = (scale = 1): SKRSContext2D =>
+  createCanvas(scale * PICTURE.width, scale * PICTURE.height).getContext('2d', { alpha: false });
 
 /** Rounds colours to 17 levels and opacity to 5. The eye cannot tell, and the PNG is a quarter smaller. */
 function makeSprite(size: number, draw: (pen: Pen) => void): Canvas {
@@ -33,10 +37,10 @@ function makeSprite(size: number, draw: (pen: Pen) => void): Canvas {
 
 /** Draws scenes on one canvas, from cached backdrops and sprites. */
 export class Renderer {
-  readonly #context = opaque();
+  readonly #contexts = { full: opaque(), half: opaque(SCALES.half) };
   readonly #backdrops = new LRUCache<string, SKRSContext2D>({ max: MAX_BACKDROPS });
   readonly #sprites = new LRUCache<string, Canvas>({ max: MAX_SPRITES });
-  readonly #inTurn = pLimit(MAX_ENCODING);
+  readonly #inTurn = { full: pLimit(MAX_ENCODING), half: pLimit(4 * MAX_ENCODING) };
 
   readonly #stamps: Stamps = {
     backdrop: (context, key, draw) => {
@@ -61,15 +65,19 @@ export class Renderer {
   };
 
   /** The shared canvas with the scene on it, good until the next call. */
-  draw(scene: Scene): Canvas {
+  draw(scene: Scene, size: Size = 'full'): Canvas {
+    const context = this.#contexts[size];
     // A canvas records what is drawn on it; clearing all of it is what lets the record go.
-    this.#context.clearRect(0, 0, PICTURE.width, PICTURE.height);
-    paint(this.#context, scene, this.#stamps);
-    return this.#context.canvas;
+    context.clearRect(0, 0, PICTURE.width, PICTURE.height);
+    context.save();
+    context.scale(SCALES[size], SCALES[size]);
+    paint(context, scene, this.#stamps);
+    context.restore();
+    return context.canvas;
   }
 
   /** `encode` takes its snapshot at once, so the canvas is free for the next scene while it works. */
-  png(scene: Scene): Promise<Buffer> {
-    return this.#inTurn(() => this.draw(scene).encode('png', FAST_PNG));
+  png(scene: Scene, size: Size = 'full'): Promise<Buffer> {
+    return this.#inTurn[size](() => this.draw(scene, size).encode('png', FAST_PNG));
   }
 }

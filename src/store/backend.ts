@@ -10,8 +10,8 @@ export interface Entry {
 
 /** One attempt at a transaction. */
 export interface Session {
-  /** Reads keys, and watches them from then on. */
-  read(keys: string[]): Promise<(string | undefined)[]>;
+  /** Reads `keys`, which are watched from then on, and after them `unwatched`. */
+  read(keys: string[], unwatched?: string[]): Promise<(string | undefined)[]>;
   /** Writes all entries at once, unless a watched key has changed: then it writes none and gives `false`. */
   commit(entries: Entry[]): Promise<boolean>;
 }
@@ -21,9 +21,16 @@ export type Role = 'bot' | 'export' | 'import';
 
 /** What SQLite and Redis each add to keyv. */
 export interface Backend {
+  /** Where it is, for the log, with no password. */
+  readonly name: string;
   session<T>(work: (session: Session) => Promise<T>): Promise<T>;
   /** Every key with its value. */
   dump(): AsyncIterable<readonly [key: string, value: string]>;
+  isEmpty(): Promise<boolean>;
+  /** Makes the database hold just these entries. If anything fails, their source included, it is left as it was. */
+  replaceAll(entries: AsyncIterable<Entry>): Promise<void>;
+  /** Puts a failure of the database into one plain line. */
+  explain(error: unknown): DatabaseError;
   /** Frees the space of some expired keys, and says whether there may be more. */
   sweep(): boolean;
   close(): Promise<void>;
@@ -54,3 +61,10 @@ export async function* entriesOf(adapter: KeyvStoreAdapter): AsyncGenerator<read
     if (key !== undefined && value !== undefined) yield [key, value];
   }
 }
+
+/** An error's own words, on one line. */
+export const reasonOf = (error: unknown): string =>
+  (error instanceof Error ? error.message || error.name : String(error)).replace(/\s+/g, ' ');
+
+/** The file is not a sound SQLite database. */
+export class DamagedDatabase extends DatabaseError {}

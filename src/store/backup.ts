@@ -1,111 +1,69 @@
+// The backup format: JSON lines, with a header first and a checksum last.
+
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
-import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { FIRST_RELEASE } from '../first-release.ts';
 import { type Backend, DatabaseError, type Entry } from './backend.ts';
+import { CLAIM } from './claim.ts';
 import { openEnvelope, TOMBSTONE } from './kind.ts';
 import { KINDS } from './schemas.ts';
 
 const FORMAT = { format: FIRST_RELEASE.backupFormat, version: 1 } as const;
 const Header = z.object({ format: z.literal(FORMAT.format), version: z.int() });
 const Body = z.union([z.object({ key: z.string(), value: z.string() }), z.object({ sha256: z.string() })]);
-const BATCH = 500;
 
-/** Present from an import's first write to its last, so that a database left in between is never played on. */
+/** In characters. The longest record is a campaign, at about 600 a level. */
+export const MAX_LINE = 8_000_000;
+
+/** The first release imported in steps, and left this key behind if it was cut off. */
 const IMPORTING = 'importing';
 
-/** Told how many records are done. */
-export type Progress = (done: number) => void;
-
-/** Writes every record to a file, which appears only once it is complete. Gives their count. */
-export async function exportTo(backend: Backend, path: string, progress: Progress): Promise<number> {
-  await refuseHalfImported(backend);
-  if (existsSync(path) && (await stat(path)).size > 0 && !(await isBackup(path))) {
-    throw new DatabaseError(`${path} exists and is not a backup. Choose another name.`);
-  }
-  let count = 0;
-  async function* lines(): AsyncGenerator<string> {
-    const hash = createHash('sha256');
-    yield `${JSON.stringify(FORMAT)}\n`;
-    for await (const [key, value] of backend.dump()) {
-      if (value === TOMBSTONE.value) continue;
-      hash.update(JSON.stringify([key, value]));
-      progress(++count);
-      yield `${JSON.stringify({ key, value })}\n`;
-    }
-    yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
-  }
-  const partial = `${path}.partial`;
-  try {
-    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
-  return count;
+/** Every record of a database. */
+export async function* recordsOf(backend: Backend): AsyncGenerator<Entry> {
+  for await (const [key, value] of backend.dump())
+    if (value !== TOMBSTONE.value && key !== CLAIM) yield { key, value };
 }
 
-/** Reads a backup through to its checksum, and gives the count of its records. Touches no database. */
-export async function checkBackup(path: string): Promise<number> {
-  let count = 0;
-  for await (const _ of entriesIn(path)) count++;
-  return count;
-}
-
-/** Makes the database equal to a backup that `checkBackup` has passed. One with records needs `replace`. */
-export async function importFrom(
-  backend: Backend,
-  path: string,
-  replace: boolean,
-  progress: Progress,
-): Promise<void> {
-  const write = (entries: Entry[]): Promise<boolean> => backend.session((session) => session.commit(entries));
-  const old: string[] = [];
-  for await (const [key, value] of backend.dump()) if (value !== TOMBSTONE.value) old.push(key);
-  if (old.length > 0 && !replace && !old.includes(IMPORTING)) {
-    throw new DatabaseError(
-      `The database already has ${old.length} records. Add --replace to erase them first.`,
-    );
-  }
-
-  async function* changes(): AsyncGenerator<Entry> {
-    yield { key: IMPORTING, value: path };
-    for (const key of old) if (key !== IMPORTING) yield { key, ...TOMBSTONE };
-    let count = 0;
-    for await (const entry of entriesIn(path)) {
-      yield entry;
-      progress(++count);
-    }
-    yield { key: IMPORTING, ...TOMBSTONE };
-  }
-  const batch: Entry[] = [];
-  for await (const entry of changes()) if (batch.push(entry) === BATCH) await write(batch.splice(0));
-  await write(batch);
-}
-
-/** Throws if an import began on this database and did not finish. */
-export async function refuseHalfImported(backend: Backend): Promise<void> {
+/** The file whose import did not finish, if there is one. */
+export async function halfImported(backend: Backend): Promise<string | undefined> {
   const marker = await backend.session(async (session) => {
     const [value] = await session.read([IMPORTING]);
     await session.commit([]);
     return value;
   });
-  if (marker !== undefined && marker !== TOMBSTONE.value) {
-    throw new DatabaseError(
-      `An import into this database did not finish. Run "last-tuft import ${marker}" again.`,
-    );
-  }
+  return marker === TOMBSTONE.value ? undefined : marker;
 }
 
-async function* entriesIn(path: string): AsyncGenerator<Entry> {
-  const bad = (why: string): Error => new DatabaseError(`${path} ${why}`);
+/** Throws if an import began on this database and did not finish. */
+export async function refuseHalfImported(backend: Backend): Promise<void> {
+  const file = await halfImported(backend);
+  if (file)
+    throw new DatabaseError(
+      `An import into this database did not finish. Run "last-tuft import ${file}" again.`,
+    );
+}
+
+/** The text of a backup, a line at a time. */
+export async function* makeBackup(records: AsyncIterable<Entry>): AsyncGenerator<string> {
+  const hash = createHash('sha256');
+  yield `${JSON.stringify(FORMAT)}\n`;
+  for await (const { key, value } of records) {
+    const line = JSON.stringify({ key, value });
+    if (line.length > MAX_LINE)
+      throw new DatabaseError(`The record ${key} is too long for a backup. Delete it, and export again.`);
+    hash.update(JSON.stringify([key, value]));
+    yield `${line}\n`;
+  }
+  yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
+}
+
+/** Reads its text once, and throws at the first fault: the entries are good only when it has ended. */
+export async function* parseBackup(name: string, text: AsyncIterable<string>): AsyncGenerator<Entry> {
+  const bad = (why: string): Error => new DatabaseError(`${name} ${why}`);
   const hash = createHash('sha256');
   let state: 'header' | 'records' | 'end' = 'header';
 
-  for await (const [number, json] of jsonLines(path)) {
+  for await (const [number, json] of jsonLines(text, bad)) {
     if (state === 'header') {
       const header = Header.safeParse(json).data;
       if (!header)
@@ -134,28 +92,38 @@ async function* entriesIn(path: string): AsyncGenerator<Entry> {
   if (state !== 'end') throw bad('is cut short. Copy it again, or use another backup.');
 }
 
-async function isBackup(path: string): Promise<boolean> {
-  for await (const [, json] of jsonLines(path)) return Header.safeParse(json).success;
-  return false;
+/** Whether a text begins as a backup does. */
+export const isBackup = (beginning: string): boolean =>
+  Header.safeParse(parseJson(beginning.trim().split(/[\r\n]/, 1)[0] ?? '')).success;
+
+/** `trim` also takes a byte order mark. */
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line.trim());
+  } catch {
+    return undefined;
+  }
 }
 
-/** Each line's number and value, which is `undefined` if it is not JSON. `trim` also takes a byte order mark. */
-async function* jsonLines(path: string): AsyncGenerator<[number, unknown]> {
-  const parse = (text: string): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return undefined;
+/** Each line's number and value, which is `undefined` if it is not JSON. `readline` would hold a line of any length. */
+async function* jsonLines(
+  text: AsyncIterable<string>,
+  bad: (why: string) => Error,
+): AsyncGenerator<[number, unknown]> {
+  let [number, rest] = [0, ''];
+  for await (const chunk of text) {
+    const [first = '', ...others] = chunk.split(/\r*\n|\r(?!$)/);
+    const lines = [rest + first, ...others];
+    if (rest.length + first.length > MAX_LINE) {
+      throw bad(
+        `has over ${MAX_LINE.toLocaleString('en')} characters in line ${number + 1}, so it is not a backup or is damaged.`,
+      );
     }
-  };
-  const input = createReadStream(path);
-  let number = 0;
-  try {
-    for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+    rest = lines.pop() ?? '';
+    for (const line of lines) {
       number++;
-      if (line.trim()) yield [number, parse(line.trim())];
+      if (line.trim()) yield [number, parseJson(line)];
     }
-  } finally {
-    input.destroy();
   }
+  if (rest.trim()) yield [number + 1, parseJson(rest)];
 }

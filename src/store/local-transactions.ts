@@ -33,9 +33,9 @@ export class LocalTransactions {
     this.#watches.add(watch);
     try {
       return await work({
-        read: (keys) => {
+        read: (keys, unwatched = []) => {
           for (const key of keys) watch.keys.add(key);
-          return this.#keyv.getMany(keys);
+          return this.#keyv.getMany([...keys, ...unwatched]);
         },
         commit: async (entries) => {
           this.#gathering ??= this.#gather();

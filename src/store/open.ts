@@ -1,13 +1,21 @@
+import { cannotLoad } from '../native.ts';
 import type { Backend, Role } from './backend.ts';
-import { openSqlite } from './sqlite.ts';
+import { DatabaseError } from './backend.ts';
 
 /** Where the records live. */
 export type Location = { readonly sqlite: string } | { readonly redis: string };
 
-/** Throws a `DatabaseError` that says what to do if the database cannot be used. */
+/**
+ * Throws a `DatabaseError` that says what to do if the database cannot be used. Each client is loaded on demand:
+ * Redis's is large, and SQLite's is a binary that not every machine can run.
+ */
 export async function openBackend(location: Location, role: Role): Promise<Backend> {
-  if ('sqlite' in location) return openSqlite(location.sqlite, role);
-  // Loaded on demand: most installations never use the Redis client, and it is large.
-  const { openRedis } = await import('./redis.ts');
-  return openRedis(location.redis, role);
+  if ('sqlite' in location) return (await loadSqlite()).openSqlite(location.sqlite, role);
+  return (await import('./redis.ts')).openRedis(location.redis, role);
 }
+
+/** Throws a `DatabaseError` that says what to install. */
+export const loadSqlite = (): Promise<typeof import('./sqlite.ts')> =>
+  import('./sqlite.ts').catch((error: unknown) => {
+    throw new DatabaseError(cannotLoad('libsql', error, 'Or use Redis, which needs no binary.'));
+  });

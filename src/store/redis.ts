@@ -2,11 +2,23 @@ import KeyvRedis from '@keyv/redis';
 import { createClient, type RedisClientType, WatchError } from '@redis/client';
 import type Keyv from 'keyv';
 import pLimit from 'p-limit';
+import pTimeout from 'p-timeout';
 import { FIRST_RELEASE } from '../first-release.ts';
-import { type Backend, DatabaseError, entriesOf, type Role, type Session, textKeyv } from './backend.ts';
+import {
+  type Backend,
+  DatabaseError,
+  type Entry,
+  entriesOf,
+  type Role,
+  reasonOf,
+  type Session,
+  textKeyv,
+} from './backend.ts';
+import { TOMBSTONE } from './kind.ts';
 
 /** WATCH belongs to a connection, so each transaction under way needs one of its own. */
 const MAX_CONNECTIONS = 32;
+const BATCH = 500;
 /** Short enough that a member hears "try again" while Discord is still waiting for the answer. */
 const TIMEOUT_MS = 1200;
 
@@ -29,7 +41,9 @@ export async function openRedis(url: string, role: Role): Promise<Backend> {
     return connect(url);
   }
 
+  const { host, pathname } = new URL(url);
   return {
+    name: `Redis at ${host}${pathname}`,
     session(work) {
       const queuedAt = performance.now();
       return limit(async () => {
@@ -54,6 +68,15 @@ export async function openRedis(url: string, role: Role): Promise<Backend> {
         drop(client);
       }
     },
+    async isEmpty(this: Backend) {
+      for await (const [, value] of this.dump()) if (value !== TOMBSTONE.value) return false;
+      return true;
+    },
+    async replaceAll(entries) {
+      const connection = await connect(url);
+      await replaceOn(connection, entries).finally(() => drop(connection.client));
+    },
+    explain: (error) => explain(host, error),
     sweep: () => false,
     async close() {
       for (const client of [presence, ...idle.splice(0).map((connection) => connection.client)]) drop(client);
@@ -63,10 +86,10 @@ export async function openRedis(url: string, role: Role): Promise<Backend> {
 
 function sessionOn({ client, adapter, keyv }: Connection): Session {
   return {
-    async read(keys) {
+    async read(keys, unwatched = []) {
       // Commands leave in order, so the watch is in place before the read and both take one round trip.
       const watched = client.watch(keys.map((key) => adapter.createKeyPrefix(key, adapter.namespace)));
-      const [, values] = await inTime(Promise.all([watched, keyv.getMany(keys)]));
+      const [, values] = await inTime(Promise.all([watched, keyv.getMany([...keys, ...unwatched])]));
       return values;
     },
     async commit(entries) {
@@ -80,6 +103,26 @@ function sessionOn({ client, adapter, keyv }: Connection): Session {
       }
     },
   };
+}
+
+/** One MULTI, sent as the entries arrive. Redis discards all of it if one part is refused or the connection ends. */
+async function replaceOn({ client, adapter }: Connection, entries: AsyncIterable<Entry>): Promise<void> {
+  const named = (key: string): string => adapter.createKeyPrefix(key, adapter.namespace);
+  const old: string[][] = [];
+  for await (const keys of client.scanIterator({ MATCH: named('*'), COUNT: BATCH }))
+    if (keys.length > 0) old.push(keys);
+  const queue = (commands: string[][]): Promise<unknown> =>
+    inTime(Promise.all(commands.map((command) => client.sendCommand(command))));
+
+  await queue([['MULTI']]);
+  for (const keys of old) await queue([['UNLINK', ...keys]]);
+  const batch: string[][] = [];
+  for await (const { key, value, ttl } of entries) {
+    if (batch.push(['SET', named(key), value, ...(ttl ? ['PX', String(ttl)] : [])]) === BATCH)
+      await queue(batch.splice(0));
+  }
+  await queue(batch);
+  await client.sendCommand(['EXEC']);
 }
 
 async function connect(url: string): Promise<Connection> {
@@ -121,10 +164,7 @@ async function announce(url: string, role: Role): Promise<RedisClientType> {
     await inTime(client.subscribe(channel(role), () => undefined));
   } catch (error) {
     if (client) drop(client);
-    const reason = error instanceof Error ? error.message || error.name : String(error);
-    throw new DatabaseError(
-      `Redis at ${host} cannot be used (${reason}). Start it, or correct DATABASE_URL.`,
-    );
+    throw explain(host, error);
   }
   if (Object.values(rivals).every((count) => count === 0)) return client;
   drop(client);
@@ -140,9 +180,22 @@ function drop(client: RedisClientType): void {
 }
 
 /** The client's own timeout covers only commands that are not yet sent, and so misses a Redis that hangs. */
-function inTime<T>(promise: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('Redis did not answer in time')), TIMEOUT_MS);
-    promise.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+const inTime = <T>(promise: Promise<T>): Promise<T> =>
+  pTimeout(promise, { milliseconds: TIMEOUT_MS, message: 'Redis did not answer in time' });
+
+const CURES: readonly [sign: RegExp, cure: string][] = [
+  [/WRONGPASS|NOAUTH|AUTH/, 'Correct the user and password in DATABASE_URL.'],
+  [
+    /NOPERM/,
+    `Give its user the keys ~${FIRST_RELEASE.namespace}:*, the channels &${FIRST_RELEASE.namespace}:* and the commands +@all -@admin.`,
+  ],
+  [/OOM/, 'It is out of memory: raise its maxmemory.'],
+  [/MISCONF|READONLY/, 'It takes no writes: check its disk, and that it is not a replica.'],
+];
+
+function explain(host: string, error: unknown): DatabaseError {
+  if (error instanceof DatabaseError) return error;
+  const reason = reasonOf(error);
+  const [, cure = 'Start it, or correct DATABASE_URL.'] = CURES.find(([sign]) => sign.test(reason)) ?? [];
+  return new DatabaseError(`Redis at ${host} cannot be used (${reason}). ${cure}`);
 }

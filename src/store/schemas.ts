@@ -60,6 +60,7 @@ const game = z.object({
   unproved: z.boolean().optional(),
   ranked: z.object({ week: day, best: count, ranks: z.partialRecord(period, count) }).optional(),
   daily: z.object({ day, par: count, attempt: count }).optional(),
+  voided: z.boolean().optional(),
   hinted: z.boolean().optional(),
   hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: list(move) }).optional(),
   stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over']).optional(),
@@ -84,7 +85,10 @@ const standing = z.discriminatedUnion('kind', [
   solution,
 ]);
 
+const epochs = z.record(z.string(), count);
+
 const seat = z.object({
+  epochs: epochs.optional(),
   ranked: z.object({ game: id, mode, week: day }).optional(),
   unranked: id.optional(),
   games: list(id),
@@ -94,27 +98,44 @@ const seat = z.object({
 const member = z.object({
   theme: z.enum(['illustrated', 'pegs', 'contrast']),
   places: list(id),
-  daily: z
-    .object({
-      day,
-      game: id.optional(),
-      previous: id.optional(),
-      servers: list(id),
-      solution: solution.optional(),
-    })
-    .optional(),
+  dailies: list(
+    z.object({ day, game: id.optional(), tries: count, servers: list(id), solution: solution.optional() }),
+  ),
   puzzles: z.object({ solved: count, overPar: count, streak }).optional(),
 });
 
 const server = z.object({
   activeOn: day,
+  activeAt: count.optional(),
+  epochs: epochs.optional(),
   channels: list(id),
   streak: streak.optional(),
+});
+
+const job = z.object({
+  due: time,
+  task: z.object({ kind: z.literal('tidy'), server: id, after: z.string() }),
 });
 
 const puzzle = z.object({ board, line: list(move), share: z.number() });
 const link = z.object({ id, size: count, last: z.string() });
 const node = z.union([z.object({ items: z.array(z.string()) }), z.object({ links: z.array(link).min(1) })]);
+
+/** For a version that only adds optional fields. An older bot must refuse it, or it would drop them. */
+const unchanged = (older: unknown): unknown => older;
+
+/** Version 1 knew one daily, and the last try at the one before. That one is taken as spent. */
+function listDailies(older: unknown): unknown {
+  const { data } = z
+    .looseObject({ daily: z.looseObject({ day, previous: id.optional() }).optional() })
+    .safeParse(older);
+  if (!data?.daily) return data && { ...data, dailies: [] };
+  const before = new Date(Date.parse(data.daily.day) - 1).toISOString().slice(0, 10);
+  const earlier = data.daily.previous
+    ? [{ day: before, game: data.daily.previous, servers: [], tries: 3 }]
+    : [];
+  return { ...data, dailies: [{ ...data.daily, tries: 0 }, ...earlier] };
+}
 
 /** The shapes that the code has other words for. */
 export interface Stored {
@@ -131,13 +152,13 @@ export type Node = z.infer<typeof node>;
 export type Link = z.infer<typeof link>;
 
 /** By game id. */
-export const GAME = kind('game', game);
+export const GAME = kind('game', game, unchanged);
 /** By `place:member`. */
-export const SEAT = kind('seat', seat);
+export const SEAT = kind('seat', seat, unchanged);
 /** By member id. */
-export const MEMBER = kind('member', member);
+export const MEMBER = kind('member', member, listDailies);
 /** By server id. */
-export const SERVER = kind('server', server);
+export const SERVER = kind('server', server, unchanged);
 /** By channel id: the public game that holds it. */
 export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
 /** By the id of a game that could not start at once: what was asked for. */
@@ -148,6 +169,10 @@ export const PUZZLE = kind('puzzle', puzzle);
 export const TRIES = kind('tries', count);
 /** The one record `daily`, from which every puzzle is derived. */
 export const SECRET = kind('secret', z.string());
+/** By an id that names its subject. */
+export const JOB = kind('job', job);
+/** The one record `total`: for how many milliseconds the bot has run, as of the time `at`. */
+export const UPTIME = kind('uptime', z.object({ total: count, at: time }));
 /** By `set:node`. */
 export const NODE = kind('index', node);
 
@@ -163,4 +188,6 @@ export const KINDS: readonly Kind<unknown>[] = [
   TRIES,
   SECRET,
   NODE,
+  JOB,
+  UPTIME,
 ];

@@ -19,6 +19,7 @@ const LIVE = 'namespace = ? AND (expires IS NULL OR expires > ?)';
 const QUERIES = {
   get: `SELECT key, value FROM records WHERE ${LIVE} AND key = ?`,
   all: `SELECT key, value FROM records WHERE ${LIVE}`,
+  any: `SELECT key FROM records WHERE ${LIVE} AND value != 'null' LIMIT 1`,
   set: `INSERT INTO records VALUES (?, ?, ?, ?)
         ON CONFLICT DO UPDATE SET value = excluded.value, expires = excluded.expires`,
   delete: 'DELETE FROM records WHERE namespace = ? AND key = ?',
@@ -58,14 +59,39 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   async setMany(entries: Entry[]): Promise<void> {
     this.#db.exec('BEGIN IMMEDIATE');
     try {
-      for (const { key, value, ttl } of entries) {
-        this.#query('set').run(this.#space, key, value, ttl ? Date.now() + ttl : null);
-      }
+      for (const entry of entries) this.#insert(entry);
       this.#db.exec('COMMIT');
     } finally {
-      // On a full disk SQLite has rolled back by itself, and a second rollback would hide that error.
-      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
+      this.#abandon();
     }
+  }
+
+  /** One transaction too, however long the entries take to arrive. Nothing else may use the adapter meanwhile. */
+  async replaceAll(entries: AsyncIterable<Entry>): Promise<void> {
+    this.#db.exec('BEGIN IMMEDIATE');
+    try {
+      await this.clear();
+      for await (const entry of entries) this.#insert(entry);
+      this.#db.exec('COMMIT');
+    } finally {
+      this.#abandon();
+    }
+  }
+
+  /** Reads the whole file, and throws if it is damaged. */
+  check(): void {
+    const [result] = this.#db.prepare('PRAGMA quick_check(1)').all();
+    if (!z.object({ quick_check: z.literal('ok') }).safeParse(result).success)
+      throw new Error('database disk image is malformed');
+  }
+
+  #insert({ key, value, ttl }: Entry): void {
+    this.#query('set').run(this.#space, key, value, ttl ? Date.now() + ttl : null);
+  }
+
+  /** On a full disk SQLite has rolled back by itself, and a second rollback would hide that error. */
+  #abandon(): void {
+    if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
   }
 
   async delete(key: string): Promise<boolean> {
@@ -82,6 +108,10 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       const { key, value } = Row.parse(row);
       yield [key, value];
     }
+  }
+
+  isEmpty(): boolean {
+    return this.#query('any').all(this.#space, Date.now()).length === 0;
   }
 
   /** Deletes up to `limit` expired rows, and says how many. */

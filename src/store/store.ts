@@ -1,51 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Backend } from './backend.ts';
-import { UnreadableRecord } from './kind.ts';
-import { SECRET } from './schemas.ts';
+import type { Backend, Session } from './backend.ts';
+import { heedingClaims, stakeClaim } from './claim.ts';
+import { TOMBSTONE, UnreadableRecord } from './kind.ts';
 import { Transaction } from './transaction.ts';
 
-const MAX_ATTEMPTS = 25;
+const LOSSES_BEFORE_CLAIM = 3;
+const CLAIM_MS = 1000;
+const PATIENCE_MS = 10_000;
+/** A small write can succeed on a disk that is too full for a game, so a real failure counts for this long. */
+const FAILURE_MS = 30_000;
+
+/** Runs more than once if it loses a race, so it must have no effect but through the transaction. */
+export type Work<T> = (tx: Transaction) => Promise<T>;
 
 /**
  * Serializable transactions without locks: work runs on what it reads, and is stored only if none of that has
- * changed. No process, stalled or dead, can hold another up or overwrite it.
+ * changed. No process, stalled or dead, can overwrite another.
  */
 export class Store {
   readonly #backend: Backend;
   readonly #clock: () => number;
   /** Those who lost a race retry one at a time, or twenty rivals would take twenty rounds each. */
   readonly #inTurn = pLimit(1);
+  #failedAt: number | undefined;
 
   constructor(backend: Backend, clock: () => number) {
     this.#backend = backend;
     this.#clock = clock;
   }
 
-  /** `work` may run more than once, so it must have no effect but through the transaction. */
-  async transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const done =
-      (await this.#attempt(work)) ??
-      (await this.#inTurn(async () => {
-        for (let attempt = 2; attempt <= MAX_ATTEMPTS; attempt++) {
-          const retried = await this.#attempt(work);
-          if (retried) return retried;
-        }
-        throw new Error(`A transaction lost ${MAX_ATTEMPTS} races in a row`);
-      }));
-    return done.result;
+  async transact<T>(work: Work<T>): Promise<T> {
+    const seen = new Set<string>();
+    return ((await this.#attempt(work, seen)) ?? (await this.#inTurn(() => this.#retry(work, seen)))).result;
   }
 
-  /** Whether the database answers a read right now. */
-  isReachable(): Promise<boolean> {
-    return this.#attempt((tx) => tx.get(SECRET, 'none')).then(
-      () => true,
-      () => false,
+  /** Whether the database takes a write right now. */
+  async isHealthy(): Promise<boolean> {
+    const probe = this.#backend.session((session) => session.commit([{ key: 'probe', ...TOMBSTONE }]));
+    return (
+      (await probe.catch(() => false)) &&
+      (this.#failedAt === undefined || performance.now() - this.#failedAt > FAILURE_MS)
     );
   }
 
-  #attempt<T>(work: (tx: Transaction) => Promise<T>): Promise<{ result: T } | undefined> {
+  async #retry<T>(work: Work<T>, seen: Set<string>): Promise<{ result: T }> {
+    const [self, since] = [randomUUID(), performance.now()];
+    for (let losses = 1, took = 0; performance.now() - since < PATIENCE_MS; losses++) {
+      const claims = losses >= LOSSES_BEFORE_CLAIM;
+      if (claims && !(await stakeClaim(this.#backend, self, seen, CLAIM_MS + Math.ceil(2 * took)))) {
+        await setTimeout(2 + 8 * Math.random());
+        continue;
+      }
+      const started = performance.now();
+      const done = await this.#attempt(work, seen, claims ? self : undefined);
+      if (done) return done;
+      took = performance.now() - started;
+    }
+    throw new Error(`A transaction found no way through in ${PATIENCE_MS / 1000} s`);
+  }
+
+  #attempt<T>(work: Work<T>, seen: Set<string>, claimant?: string): Promise<{ result: T } | undefined> {
     return this.#backend.session(async (session) => {
-      const tx = new Transaction(session, this.#clock());
+      const tx = new Transaction(heedingClaims(this.#noting(session), claimant, seen), this.#clock());
       let result: T;
       try {
         result = await work(tx);
@@ -56,5 +74,22 @@ export class Store {
       }
       return (await tx.commit()) ? { result } : undefined;
     });
+  }
+
+  /** The same session, but one that remembers whether the last write failed. */
+  #noting({ read, commit }: Session): Session {
+    return {
+      read,
+      commit: async (entries) => {
+        try {
+          const stored = await commit(entries);
+          if (stored && entries.length > 0) this.#failedAt = undefined;
+          return stored;
+        } catch (error) {
+          this.#failedAt = performance.now();
+          throw error;
+        }
+      },
+    };
   }
 }

@@ -11,6 +11,9 @@ export class Transaction {
   readonly #writes = new Map<string, { kind: Kind<unknown>; until: number | undefined }>();
   readonly #unread = new Map<string, Kind<unknown>>();
 
+  /** What was stored under each key that was read. */
+  readonly #texts = new Map<string, string | undefined>();
+
   constructor(session: Session, now: number) {
     this.#session = session;
     this.now = now;
@@ -25,6 +28,7 @@ export class Transaction {
     const unknown = keys.filter((key) => !this.#values.has(key));
     const texts = unknown.length > 0 ? await this.#session.read(unknown) : [];
     for (const [index, key] of unknown.entries()) {
+      this.#texts.set(key, texts[index]);
       this.#values.set(key, parseRecord(kind, key, texts[index], this.now));
     }
     // A key starts with its kind's name, so its value is of that kind.
@@ -56,6 +60,7 @@ export class Transaction {
       const gone = value === undefined || (ttl !== undefined && ttl <= 0);
       return gone ? { key, ...TOMBSTONE } : { key, value: makeRecord(kind, value, until), ttl };
     });
-    return this.#session.commit(entries);
+    // A write that changes nothing would only make others lose their race.
+    return this.#session.commit(entries.filter(({ key, value }) => value !== this.#texts.get(key)));
   }
 }

@@ -98,6 +98,7 @@ function stakes(say: Say, { game, today }: Shown): string {
     return daily.day < today.day
       ? say('stakes.new-daily')
       : say('stakes.next-daily', { time: relativeTime(today.endsAt) });
+  if (game.voided) return say('stakes.voided');
   if (game.hinted) return say('stakes.hinted');
   const unranked = setup.shared ? 'shared' : setup.given?.copied ? 'copy' : 'custom';
   return dotted(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DIRECT, ELSEWHERE, GAMES, GENERAL, THREAD } from '../support/discord.ts';
-import { DAY, EASY, giveUp, rowsOf, startWorld, stumble, win } from '../support/world.ts';
+import { EASY, giveUp, rowsOf, startWorld, stumble, win } from '../support/world.ts';
 
 const table = async (member, mode = 'classic') =>
   rowsOf(await member.run('leaderboard', { mode, period: 'all' }));
@@ -70,8 +70,12 @@ test("an admin removes one member's results, or resets one mode", async () => {
     [],
     1,
   ]);
-  await win(ann, inPlay);
+  expect((await win(ann, inPlay)).text).toContain('Unranked: an admin cleared its table');
+  await win(ann, await ann.run('play', { mode: 'quarry' }));
   expect(await table(ann, 'quarry')).toEqual([`🥇 ${ann.mention} 1 win in 1 game · best streak 1`]);
+  expect(
+    (await admin.press(await admin.manage('remove-results', { member: admin.id }), 'Remove them')).text,
+  ).toContain('has no results');
 });
 
 test('a removed score does not come back as the run goes on, and a reset daily loses its streak', async () => {
@@ -80,7 +84,7 @@ test('a removed score does not come back as the run goes on, and a reset daily l
   await win(ann, await ann.run('daily'));
   for (const mode of ['campaign', 'daily'])
     await admin.press(await admin.manage('reset-leaderboard', { mode }), 'Reset it');
-  await win(ann, second, 'campaign');
+  expect((await win(ann, second, 'campaign')).text).toContain('Unranked: an admin');
   expect(await table(ann, 'campaign')).toEqual([]);
   expect((await ann.run('leaderboard', { mode: 'daily' })).text).not.toContain('streak');
 });
@@ -115,21 +119,9 @@ test('erasing a server leaves nothing of it, and spares the others', async () =>
   await admin.in(GAMES).run('play');
   await admin.manage('channels', { add: GENERAL.id });
   await admin.press(await admin.manage('erase-server'), 'Erase everything');
+  await world.housekeep();
   expect(await mentioning(world, admin.id)).toEqual([]);
   expect(await mentioning(world, GENERAL.server)).toEqual([]);
   expect((await world.stored())[`channel:${GENERAL.id}`]).toBeUndefined();
   expect(await table(ann.in(ELSEWHERE))).toHaveLength(1);
-});
-
-test('a server is swept after a silent year, and not before', async () => {
-  const world = await startWorld();
-  const { ann } = world;
-  await ann.run('play');
-  await ann.in(ELSEWHERE).run('play');
-  world.now += 2 * DAY;
-  await ann.in(ELSEWHERE).run('resume');
-  world.now += 364 * DAY;
-  await world.restart();
-  await expect.poll(async () => (await world.stored())[`server:${GENERAL.server}`]).toBeUndefined();
-  expect([await table(ann), (await table(ann.in(ELSEWHERE))).length]).toEqual([[], 1]);
 });

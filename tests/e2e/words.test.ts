@@ -31,6 +31,7 @@ test('every text of every view comes from the catalogue, the pictures included',
   });
   const draw = vi.spyOn(Renderer.prototype, 'draw');
   await tour(world);
+  await world.housekeep();
   vi.spyOn(SqliteAdapter.prototype, 'getMany').mockRejectedValueOnce(new Error('I/O error'));
   await world.ann.run('stats');
 

@@ -136,5 +136,5 @@ test('/healthz is true to the gateway, and /metrics counts requests', async () =
 
   await discord.standIn.close();
   await expect.poll(async () => (await get('/healthz')).status).toBe(503);
-  expect(await (await get('/healthz')).json()).toEqual({ gateway: false, store: true });
+  expect(await (await get('/healthz')).json()).toEqual({ gateway: false, api: true, store: true });
 });

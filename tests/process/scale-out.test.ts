@@ -82,7 +82,7 @@ test.for([
       true,
       0,
     ]);
-    expect(await health()).toEqual({ gateway: true, store: false });
+    expect(await health()).toEqual({ gateway: true, api: true, store: false });
     await mend(redis);
     expect([(await ann.press(dealt, 'w')).alt.includes('Tuft: E1.'), (await health()).store]).toEqual([
       true,

@@ -4,6 +4,7 @@ import { createClient } from '@redis/client';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { stakeClaim } from '../../src/store/claim.ts';
 import { kind, UnreadableRecord } from '../../src/store/kind.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { SortedSet } from '../../src/store/sorted-set.ts';
@@ -182,4 +183,32 @@ test('on Redis a connection that is cut in mid-transaction does not lose its wat
     [11, undefined],
     [1, 1],
   ]).toContainEqual(await read(store, 'a', 'failed'));
+});
+
+test('on Redis a slow transaction gets through, though another process never stops writing its key', async (context) => {
+  const { store, location, backend } = await open(await emptyDatabase(context, 'redis'));
+  const rival = (await open(location)).store;
+  let [isDone, count] = [false, 0];
+  const hammering = [1, 2, 3].map(async () => {
+    while (!isDone) await increment(rival).then(() => count++);
+  });
+  await store.transact(async (tx) => {
+    const value = (await tx.get(COUNT, 'a')) ?? 0;
+    await setTimeout(100);
+    tx.set(COUNT, 'a', value + 1_000_000);
+  });
+  isDone = true;
+  await Promise.all(hammering);
+  expect(await read(store, 'a')).toEqual([count + 1_000_000]);
+  expect(Object.keys(await contents(backend))).toEqual(['count:a']);
+});
+
+test('the claim of a process that died holds others up only until it expires', async (context) => {
+  const { store, backend } = await open(await emptyDatabase(context));
+  await stakeClaim(backend, 'dead', new Set(['count:a']), 300);
+  const held = increment(store, 'a');
+  await increment(store, 'b');
+  expect(await read(store, 'a', 'b')).toEqual([undefined, 1]);
+  await held;
+  expect(await read(store, 'a')).toEqual([1]);
 });

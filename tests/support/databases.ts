@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { createClient } from '@redis/client';
 import { onTestFinished } from 'vitest';
 import { need } from './needs.ts';
 import { freePort, scratch } from './scratch.ts';
@@ -21,6 +22,10 @@ export async function startRedis(context) {
         redis.process.stdout.on('data', (text) => text.includes('Ready to accept') && resolve());
         redis.process.on('exit', () => reject(new Error('redis-server did not start')));
       });
+    },
+    async command(...words) {
+      const client = await createClient({ url: redis.url }).connect();
+      return client.sendCommand(words).finally(() => client.destroy());
     },
     async kill() {
       if (redis.process.kill('SIGKILL')) await once(redis.process, 'exit');

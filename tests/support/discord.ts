@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { INVALID_BODY } from '../../playground/limits.ts';
 import { startStandIn } from '../../playground/stand-in.ts';
-import { squareAt } from '../../src/engine/square.ts';
 import { ARROWS } from '../../src/views/format.ts';
+import { boardIn } from './alt.ts';
 import { openApiFaults } from './openapi.ts';
 
 // The two servers fall on different shards of two.
@@ -40,26 +40,6 @@ export function look(message, exchange) {
     get board() {
       return boardIn(alt);
     },
-  };
-}
-
-/** Reads the board from its alt text, as a member with a screen reader would. */
-function boardIn(alt) {
-  const squares = (label) =>
-    (new RegExp(`\\. ${label}: ([^.]*)`).exec(alt)?.[1].match(/[A-Z]\d+/g) ?? [])
-      .map((name) => squareAt(name.charCodeAt(0) - 65, name.slice(1) - 1))
-      .sort((a, b) => a - b);
-  const [width, height] = alt.split(/[×.]/).map(Number);
-  const strimmers = squares('Strimmers');
-  const mowers = squares('Mowers').filter((square) => !strimmers.includes(square));
-  return {
-    width,
-    height,
-    tuft: squares('Tuft')[0],
-    mowers,
-    strimmers,
-    wrecks: squares('Wrecks'),
-    rocks: squares('Rocks'),
   };
 }
 

@@ -4,7 +4,7 @@ import { createLogger } from '../../bin/logger.ts';
 import { RULES } from '../../src/engine/modes.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import { runToEnd, solve } from '../../src/engine/solver.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openBackend } from '../../src/store/open.ts';
 import { seed } from './boards.ts';
 import { contents, emptyDatabase } from './databases.ts';
 import { startDiscord } from './discord.ts';
@@ -25,28 +25,41 @@ export async function startWorld({
   say,
 } = {}) {
   const location = database ?? (await emptyDatabase());
-  const world = Object.assign(await startDiscord(), { now: Date.parse(at), logs: [], database: location });
+  const world = Object.assign(await startDiscord(), {
+    now: Date.parse(at),
+    uptime: 0,
+    logs: [],
+    database: location,
+  });
   const running = [];
   let seeds = 0;
 
   world.addBot = async (shards) => {
     const log = createLogger('debug', { write: (line) => world.logs.push(line) });
     const access = { token: world.standIn.token, api: world.standIn.api, shards };
-    const sources = { clock: () => world.now, seed: () => seed(seeds++), say };
+    const sources = { clock: () => world.now, uptime: () => world.uptime, seed: () => seed(seeds++), say };
     running.push(
       await startBot(
-        { database: location, timeZone, metrics, oldCommands: world.oldCommands },
+        { database: location, timeZone: world.timeZone ?? timeZone, metrics, oldCommands: world.oldCommands },
         access,
         log,
         sources,
       ),
     );
+    await world.housekeep();
+  };
+  world.housekeep = () => Promise.all(running.map((bot) => bot.housekeep()));
+  /** Lets time pass while the bot runs. Setting `now` alone is a jump of the clock. */
+  world.pass = (time) => {
+    world.now += time;
+    world.uptime += time;
+    return world.housekeep();
   };
   world.stop = () => Promise.all(running.splice(0).map((bot) => bot.stop()));
   world.restart = () => world.stop().then(() => world.addBot());
-  /** All that a SQLite database holds. */
+  /** All that the database holds. */
   world.stored = async () => {
-    const backend = openSqlite(location.sqlite, 'export');
+    const backend = await openBackend(location, location.redis ? 'bot' : 'export');
     return contents(backend).finally(() => backend.close());
   };
   onTestFinished(world.stop);

@@ -2,16 +2,21 @@ import type { Transaction } from '../../store/transaction.ts';
 import { addDays, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';
 import { DM, type Game, type Player, type Solution, type Streak } from '../model.ts';
-import { changeMember, changeSeat, loadMember } from '../people/seats.ts';
+import { changeMember, loadMember } from '../people/members.ts';
+import { changeSeat } from '../people/seats.ts';
 import { changeServer } from '../people/servers.ts';
-import { changeStanding, rankOf, tableFor } from '../ranking/tables.ts';
+import { catchUp } from '../people/wipes.ts';
+import { tableFor } from '../ranking/indexes.ts';
+import { changeStanding, rankOf } from '../ranking/tables.ts';
+import { progressOn, saveProgress } from './progress.ts';
 
 /** A streak lives until a whole day has gone by unsolved. */
 export const streakOn = (streak: Streak | undefined, day: Day): number =>
   streak && streak.lastDay >= addDays(day, -1) ? streak.length : 0;
 
 function extend(streak: Streak | undefined, day: Day): Streak {
-  if (streak && streak.lastDay >= day) return streak;
+  // A last day far ahead came from a wrong clock, and must not freeze the streak until then.
+  if (streak && streak.lastDay >= day && streak.lastDay <= addDays(day, 2)) return streak;
   const length = streakOn(streak, day) + 1;
   return { lastDay: day, length, best: Math.max(length, streak?.best ?? 0) };
 }
@@ -42,16 +47,20 @@ async function creditServer(
   await changeServer(context, tx, player.place, ({ streak }) => ({ streak: extend(streak, day) }));
 }
 
-/** Notes that a player has opened today's daily where they are, so that its result counts there. */
-export async function noteOpening(context: Context, tx: Transaction, player: Player): Promise<void> {
-  const { daily } = await loadMember(tx, player.id);
-  if (!daily || player.place === DM || daily.servers.includes(player.place)) return;
-  await changeMember(tx, player.id, () => ({
-    daily: { ...daily, servers: [...daily.servers, player.place] },
-  }));
+/** Notes that a player has opened a daily where they are, so that its result counts there. */
+export async function noteOpening(
+  context: Context,
+  tx: Transaction,
+  player: Player,
+  day: Day,
+): Promise<void> {
+  if (player.place === DM) return;
   // The seat is how erasing the server finds this mention of it.
   await changeSeat(tx, player, () => ({}));
-  if (daily.solution) await creditServer(context, tx, player, daily.day, daily.solution);
+  const progress = await progressOn(tx, player.id, day);
+  if (progress.servers.includes(player.place)) return;
+  await saveProgress(tx, player.id, { ...progress, servers: [...progress.servers, player.place] });
+  if (progress.solution) await creditServer(context, tx, player, day, progress.solution);
 }
 
 /** Records a won try, for its player and in every server where they opened that daily. */
@@ -62,12 +71,16 @@ export async function recordSolution(
   { day, par, attempt }: NonNullable<Game['daily']>,
   turns: number,
 ): Promise<Game['news']> {
-  const { daily, puzzles } = await loadMember(tx, player.id);
-  if (daily?.day !== day || daily.solution) return undefined;
+  // A server that was erased meanwhile drops out here.
+  for (const place of (await progressOn(tx, player.id, day)).servers)
+    await catchUp(tx, { id: player.id, place });
+  const daily = await progressOn(tx, player.id, day);
+  if (daily.solution) return undefined;
+  const { puzzles } = await loadMember(tx, player.id);
   const solution: Solution = { kind: 'solution', tries: attempt, turns, par, at: tx.now };
   const streak = extend(puzzles?.streak, day);
+  await saveProgress(tx, player.id, { ...daily, solution });
   await changeMember(tx, player.id, () => ({
-    daily: { ...daily, solution },
     puzzles: { ...addPuzzle(puzzles, solution), streak },
   }));
   for (const place of daily.servers) await creditServer(context, tx, { id: player.id, place }, day, solution);

@@ -1,65 +1,76 @@
-import { setImmediate } from 'node:timers/promises';
+import { UnreadableRecord } from '../../store/kind.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { addDays, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';
-import { KEPT_DAYS } from '../limits.ts';
-import { DM, type Player } from '../model.ts';
-import { withdraw } from '../play/history.ts';
-import { clearStandings } from '../ranking/tables.ts';
-import { MEMBER, SEAT, SERVER } from '../records.ts';
-import { changeMember, loadMember, loadSeat, rosterOf, seatId } from './seats.ts';
-import { serversByActivity } from './servers.ts';
+import { setJob } from '../jobs.ts';
+import type { Epochs } from '../model.ts';
+import { JOB, MEMBER, SERVER } from '../records.ts';
+import { loadMember } from './members.ts';
+import { rosterOf } from './roster.ts';
+import { changeServer, serversByActivity } from './servers.ts';
+import { catchUp, eraseSeat } from './wipes.ts';
 
-/** Repeats a small transaction until it says that it is done, letting presses through in between. */
-async function inSteps(context: Context, step: (tx: Transaction) => Promise<'more' | 'done'>): Promise<void> {
-  while ((await context.store.transact(step)) === 'more') await setImmediate();
-}
+const SEATS_A_STEP = 20;
 
-async function eraseSeat(tx: Transaction, player: Player): Promise<void> {
-  const { id, place } = player;
-  await clearStandings(tx, player);
-  for (const game of (await loadSeat(tx, player)).games) await withdraw(tx, id, game);
-  tx.delete(SEAT, seatId(player));
-  if (place !== DM) await rosterOf(tx, place).remove(id);
-  const elsewhere = (places: readonly string[]): string[] => places.filter((other) => other !== place);
-  await changeMember(tx, id, ({ places, daily }) => ({
-    places: elsewhere(places),
-    daily: daily && { ...daily, servers: elsewhere(daily.servers) },
-  }));
-}
-
-/** Erases a member everywhere. Only today's count of daily tries stays, and it goes with the day. */
+/** Erases a member everywhere, all or nothing. Only today's count of daily tries stays, and it goes with the day. */
 export const forgetMember = (context: Context, id: string): Promise<void> =>
-  inSteps(context, async (tx) => {
-    const [place] = (await loadMember(tx, id)).places;
-    if (place) await eraseSeat(tx, { id, place });
-    else tx.delete(MEMBER, id);
-    return place ? 'more' : 'done';
+  context.store.transact(async (tx) => {
+    for (const place of (await loadMember(tx, id)).places) await eraseSeat(tx, { id, place });
+    tx.delete(MEMBER, id);
   });
 
-/** Erases a server's games, results and settings. With `silentSince`, it stops if the server comes back to life. */
-export const eraseServer = (context: Context, place: string, silentSince?: Day): Promise<void> =>
-  inSteps(context, async (tx) => {
-    const server = await tx.get(SERVER, place);
-    if (!server || (silentSince && server.activeOn > silentSince)) return 'done';
-    const [id] = await rosterOf(tx, place).slice(0, 1);
-    if (id) {
-      await eraseSeat(tx, { id, place });
-      return 'more';
-    }
-    await serversByActivity(tx).remove(`${server.activeOn}:${place}`);
-    tx.delete(SERVER, place);
-    return 'done';
+/** Wipes a server, or one mode's tables, for every reader at once. A job then removes what is stored. */
+export async function wipe(
+  context: Context,
+  tx: Transaction,
+  server: string,
+  what: keyof Epochs,
+): Promise<void> {
+  await changeServer(context, tx, server, ({ epochs, streak }) => {
+    const raised = { [what]: (epochs?.[what] ?? 0) + 1 };
+    if (what === 'server') return { epochs: raised, channels: [], streak: undefined };
+    return { epochs: { ...epochs, ...raised }, streak: what === 'daily' ? undefined : streak };
   });
+  await setJob(tx, `tidy:${server}`, { due: 0, task: { kind: 'tidy', server, after: '' } });
+}
 
-/** The servers that have been silent for too long, up to `limit`, each with the day since when. */
-export function silentServers(context: Context, limit: number): Promise<{ place: string; since: Day }[]> {
-  return context.store.transact(async (tx) => {
-    const cutoff = addDays(context.today(tx.now).day, -KEPT_DAYS.silence);
-    const silent = (await serversByActivity(tx).slice(0, limit)).filter((item) => item < cutoff);
-    return silent.map((item) => ({
-      since: item.slice(0, cutoff.length),
-      place: item.slice(cutoff.length + 1),
-    }));
-  });
+/** An admin's erasure or reset. */
+export async function wipeNow(context: Context, server: string, what: keyof Epochs): Promise<void> {
+  await context.store.transact((tx) => wipe(context, tx, server, what));
+  context.wake();
+}
+
+/** One step of the job that `wipe` leaves. A seat that cannot be read is reported and passed over. */
+export async function tidy({ store }: Context, id: string, report: (error: unknown) => void): Promise<void> {
+  const step = (count: number, visit: typeof catchUp | undefined): Promise<void> =>
+    store.transact(async (tx) => {
+      const job = await tx.get(JOB, id);
+      if (job?.task.kind !== 'tidy') return;
+      const { server, after } = job.task;
+      const roster = rosterOf(tx, server);
+      const passed = await roster.countBefore(`${after}\0`);
+      const members = await roster.slice(passed, passed + count);
+      for (const member of members) await visit?.(tx, { id: member, place: server });
+      const last = members.at(-1);
+      if (last) return tx.set(JOB, id, { ...job, task: { ...job.task, after: last } });
+      await setJob(tx, id, undefined);
+      await dropIfBare(tx, server);
+    });
+  const onDamage =
+    (next: () => Promise<void>) =>
+    (error: unknown): Promise<void> => {
+      if (!(error instanceof UnreadableRecord)) throw error;
+      report(error);
+      return next();
+    };
+  await step(SEATS_A_STEP, catchUp).catch(
+    onDamage(() => step(1, catchUp).catch(onDamage(() => step(1, undefined)))),
+  );
+}
+
+/** A server in which nothing has happened since its erasure needs no record. */
+async function dropIfBare(tx: Transaction, id: string): Promise<void> {
+  const server = await tx.get(SERVER, id);
+  if (!server || server.channels.length > 0 || (await rosterOf(tx, id).size()) > 0) return;
+  await serversByActivity(tx).remove(`${server.activeOn}:${id}`);
+  tx.delete(SERVER, id);
 }

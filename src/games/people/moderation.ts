@@ -1,14 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Mode } from '../../engine/modes.ts';
+import { MODES } from '../../engine/modes.ts';
 import { CHANNEL } from '../../store/schemas.ts';
 import type { Actor, Context } from '../context.ts';
 import { MAX_CHANNELS } from '../limits.ts';
 import type { Game, Player } from '../model.ts';
+import { readGame } from '../play/saving.ts';
 import { stopGame } from '../play/settlement.ts';
-import { clearStandings } from '../ranking/tables.ts';
 import { GAME } from '../records.ts';
-import { loadSeat, rosterOf } from './seats.ts';
+import { changeSeat, loadSeat } from './seats.ts';
 import { changeServer } from './servers.ts';
+import { withoutResults } from './wipes.ts';
 
 /** Changes where games may be played, and gives the new list. An empty one means anywhere. */
 export function confine(
@@ -29,10 +29,8 @@ export function gamesToEnd(context: Context, admin: Actor, member: string | unde
   return context.store.transact(async (tx) => {
     const seat = member ? await loadSeat(tx, { id: member, place: admin.place }) : undefined;
     const ids = seat ? [seat.ranked?.game, seat.unranked] : [(await tx.get(CHANNEL, admin.channel))?.game];
-    const games = await tx.getMany(
-      GAME,
-      ids.filter((id) => id !== undefined),
-    );
+    const games: (Game | undefined)[] = [];
+    for (const id of ids) if (id) games.push(await readGame(tx, id));
     return games.filter((game) => game !== undefined);
   });
 }
@@ -43,21 +41,12 @@ export const endGame = (context: Context, server: string, id: string): Promise<b
     async (tx) => (await tx.get(GAME, id))?.place === server && stopGame(tx, id, 'admin'),
   );
 
-/** Takes a member off every leaderboard of one server. */
-export const removeResults = (context: Context, player: Player): Promise<void> =>
-  context.store.transact((tx) => clearStandings(tx, player));
-
-/** Empties every period of one mode's leaderboard, a member at a time so that play goes on meanwhile. */
-export async function resetLeaderboard(context: Context, place: string, mode: Mode): Promise<void> {
-  const clearNext = (after: string): Promise<string | undefined> =>
-    context.store.transact(async (tx) => {
-      const roster = rosterOf(tx, place);
-      const passed = await roster.countBefore(`${after}\0`);
-      const [id] = await roster.slice(passed, passed + 1);
-      if (id) await clearStandings(tx, { id, place }, mode);
-      return id;
-    });
-  for (let id = await clearNext(''); id; id = await clearNext(id)) await setImmediate();
-  if (mode === 'daily')
-    await context.store.transact((tx) => changeServer(context, tx, place, () => ({ streak: undefined })));
-}
+/** Takes a member off every leaderboard of one server. Says whether they were on any. */
+export const removeResults = (context: Context, player: Player): Promise<boolean> =>
+  context.store.transact(async (tx) => {
+    const seat = await loadSeat(tx, player);
+    if (Object.keys(seat.standings).length === 0) return false;
+    const cleared = await withoutResults(tx, player, seat, MODES);
+    await changeSeat(tx, player, () => cleared);
+    return true;
+  });

@@ -3,9 +3,11 @@ import type { Context } from '../context.ts';
 import { streakOn } from '../daily/daily-results.ts';
 import type { Player, ThemeName } from '../model.ts';
 import type { ModeRecord, Stats } from '../outcome.ts';
+import { tableFor } from '../ranking/indexes.ts';
 import { unfinishedRanked } from '../ranking/results.ts';
-import { rankOf, tableFor } from '../ranking/tables.ts';
-import { changeMember, loadMember, loadSeat } from './seats.ts';
+import { rankOf } from '../ranking/tables.ts';
+import { changeMember, loadMember } from './members.ts';
+import { loadSeat } from './seats.ts';
 
 /** Settles an expired game first, so that the streak shown is true. */
 export function readStats(context: Context, player: Player): Promise<Stats> {

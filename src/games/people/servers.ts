@@ -1,3 +1,4 @@
+import { UPTIME } from '../../store/schemas.ts';
 import { SortedSet } from '../../store/sorted-set.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
@@ -21,7 +22,8 @@ export async function changeServer(
     if (before) await serversByActivity(tx).remove(`${before.activeOn}:${id}`);
     await serversByActivity(tx).add(`${activeOn}:${id}`);
   }
-  const current = { channels: [], ...before, activeOn };
+  const activeAt = before?.activeOn === activeOn ? before.activeAt : (await tx.get(UPTIME, 'total'))?.total;
+  const current = { channels: [], ...before, activeOn, activeAt };
   const server = { ...current, ...change(current) };
   tx.set(SERVER, id, server);
   return server;

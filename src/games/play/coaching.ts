@@ -4,7 +4,7 @@ import type { Actor, Context } from '../context.ts';
 import { hasCoach, isCurrent, isHere, isSecret, ownerOf, type Press } from '../game.ts';
 import type { Game, Setup } from '../model.ts';
 import type { Outcome, Refusal, Shown } from '../outcome.ts';
-import { loadMember } from '../people/seats.ts';
+import { loadMember } from '../people/members.ts';
 import { recordResult } from '../ranking/results.ts';
 import { think } from '../think.ts';
 import { peek, pressBoard } from './press.ts';

@@ -3,9 +3,7 @@
 import type { Transaction } from '../../store/transaction.ts';
 import type { Player } from '../model.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
-import { GAME } from '../records.ts';
-import { releaseChannel } from './channels.ts';
-import { expiryOf } from './saving.ts';
+import { withdraw } from './withdraw.ts';
 
 const MAX_GAMES = 100;
 
@@ -17,15 +15,4 @@ export async function addToHistory(tx: Transaction, player: Player, id: string):
     games.length < MAX_GAMES ? undefined : games.find((old) => old !== ranked?.game && old !== unranked);
   if (oldest) await withdraw(tx, player.id, oldest);
   await changeSeat(tx, player, () => ({ games: [...games.filter((old) => old !== oldest), id] }));
-}
-
-/** Deletes a member's own game, or takes their name out of someone else's. */
-export async function withdraw(tx: Transaction, member: string, id: string): Promise<void> {
-  const game = await tx.get(GAME, id);
-  if (game?.owner === member) {
-    await releaseChannel(tx, game);
-    tx.delete(GAME, id);
-  } else if (game?.mover === member) {
-    tx.set(GAME, id, { ...game, mover: undefined }, expiryOf(game));
-  }
 }

@@ -1,5 +1,5 @@
 import { nextLevel } from '../../engine/levels.ts';
-import type { Action } from '../../engine/state.ts';
+import type { Action, State } from '../../engine/state.ts';
 import { step } from '../../engine/step.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
@@ -42,33 +42,37 @@ export function pressBoard(
 
     const changed = await change(tx, { ...game, channel: game.channel && actor.channel, pressedAt: tx.now });
     if (changed) await saveGame(tx, changed);
-    return show(context, tx, changed ?? game);
+    const shown = await show(context, tx, changed ?? game);
+    if (changed) context.foresee?.(shown);
+    return shown;
   });
 }
 
 /** Plays one turn, and stores all that follows from it together. */
-export const playTurn = (context: Context, actor: Actor, press: Press, action: Action): Promise<Outcome> =>
-  pressBoard(context, actor, press, 'players', async (tx, before) => {
+export function playTurn(context: Context, actor: Actor, press: Press, action: Action): Promise<Outcome> {
+  // The same for every attempt, since each plays the same action on the same turn.
+  let dealt: Promise<State> | undefined;
+  return pressBoard(context, actor, press, 'players', async (tx, before) => {
     const turn = step(before.state, action);
     if (!turn) return undefined;
     const stage = { start: before.stage.start, actions: [...before.stage.actions, action] };
     let game: Game = { ...before, stage, state: turn.state, last: turn.report, hint: undefined };
-
+    const { status, campaign } = turn.state;
+    if (status === 'won' && campaign) {
+      dealt ??= think(nextLevel(turn.state, campaign));
+      const state = await dealt;
+      game = { ...game, state, cleared: [...game.cleared, stage], stage: { start: state, actions: [] } };
+    }
     if (game.setup.shared) {
       game.mover = actor.id;
       await addToHistory(tx, actor, game.id);
     }
-    const { status, campaign } = turn.state;
-    if (status === 'won' && campaign) {
-      const state = await think(nextLevel(turn.state, campaign));
-      game = { ...game, state, cleared: [...game.cleared, stage], stage: { start: state, actions: [] } };
-    }
     if (turn.report.points > 0) await recordScore(tx, game);
-    if (status === 'won' && game.daily) {
+    if (status === 'won' && game.daily)
       return { ...game, news: await recordSolution(context, tx, actor, game.daily, game.state.turn) };
-    }
     return isOver(game) ? settle(tx, game) : game;
   });
+}
 
 /** Ends a game as a loss. */
 export const giveUp = (context: Context, actor: Actor, press: Press): Promise<Outcome> =>

@@ -1,9 +1,10 @@
 import type { Actor, Context } from '../context.ts';
 import { noteOpening } from '../daily/daily-results.ts';
+import { progressOn } from '../daily/progress.ts';
 import { isHere, isOver } from '../game.ts';
 import type { Game } from '../model.ts';
 import type { Outcome } from '../outcome.ts';
-import { loadMember, loadSeat } from '../people/seats.ts';
+import { loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { rivalIn } from './channels.ts';
 import { loadGame, saveGame, show } from './saving.ts';
@@ -12,9 +13,9 @@ import { loadGame, saveGame, show } from './saving.ts';
 export function unfinishedGames(context: Context, actor: Actor): Promise<Game[]> {
   return context.store.transact(async (tx) => {
     const { ranked, unranked } = await loadSeat(tx, actor);
-    const { daily } = await loadMember(tx, actor.id);
+    const daily = await progressOn(tx, actor.id, context.today(tx.now).day);
     const games: Game[] = [];
-    for (const id of [ranked?.game, unranked, daily?.game]) {
+    for (const id of [ranked?.game, unranked, daily.game]) {
       const game = id && (await loadGame(context, tx, id));
       if (game && !isOver(game)) games.push(game);
     }
@@ -37,7 +38,7 @@ export function resumeGame(context: Context, actor: Actor, id: string, privately
     if (holder) return { kind: 'parked', holder, game, isOwner: true };
     const resumed = { ...game, channel, pressedAt: tx.now };
     await saveGame(tx, resumed);
-    if (game.daily) await noteOpening(context, tx, actor);
+    if (game.daily) await noteOpening(context, tx, actor, game.daily.day);
     return show(context, tx, resumed);
   });
 }

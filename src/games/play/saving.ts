@@ -2,25 +2,28 @@
 
 import { CHANNEL } from '../../store/schemas.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DAY_MS } from '../calendar.ts';
 import type { Context } from '../context.ts';
-import { isOver } from '../game.ts';
-import { KEPT_DAYS } from '../limits.ts';
+import { isOver, ownerOf } from '../game.ts';
 import type { Game } from '../model.ts';
 import type { Shown } from '../outcome.ts';
-import { loadMember } from '../people/seats.ts';
+import { loadMember } from '../people/members.ts';
+import { catchUp } from '../people/wipes.ts';
 import { GAME } from '../records.ts';
-import { releaseChannel } from './channels.ts';
+import { expiryOf, releaseChannel } from './withdraw.ts';
+
+/** Gives nothing for a game whose server has been erased since. */
+export async function readGame(tx: Transaction, id: string): Promise<Game | undefined> {
+  const game = await tx.get(GAME, id);
+  if (game) await catchUp(tx, ownerOf(game));
+  return tx.get(GAME, id);
+}
 
 /** A daily try that was left open comes back closed once its day is over. */
 export async function loadGame(context: Context, tx: Transaction, id: string): Promise<Game | undefined> {
-  const game = await tx.get(GAME, id);
+  const game = await readGame(tx, id);
   const late = game?.daily && !isOver(game) && game.daily.day < context.today(tx.now).day;
   return late ? { ...game, stopped: 'day-over' } : game;
 }
-
-/** When a game's record goes. */
-export const expiryOf = (game: Game): number => game.pressedAt + KEPT_DAYS.game * DAY_MS;
 
 /** Saves a game. A live public one takes its channel, and lets go of any other that it held. */
 export async function saveGame(tx: Transaction, game: Game): Promise<void> {

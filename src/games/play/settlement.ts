@@ -3,8 +3,7 @@ import { isOver, ownerOf } from '../game.ts';
 import type { Game } from '../model.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { newsOf, recordResult } from '../ranking/results.ts';
-import { GAME } from '../records.ts';
-import { saveGame } from './saving.ts';
+import { readGame, saveGame } from './saving.ts';
 
 /** Settles a game that has just ended, and gives it back with its news. The caller saves it. */
 export async function settle(tx: Transaction, game: Game): Promise<Game> {
@@ -13,9 +12,15 @@ export async function settle(tx: Transaction, game: Game): Promise<Game> {
     await recordResult(tx, owner, game.state.status === 'won');
     return { ...game, news: await newsOf(tx, game, game.ranked) };
   }
-  if ((await loadSeat(tx, owner)).unranked === game.id)
-    await changeSeat(tx, owner, () => ({ unranked: undefined }));
+  await vacate(tx, game);
   return game;
+}
+
+/** Frees the slot of an unranked game. One that was voided is still in the ranked slot. */
+async function vacate(tx: Transaction, game: Game): Promise<void> {
+  const { ranked, unranked } = await loadSeat(tx, ownerOf(game));
+  if (unranked === game.id) await changeSeat(tx, ownerOf(game), () => ({ unranked: undefined }));
+  if (ranked?.game === game.id) await changeSeat(tx, ownerOf(game), () => ({ ranked: undefined }));
 }
 
 /** Ends a game from outside, if it is still going. Its message finds out at the next press. */
@@ -24,7 +29,7 @@ export async function stopGame(
   id: string,
   stopped: NonNullable<Game['stopped']>,
 ): Promise<boolean> {
-  const game = await tx.get(GAME, id);
+  const game = await readGame(tx, id);
   if (!game || isOver(game)) return false;
   await saveGame(tx, await settle(tx, { ...game, stopped }));
   return true;

@@ -19,7 +19,7 @@ import { DRAFT, GAME } from '../records.ts';
 import { think } from '../think.ts';
 import { rivalIn } from './channels.ts';
 import { addToHistory } from './history.ts';
-import { saveGame, show } from './saving.ts';
+import { readGame, saveGame, show } from './saving.ts';
 import { seatUnranked, stopGame } from './settlement.ts';
 
 /** A request for a new game. */
@@ -56,7 +56,7 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
   const state = atLevel(begin(setup.mode, board, context.seed()), setup.given?.level);
 
   return context.store.transact(async (tx) => {
-    const started = await tx.get(GAME, id);
+    const started = await readGame(tx, id);
     if (started) return show(context, tx, started);
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
@@ -100,7 +100,7 @@ export const loadDraft = (context: Context, id: string): Promise<Setup | undefin
 /** What a game was started with, for playing it again. */
 export const loadSetup = (context: Context, actor: Actor, id: string): Promise<Setup | undefined> =>
   context.store.transact(async (tx) => {
-    const game = await tx.get(GAME, id);
+    const game = await readGame(tx, id);
     return game?.place === actor.place && !game.daily ? game.setup : undefined;
   });
 

@@ -2,9 +2,11 @@ import type { Context } from '../context.ts';
 import { streakOn } from '../daily/daily-results.ts';
 import type { Player } from '../model.ts';
 import type { Leaderboard, Query, Row } from '../outcome.ts';
-import { loadSeat, seatId } from '../people/seats.ts';
+import { seatId } from '../people/roster.ts';
+import { loadSeat } from '../people/seats.ts';
 import { SEAT, SERVER } from '../records.ts';
-import { indexOf, meritOf, rankOf, tableFor } from './tables.ts';
+import { meritOf, tableFor } from './indexes.ts';
+import { indexOf, rankOf } from './tables.ts';
 
 const PAGE_SIZE = 10;
 
@@ -14,7 +16,7 @@ export function readLeaderboard(context: Context, reader: Player, query: Query):
     const { place } = reader;
     const { day } = context.today(tx.now);
     const table = tableFor(query.mode, query.period, day);
-    const index = indexOf(tx, place, table);
+    const index = await indexOf(tx, place, table);
     const pages = Math.max(1, Math.ceil((await index.size()) / PAGE_SIZE));
     const page = Math.min(Math.max(query.page, 1), pages);
     const first = (page - 1) * PAGE_SIZE;

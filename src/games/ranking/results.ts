@@ -7,7 +7,8 @@ import { ownerOf } from '../game.ts';
 import type { Game, Player, Standing } from '../model.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { GAME } from '../records.ts';
-import { changeStanding, rankOf, tableFor } from './tables.ts';
+import { tableFor } from './indexes.ts';
+import { changeStanding, rankOf } from './tables.ts';
 
 type Ranked = NonNullable<Game['ranked']>;
 
@@ -46,10 +47,7 @@ export async function recordDeal(tx: Transaction, player: Player, mode: Mode, we
   return { week, best, ranks };
 }
 
-/**
- * A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire.
- * A row that an admin removed stays away, or the removed points would come back with it.
- */
+/** A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire. */
 export async function recordScore(tx: Transaction, game: Game): Promise<void> {
   if (!game.ranked || !game.state.campaign) return;
   const { score, level } = game.state.campaign;
@@ -63,8 +61,7 @@ export async function recordResult(tx: Transaction, player: Player, won: boolean
   const { ranked } = await loadSeat(tx, player);
   if (!ranked) return;
   await changeSeat(tx, player, () => ({ ranked: undefined }));
-  // A row is missing if an admin removed it during the game. A win then opens a new one.
-  await changeRows(tx, player, ranked, (row = won ? firstRow(ranked.mode) : undefined) => {
+  await changeRows(tx, player, ranked, (row) => {
     if (row?.kind !== 'wins') return row;
     const streak = won ? row.streak + 1 : 0;
     return { ...row, wins: row.wins + Number(won), streak, bestStreak: Math.max(row.bestStreak, streak) };

@@ -1,0 +1,110 @@
+// More than the bot can serve, all at once.
+
+import type { Message } from '../playground/messages.ts';
+import { RULES } from '../src/engine/modes.ts';
+import type { Move } from '../src/engine/moves.ts';
+import { runToEnd, solve } from '../src/engine/solver.ts';
+import { boardIn } from '../tests/support/alt.ts';
+import { onBothStores } from './redis-server.ts';
+import { ms, report, timed } from './report.ts';
+import { buttonsOf, inParallel, nextPress, Rig, type Timed } from './rig.ts';
+import { atRate, liveGames, type Pressed } from './traffic.ts';
+
+const underMemory = (rig: Rig): void =>
+  report('Peak memory', `${rig.peakMemory().toFixed(0)} MB`, {
+    is: 'under 300 MB',
+    met: rig.peakMemory() < 300,
+  });
+
+/** 1,000 presses a second for 8 s, against the most that the bot serves when none is turned away. */
+export async function burst(): Promise<void> {
+  const rig = await Rig.start();
+  const press = await liveGames(rig, 2000);
+  const peak = (1000 * 2000) / (await timed(() => inParallel(2000, press, 24)));
+
+  let after: ReturnType<typeof atRate<Pressed>> | undefined;
+  const { answers, rate } = await atRate(1000, 8, (n) => {
+    if (n === 7999) after = atRate(20, 7, press);
+    return press();
+  });
+  const inTime = answers.filter(({ time }) => time <= 3000);
+  const served = (inTime.filter(({ played }) => played).length / answers.length) * rate;
+  report(
+    `Turns shown in time, at ${rate.toFixed(0)} presses a second`,
+    `${served.toFixed(0)} a second against a peak of ${peak.toFixed(0)}, ${((100 * served) / peak).toFixed(0)}%`,
+    { is: 'at least 80%', met: served >= 0.8 * peak },
+  );
+  report('Presses with no answer in 3 s', `${answers.length - inTime.length} of ${answers.length}`);
+  const seconds =
+    (((await after)?.answers.findLastIndex(({ played, time }) => !played || time > 100) ?? Number.NaN) + 1) /
+    20;
+  report('Every press is shown within 100 ms again after', `${seconds.toFixed(1)} s`, {
+    is: 'within 5 s',
+    met: seconds <= 5,
+  });
+  underMemory(rig);
+  await rig.stop();
+}
+
+/** 100 members ask for the replay of one quarry. */
+export async function replays(): Promise<void> {
+  const rig = await Rig.start();
+  const { message } = await rig.run(0, 'play', { mode: 'quarry' });
+  for (let id = nextPress(message); id; id = nextPress(message)) await rig.press(message, id);
+  const [, game, turns] = buttonsOf(message)[0]?.custom_id.split(':') ?? [];
+  const answers = await Promise.all(
+    Array.from({ length: 100 }, (_, number) =>
+      rig.interact({
+        member: { id: String(number + 1), name: 'member' },
+        channel: message.channel,
+        message,
+        customId: `replay:${game}`,
+      }),
+    ),
+  );
+  const served = answers.filter((answer) => answer.message.files.length > 0).map(({ time }) => time);
+  const told = answers.filter((answer) =>
+    JSON.stringify(answer.message.components).includes('Try again in a few'),
+  ).length;
+  report(
+    `100 replays of ${turns} turns`,
+    `the first in ${ms(Math.min(...served))}, ${served.length} served, ${told} told to wait`,
+    {
+      is: 'the first within 2 s, the rest served or told to wait',
+      met: Math.min(...served) <= 2000 && served.length + told === 100,
+    },
+  );
+  underMemory(rig);
+  await rig.stop();
+}
+
+/** 300 members of one server open the day's first daily within a second, and make its winning move within another. */
+export const daily = (): Promise<void> =>
+  onBothStores(async (store, env) => {
+    const rig = await Rig.start({ env });
+    const opened = (await atRate(300, 1, (member) => rig.run(member, 'daily', {}, 300))).answers;
+    const boards = opened.map(({ message }) => message).filter(({ files }) => files.length > 0);
+    const line = lineFor(boards[0]);
+    const play = (member: number, turn: number): Promise<Timed> => {
+      const board = boards[member % boards.length] as Message;
+      return rig.press(board, `act:${buttonsOf(board)[0]?.custom_id.split(':')[1]}:${turn}:${line[turn]}`);
+    };
+    for (let turn = 0; turn < line.length - 1; turn++)
+      await inParallel(boards.length, (member) => play(member, turn), 16);
+    const won = (await atRate(300, 1, (member) => play(member, line.length - 1))).answers;
+    const apologies = [...opened, ...won].filter(({ message }) => message.files.length === 0).length;
+    const slowest = (answers: Timed[]): string => ms(Math.max(...answers.map(({ time }) => time)));
+    report(
+      store,
+      `${apologies} apologies; the slowest opening took ${slowest(opened)}, the slowest win ${slowest(won)}`,
+      { is: 'no apology', met: apologies === 0 },
+    );
+    await rig.stop();
+  });
+
+function lineFor(message: Message | undefined): readonly Move[] {
+  const alt = message?.components.find((part) => part.type === 12)?.items[0]?.description;
+  const verdict = runToEnd(solve(boardIn(alt), RULES.daily, { goal: 'shortest', budget: 100_000 }));
+  if (verdict.kind !== 'win') throw new Error('The daily could not be won');
+  return verdict.line;
+}

@@ -1,0 +1,63 @@
+// An erasure or a reset only raises one of a server's epochs. A seat from an earlier epoch is brought up to date
+// by whoever reads it first, so nobody sees what was wiped, and nothing that came later is touched.
+
+import { MODES, type Mode } from '../../engine/modes.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { DM, type Epochs, type Player, type Seat } from '../model.ts';
+import { expiryOf, withdraw } from '../play/withdraw.ts';
+import { indexIn, meritOf, modeOf } from '../ranking/indexes.ts';
+import { GAME, SEAT, SERVER } from '../records.ts';
+import { changeMember } from './members.ts';
+import { rosterOf, seatId } from './roster.ts';
+
+/** DMs have none. */
+export const epochsOf = async (tx: Transaction, place: string): Promise<Epochs | undefined> =>
+  place === DM ? undefined : (await tx.get(SERVER, place))?.epochs;
+
+/** Applies to one seat the wipes that it has missed. */
+export async function catchUp(tx: Transaction, player: Player): Promise<void> {
+  const epochs = await epochsOf(tx, player.place);
+  const seat = epochs && (await tx.get(SEAT, seatId(player)));
+  if (!epochs || !seat) return;
+  if (seat.epochs?.server !== epochs.server) return eraseSeat(tx, player);
+  const missed = MODES.filter((mode) => seat.epochs?.[mode] !== epochs[mode]);
+  if (missed.length > 0)
+    tx.set(SEAT, seatId(player), { ...(await withoutResults(tx, player, seat, missed)), epochs });
+}
+
+/** Takes a seat off the tables of some modes. A ranked game of those goes on unranked, and its board says so. */
+export async function withoutResults(
+  tx: Transaction,
+  { id, place }: Player,
+  seat: Seat,
+  modes: readonly Mode[],
+): Promise<Seat> {
+  const standings = { ...seat.standings };
+  for (const [table, standing] of Object.entries(standings)) {
+    if (!modes.some((mode) => mode === modeOf(table))) continue;
+    if (place !== DM) await indexIn(tx, place, table, seat.epochs).remove(`${meritOf(standing)}:${id}`);
+    delete standings[table];
+  }
+  if (!seat.ranked || !modes.includes(seat.ranked.mode)) return { ...seat, standings };
+  const game = await tx.get(GAME, seat.ranked.game);
+  if (game) tx.set(GAME, game.id, { ...game, ranked: undefined, voided: true }, expiryOf(game));
+  return { ...seat, standings, ranked: game && seat.ranked };
+}
+
+/** Removes a seat with its games and rows, and every mention of it. */
+export async function eraseSeat(tx: Transaction, player: Player): Promise<void> {
+  const { id, place } = player;
+  const seat = await tx.get(SEAT, seatId(player));
+  if (seat) {
+    await tx.getMany(GAME, seat.games);
+    await withoutResults(tx, player, seat, MODES);
+    for (const game of seat.games) await withdraw(tx, id, game);
+  }
+  tx.delete(SEAT, seatId(player));
+  if (place !== DM) await rosterOf(tx, place).remove(id);
+  const elsewhere = (places: readonly string[]): string[] => places.filter((other) => other !== place);
+  await changeMember(tx, id, ({ places, dailies }) => ({
+    places: elsewhere(places),
+    dailies: dailies.map((daily) => ({ ...daily, servers: elsewhere(daily.servers) })),
+  }));
+}

@@ -1,0 +1,25 @@
+import { CHANNEL } from '../../store/schemas.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { DAY_MS } from '../calendar.ts';
+import { KEPT_DAYS } from '../limits.ts';
+import type { Game } from '../model.ts';
+import { GAME } from '../records.ts';
+
+/** When a game's record goes. */
+export const expiryOf = (game: Game): number => game.pressedAt + KEPT_DAYS.game * DAY_MS;
+
+/** Does nothing if another game has taken the channel since. */
+export async function releaseChannel(tx: Transaction, { id, channel }: Game): Promise<void> {
+  if (channel && (await tx.get(CHANNEL, channel))?.game === id) tx.delete(CHANNEL, channel);
+}
+
+/** Deletes a member's own game, or takes their name out of someone else's. */
+export async function withdraw(tx: Transaction, member: string, id: string): Promise<void> {
+  const game = await tx.get(GAME, id);
+  if (game?.owner === member) {
+    await releaseChannel(tx, game);
+    tx.delete(GAME, id);
+  } else if (game?.mover === member) {
+    tx.set(GAME, id, { ...game, mover: undefined }, expiryOf(game));
+  }
+}

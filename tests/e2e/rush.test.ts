@@ -1,0 +1,111 @@
+import { setTimeout } from 'node:timers/promises';
+import { Routes, SnowflakeUtil } from 'discord.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createLogger } from '../../bin/logger.ts';
+import { Api } from '../../src/discord/rest.ts';
+import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
+import { emptyDatabase } from '../support/databases.ts';
+import { decode } from '../support/pixels.ts';
+import { DOOMED, EASY, HOUR, startWorld, winningLine } from '../support/world.ts';
+
+/** Holds every call of a method until the returned function is called. */
+function hold(object, method) {
+  const real = object[method];
+  let release: unknown;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  vi.spyOn(object, method).mockImplementation(async function (...given) {
+    await released;
+    return real.apply(this, given);
+  });
+  return release;
+}
+
+test('beyond its bound the bot says to press again, and plays nothing of that press', {
+  timeout: 60_000,
+}, async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  const dealt = await ann.run('play', { board: EASY });
+  world.patience = 40_000;
+  const release = hold(SqliteAdapter.prototype, 'getMany');
+  const waiting = Array.from({ length: 150 }, () => bob.run('help'));
+  await setTimeout(1400);
+  expect(await ann.press(dealt, 'e')).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining('Press again'),
+  });
+  release();
+  const widths = (await Promise.all(waiting)).flatMap(({ files }) =>
+    files.map(({ bytes }) => decode(bytes).width),
+  );
+  expect(new Set(widths)).toEqual(new Set([704, 352]));
+  expect((await ann.press(dealt, 'w')).alt).toContain('Tuft: E1.');
+});
+
+test('a press that arrives too late to be shown is not played', async () => {
+  const world = await startWorld();
+  const { ann, standIn } = world;
+  const dealt = await ann.run('play', { board: EASY });
+  const dispatch = vi.spyOn(standIn.gateway, 'dispatch').mockImplementationOnce(() => undefined);
+  world.patience = 3100;
+  await expect(ann.press(dealt, 'e')).rejects.toThrow();
+  standIn.gateway.dispatch(...dispatch.mock.calls[0]);
+  await expect.poll(() => world.logs.join()).toContain('"result":"lost"');
+  expect((await ann.press(dealt, 'w')).alt).toContain('Tuft: E1.');
+});
+
+test('a clock that is ahead costs one deferral, and no press', async () => {
+  const { ann } = await startWorld();
+  const dealt = await ann.run('play', { board: EASY });
+  const real = SnowflakeUtil.timestampFrom.bind(SnowflakeUtil);
+  vi.spyOn(SnowflakeUtil, 'timestampFrom').mockImplementation((id) => real(id) - HOUR);
+  const first = await ann.press(dealt, 'e');
+  expect(first).toMatchObject({ turn: 1, exchange: { callbacks: [6] } });
+  expect(await ann.press(first, 'e')).toMatchObject({ turn: 2, exchange: { callbacks: [7] } });
+});
+
+test('replays wait in a bounded line, and those beyond it are told to', { timeout: 60_000 }, async () => {
+  const world = await startWorld();
+  const over = await world.ann.press(await world.ann.run('play', { board: DOOMED }), 'wait');
+  const answers = await Promise.all(
+    Array.from({ length: 40 }, (_, number) => world.member(10 + number).press(over, 'Replay')),
+  );
+  const told = answers.filter(({ files }) => files.length === 0);
+  expect(told.length).toBeGreaterThan(0);
+  expect(answers.length - told.length).toBeGreaterThan(10);
+  for (const { text } of told) expect(text).toContain('Try again in a few seconds');
+});
+
+test.for(['sqlite', 'redis'])(
+  'on %s, 60 members open the first daily at once and win it at once',
+  { timeout: 90_000 },
+  async (type, context) => {
+    const world = await startWorld({
+      database: await emptyDatabase(context, type),
+      at: '2026-12-21T12:00:00Z',
+    });
+    const players = Array.from({ length: 60 }, (_, number) => world.member(10 + number));
+    let boards = await Promise.all(players.map((player) => player.run('daily')));
+    for (const move of winningLine(boards[0]))
+      boards = await Promise.all(players.map((player, at) => player.press(boards[at], move)));
+    expect(boards.filter(({ text }) => text.includes('Tuft stands'))).toHaveLength(60);
+    expect((await world.ann.run('leaderboard', { mode: 'daily' })).text).toContain('Page 1 of 6');
+  },
+);
+
+test("edits and follow-ups do not count toward the library's limit", async () => {
+  const world = await startWorld();
+  const api = new Api(world.standIn.token, world.standIn.api, createLogger('silent'), () => undefined);
+  onTestFinished(() => api.close());
+  const limited = vi.fn();
+  api.answers.on('rateLimited', limited);
+  world.tamper = () => ({ status: 204 });
+  await Promise.all(
+    Array.from({ length: 150 }, (_, at) =>
+      api.answers.delete(Routes.webhookMessage('100000000000000001', `token${at}`), { auth: false }),
+    ),
+  );
+  expect(limited).not.toHaveBeenCalled();
+});

@@ -1,0 +1,21 @@
+import { squareAt } from '../../src/engine/square.ts';
+
+/** Reads the board from its alt text, as a member with a screen reader would. */
+export function boardIn(alt) {
+  const squares = (label) =>
+    (new RegExp(`\\. ${label}: ([^.]*)`).exec(alt)?.[1].match(/[A-Z]\d+/g) ?? [])
+      .map((name) => squareAt(name.charCodeAt(0) - 65, name.slice(1) - 1))
+      .sort((a, b) => a - b);
+  const [width, height] = alt.split(/[×.]/).map(Number);
+  const strimmers = squares('Strimmers');
+  const mowers = squares('Mowers').filter((square) => !strimmers.includes(square));
+  return {
+    width,
+    height,
+    tuft: squares('Tuft')[0],
+    mowers,
+    strimmers,
+    wrecks: squares('Wrecks'),
+    rocks: squares('Rocks'),
+  };
+}
