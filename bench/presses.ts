@@ -4,14 +4,14 @@ import type { Message } from '../playground/messages.ts';
 import { THEME_NAMES } from '../src/render/scene.ts';
 import { onBothStores } from './redis-server.ts';
 import { median, ms, percentile, report } from './report.ts';
-import { inParallel, nextPress, Rig, scratch, type Timed } from './rig.ts';
+import { buttonsOf, inParallel, nextStep, Rig, scratch, type Timed } from './rig.ts';
 import { atRate, liveGames } from './traffic.ts';
 
 /** One press after another, in game after game, each by a new member. */
 async function* pressesOf(rig: Rig, mode: string): AsyncGenerator<Timed, never> {
   for (let member = 0; ; member++) {
     const { message } = await rig.run(member, 'play', { mode });
-    for (let id = nextPress(message); id; id = nextPress(message)) yield await rig.press(message, id);
+    for (let id = nextStep(message); id; id = nextStep(message)) yield await rig.press(message, id);
   }
 }
 
@@ -82,13 +82,18 @@ export async function memory(): Promise<void> {
   const rig = await Rig.start();
   const samples: number[] = [];
   await inParallel(members, async (member) => {
-    const deal = async (): Promise<Message> =>
-      (await rig.run(member, 'play', { mode: member % 2 ? 'quarry' : 'classic', size: 8 + (member % 19) }))
-        .message;
+    const deal = async (): Promise<Message> => {
+      const { message } = await rig.run(member, 'play', {
+        mode: member % 2 ? 'quarry' : 'classic',
+        size: 8 + (member % 19),
+      });
+      const anew = buttonsOf(message).find(({ label }) => label === 'Give up and start anew');
+      return anew ? (await rig.press(message, anew.custom_id)).message : message;
+    };
     await rig.press((await rig.run(member, 'theme')).message, `theme:${THEME_NAMES[member % 3]}`);
     let board = await deal();
     for (let turns = 0; turns < turnsEach; ) {
-      const id = nextPress(board);
+      const id = nextStep(board);
       if (id) await rig.press(board, id).then(() => turns++);
       else board = await deal();
     }

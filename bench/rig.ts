@@ -115,11 +115,11 @@ export class Rig {
   }
 }
 
-/** The id of a move that is not red, or else of Teleport. Nothing once the game is over. */
-export function nextPress(message: Message): string | undefined {
+/** The id of a move that is not red, or else of Next level or Teleport. Nothing once the game is over. */
+export function nextPress(message: Message, others = /^(Next level|Teleport)/): string | undefined {
   const [buttons, { version }] = [buttonsOf(message), message];
   const moves = buttons.filter(({ emoji, disabled, style }) => emoji && !disabled && style !== 4);
-  return (moves[(version * 7) % moves.length] ?? buttons.find(({ label }) => label?.startsWith('Teleport')))
+  return (moves[(version * 7) % moves.length] ?? buttons.find(({ label }) => others.test(label ?? '')))
     ?.custom_id;
 }
 
@@ -139,3 +139,6 @@ export async function inParallel(
 /** In reading order. */
 export const buttonsOf = ({ components }: Message): Button[] =>
   components.flatMap((row) => (row.type === 1 ? row.components : []));
+
+/** For presses in quick succession, where a teleport would be taken for a double tap and not played. */
+export const nextStep = (message: Message): string | undefined => nextPress(message, /^Next level/);

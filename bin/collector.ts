@@ -1,7 +1,7 @@
-import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { setFlagsFromString } from 'node:v8';
 
-/** In a rush, the heap may grow to this many bytes before it is collected eagerly again. */
-const RUSH_HEAP = 56e6;
+/** In a rush, the process may grow to this many bytes before garbage is collected eagerly again. */
+const RUSH_MEMORY = 245e6;
 
 /**
  * Pixels and queries hold native memory until V8 collects their wrappers, which by default it is slow to do. Doing
@@ -10,7 +10,7 @@ const RUSH_HEAP = 56e6;
 export function paceCollector(isRush: () => boolean): void {
   let wasEager = false;
   setInterval(() => {
-    const isEager = !isRush() || getHeapStatistics().used_heap_size > RUSH_HEAP;
+    const isEager = !isRush() || process.memoryUsage.rss() > RUSH_MEMORY;
     if (isEager !== wasEager) setFlagsFromString(isEager ? '--optimize-for-size' : '--no-optimize-for-size');
     wasEager = isEager;
   }, 50).unref();

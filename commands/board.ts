@@ -1,34 +1,55 @@
+import type { Action } from '../src/engine/state.ts';
 import { isCurrent } from '../src/games/game.ts';
+import { rewind } from '../src/games/gardens/gardens.ts';
 import type { Outcome } from '../src/games/outcome.ts';
 import { takeHint } from '../src/games/play/coaching.ts';
-import { giveUp, peek, playTurn } from '../src/games/play/press.ts';
-import { boardView } from '../src/views/board.ts';
+import { giveUp, lookAt, peek, playTurn } from '../src/games/play/press.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
-import { type Call, queued, type Reply, refuse, update, whisper } from './call.ts';
+import { isBetweenLevels } from '../src/views/moment.ts';
+import { boardFor, type Call, queued, type Reply, refuse, update, whisper } from './call.ts';
+
+type OnBoard = ButtonOf<'act' | 'play-on' | 'look' | 'rewind' | 'ask' | 'do'>;
+
+function redraw(call: Call, button: OnBoard, outcome: Outcome): Reply {
+  if (outcome.kind !== 'shown') return refuse(call, outcome);
+  const { game } = outcome;
+  const asking = button.kind === 'ask' && isCurrent(game, button) ? button.what : undefined;
+  const lingers = isBetweenLevels(game) && button.turn < game.state.turn && button.kind !== 'look';
+  // A game that has gone private must not show on the public message that it left behind.
+  const isHidden = !game.channel && !call.onPrivateMessage;
+  return (isHidden ? whisper : update)(boardFor(call, outcome, { asking, lingers }));
+}
+
+/** The picture is encoded while the turn is being saved, and sent after both. */
+async function move(call: Call, button: OnBoard, action: Action | 'play-on'): Promise<Reply> {
+  const replies = new Map<Outcome, Reply>();
+  const foresee = (outcome: Outcome): void => {
+    const reply = redraw(call, button, outcome);
+    replies.set(outcome, reply);
+    void call.draw(reply.view);
+  };
+  const outcome = await playTurn({ ...call.context, foresee }, call.actor, button, action);
+  return replies.get(outcome) ?? redraw(call, button, outcome);
+}
 
 /** The buttons of a game in play. */
-export async function pressOnBoard(call: Call, button: ButtonOf<'act' | 'ask' | 'do'>): Promise<Reply> {
+export async function pressOnBoard(call: Call, button: OnBoard): Promise<Reply> {
   const { context, actor } = call;
-  const redraw = (outcome: Outcome): Reply => {
-    if (outcome.kind !== 'shown') return refuse(call, outcome);
-    const asking = button.kind === 'ask' && isCurrent(outcome.game, button) ? button.what : undefined;
-    // A game that has gone private must not show on the public message that it left behind.
-    const isHidden = !outcome.game.channel && !call.onPrivateMessage;
-    return (isHidden ? whisper : update)(boardView(call.say, outcome, asking));
-  };
-
-  if (button.kind === 'act') {
-    // The picture is encoded while the turn is being saved, and sent after both.
-    const replies = new Map<Outcome, Reply>();
-    const foresee = (outcome: Outcome): void => {
-      const reply = redraw(outcome);
-      replies.set(outcome, reply);
-      void call.draw(reply.view);
-    };
-    const outcome = await playTurn({ ...context, foresee }, actor, button, button.action);
-    return replies.get(outcome) ?? redraw(outcome);
+  const answer = async (outcome: Promise<Outcome>): Promise<Reply> => redraw(call, button, await outcome);
+  switch (button.kind) {
+    case 'act':
+      return move(call, button, button.action);
+    case 'play-on':
+      return move(call, button, 'play-on');
+    case 'look':
+      return answer(lookAt(context, actor, button));
+    case 'rewind':
+      return answer(rewind(context, actor, button, button.to));
+    case 'ask':
+      return answer(peek(context, actor, button, button.what === 'take-root' ? 'players' : 'owner'));
+    case 'do':
+      return button.what === 'give-up'
+        ? answer(giveUp(context, actor, button))
+        : queued(call, () => answer(takeHint(context, actor, button)));
   }
-  if (button.kind === 'ask') return redraw(await peek(context, actor, button));
-  if (button.what === 'give-up') return redraw(await giveUp(context, actor, button));
-  return queued(call, async () => redraw(await takeHint(context, actor, button)));
 }

@@ -9,10 +9,12 @@ import { adminsOnly, type Call, type Handler, type Reply, update, whisper } from
 import { pressToLookBack } from './coach.ts';
 import { pressOnDaily } from './daily.ts';
 import { pressToForget } from './forget-me.ts';
+import { pressOnLevel, showMap } from './gardens.ts';
 import { showHelp } from './help.ts';
 import { pressOnLeaderboard } from './leaderboard.ts';
 import { pressToStart } from './play.ts';
 import { pressToResume } from './resume.ts';
+import { showStats } from './stats.ts';
 import { pressOnTheme } from './theme.ts';
 
 /** For buttons that are only ever offered on a private message, which they replace. */
@@ -27,6 +29,12 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   act: pressOnBoard,
   ask: pressOnBoard,
   do: pressOnBoard,
+  'play-on': pressOnBoard,
+  look: pressOnBoard,
+  rewind: pressOnBoard,
+  map: showMap,
+  level: pressOnLevel,
+  fair: pressToStart,
   new: pressToStart,
   draft: pressToStart,
   again: pressToStart,
@@ -36,10 +44,15 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   copy: pressToLookBack,
   daily: pressOnDaily,
   share: pressOnDaily,
+  practice: pressOnDaily,
+  past: pressOnDaily,
+  solution: pressOnDaily,
   yesterday: pressOnDaily,
   'copy-daily': pressOnDaily,
   table: pressOnLeaderboard,
-  help: showHelp,
+  help: (call) => showHelp(call),
+  guide: (call, { mode }) => showHelp(call, mode),
+  stats: (call) => showStats(call),
   theme: privateOnly(pressOnTheme),
   cancel: privateOnly(({ say }) => update(say('notice.cancelled'))),
   'forget-me': privateOnly(pressToForget),

@@ -2,10 +2,13 @@ import type { Delivery } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import { PER_MINUTE } from '../src/games/limits.ts';
-import type { Outcome, Refusal } from '../src/games/outcome.ts';
+import { DM } from '../src/games/model.ts';
+import type { Outcome, Refusal, Shown } from '../src/games/outcome.ts';
 import type { Throttle } from '../src/games/throttle.ts';
 import { boardView } from '../src/views/board.ts';
 import type { Say } from '../src/views/catalogue.ts';
+import { welcomeView } from '../src/views/gardens.ts';
+import type { Moment } from '../src/views/moment.ts';
 import { refusalView } from '../src/views/refusals.ts';
 import { note, type View } from '../src/views/view.ts';
 
@@ -48,11 +51,20 @@ export const update = (content: View | string): Reply => ({ how: 'update', view:
 /** A refusal is always private. */
 export const refuse = ({ say }: Call, refusal: Refusal): Reply => whisper(refusalView(say, refusal));
 
-/** A game in a new message, as public as the game is. */
-export function newBoard(call: Call, outcome: Outcome): Reply {
+/** A board as the actor's place shows it. */
+export const boardFor = ({ say, actor }: Call, shown: Shown, moment?: Omit<Moment, 'inServer'>): View =>
+  boardView(say, shown, { ...moment, inServer: actor.place !== DM });
+
+/** A game in a new message, as public as the game is, unless it is sent another way. */
+export function newBoard(call: Call, outcome: Outcome, send?: (view: View) => Reply): Reply {
   if (outcome.kind !== 'shown') return refuse(call, outcome);
-  return (outcome.game.channel ? post : whisper)(boardView(call.say, outcome));
+  const reply = (send ?? (outcome.game.channel ? post : whisper))(boardFor(call, outcome));
+  return { ...reply, aside: outcome.isFirst ? welcomeView(call.say) : undefined };
 }
+
+/** Replaces a private message that was pressed, and is otherwise a new one. */
+export const inPlace = ({ onPrivateMessage }: Call): ((content: View | string) => Reply) =>
+  onPrivateMessage ? update : whisper;
 
 /** Does something that takes real work, unless the actor has asked for too much of it. */
 export async function throttled(call: Call, work: () => Promise<Reply>): Promise<Reply> {

@@ -1,19 +1,25 @@
-import { openDaily, pastPuzzle, resultToShare } from '../src/games/daily/daily.ts';
-import { boardView } from '../src/views/board.ts';
+import { openDaily, pastPuzzle, practiceSetup, resultToShare } from '../src/games/daily/daily.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
-import { pastPuzzleView, shareView } from '../src/views/coach.ts';
-import { type Call, post, queued, type Reply, refuse, throttled, update, whisper } from './call.ts';
+import { pastPuzzleView, shareView, solutionView } from '../src/views/coach.ts';
+import {
+  type Call,
+  inPlace,
+  newBoard,
+  post,
+  queued,
+  type Reply,
+  refuse,
+  throttled,
+  whisper,
+} from './call.ts';
 import { start } from './play.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** A further try takes the place of the last on its private message. */
 const open = (call: Call): Promise<Reply> =>
-  throttled(call, async () => {
-    const outcome = await openDaily(call.context, call.actor, call.id);
-    return outcome.kind === 'shown'
-      ? (call.onPrivateMessage ? update : whisper)(boardView(call.say, outcome))
-      : refuse(call, outcome);
-  });
+  throttled(call, async () =>
+    newBoard(call, await openDaily(call.context, call.actor, call.id), inPlace(call)),
+  );
 
 /** `/tuft daily` */
 export const daily: Subcommand = subcommand({
@@ -24,7 +30,7 @@ export const daily: Subcommand = subcommand({
 /** The daily's own buttons. */
 export async function pressOnDaily(
   call: Call,
-  button: ButtonOf<'daily' | 'share' | 'yesterday' | 'copy-daily'>,
+  button: ButtonOf<'daily' | 'share' | 'practice' | 'past' | 'yesterday' | 'solution' | 'copy-daily'>,
 ): Promise<Reply> {
   const { context, actor } = call;
   switch (button.kind) {
@@ -35,17 +41,32 @@ export async function pressOnDaily(
         const found = await resultToShare(context, actor, button.game);
         return found.kind === 'result' ? post(shareView(call.say, found)) : refuse(call, found);
       });
+    case 'practice': {
+      const found = await practiceSetup(context, actor, button.game);
+      return 'kind' in found ? refuse(call, found) : start(call, found, true);
+    }
+    case 'past': {
+      const past = await pastPuzzle(context, actor, button.day);
+      // With no day it was pressed on a board, which must stay.
+      return past.kind === 'past'
+        ? (button.day ? inPlace(call) : whisper)(pastPuzzleView(call.say, past))
+        : refuse(call, past);
+    }
     case 'yesterday':
+    case 'solution':
       return queued(call, async () => {
-        const past = await pastPuzzle(context, actor);
-        return past.kind === 'past' ? whisper(pastPuzzleView(call.say, past)) : refuse(call, past);
+        const past = await pastPuzzle(context, actor, 'day' in button ? button.day : undefined);
+        return past.kind === 'past' ? whisper(solutionView(call.say, past)) : refuse(call, past);
       });
     case 'copy-daily': {
       const past = await pastPuzzle(context, actor, button.day);
       if (past.kind !== 'past') return refuse(call, past);
       return start(
         call,
-        { mode: 'daily', given: { board: past.puzzle.board, typed: false, copied: true } },
+        {
+          mode: 'daily',
+          given: { board: past.puzzle.board, par: past.puzzle.line.length, typed: false, copied: true },
+        },
         true,
       );
     }

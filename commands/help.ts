@@ -1,11 +1,12 @@
+import type { Mode } from '../src/engine/modes.ts';
 import { readTheme } from '../src/games/people/profile.ts';
 import { helpView } from '../src/views/guide.ts';
 import { type Call, type Reply, whisper } from './call.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Also behind the Help button of a board. */
-export const showHelp = async (call: Call): Promise<Reply> =>
-  whisper(helpView(call.say, await readTheme(call.context, call.actor.id)));
+export const showHelp = async (call: Call, mode: Mode = 'classic'): Promise<Reply> =>
+  whisper(helpView(call.say, await readTheme(call.context, call.actor.id), mode));
 
 /** `/tuft help` */
-export const help: Subcommand = subcommand({ name: 'help', run: showHelp });
+export const help: Subcommand = subcommand({ name: 'help', run: (call) => showHelp(call) });

@@ -1,9 +1,10 @@
 import { MODES } from '../src/engine/modes.ts';
 import { DM, PERIODS } from '../src/games/model.ts';
+import { MODE } from '../src/games/modes.ts';
 import type { Query } from '../src/games/outcome.ts';
 import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
-import { leaderboardView, periodsOf } from '../src/views/rankings.ts';
+import { leaderboardView } from '../src/views/rankings.ts';
 import type { View } from '../src/views/view.ts';
 import { type Call, post, type Reply, update, whisper } from './call.ts';
 import { choice } from './options.ts';
@@ -11,8 +12,14 @@ import { type Subcommand, subcommand } from './subcommand.ts';
 
 async function show(call: Call, query: Query, send: (view: View) => Reply): Promise<Reply> {
   if (call.actor.place === DM) return whisper(call.say('leaderboard.servers-only'));
-  if (!periodsOf(query.mode).includes(query.period)) {
-    return whisper(call.say('leaderboard.no-today'));
+  const { periods } = MODE[query.mode];
+  if (!periods.includes(query.period)) {
+    return whisper(
+      call.say('leaderboard.no-period', {
+        mode: call.say(`mode.${query.mode}`),
+        periods: periods.map((period) => call.say(`choice.${period}`)).join(', '),
+      }),
+    );
   }
   return send(leaderboardView(call.say, await readLeaderboard(call.context, call.actor, query)));
 }
@@ -25,7 +32,7 @@ export const leaderboard: Subcommand = subcommand({
     period: choice(PERIODS),
   },
   run(call, { period, mode = period === 'today' ? 'daily' : 'classic' }) {
-    return show(call, { mode, period: period ?? (mode === 'daily' ? 'today' : 'week'), page: 1 }, post);
+    return show(call, { mode, period: period ?? MODE[mode].periods[0], page: 1 }, post);
   },
 });
 

@@ -1,18 +1,21 @@
 import { SIDE } from '../src/engine/board.ts';
 import { parseBoardCode } from '../src/engine/board-code.ts';
 import { PERCENT } from '../src/engine/deal.ts';
+import { DEALT_MODES } from '../src/engine/modes.ts';
 import type { Setup } from '../src/games/model.ts';
+import { isDealt, MODE } from '../src/games/modes.ts';
 import { loadDraft, loadSetup, startGame } from '../src/games/play/start.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { codeFaultView } from '../src/views/refusals.ts';
 import { type Call, newBoard, queued, type Reply, refuse, throttled, whisper } from './call.ts';
+import { showMap } from './gardens.ts';
 import { choice, integer, text } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Starts a game for the actor. */
 export const start = (call: Call, setup: Setup, isPrivate: boolean, replaces?: string): Promise<Reply> =>
-  // A custom quarry may take a long search.
-  (setup.mode === 'quarry' && setup.options ? queued : throttled)(call, async () =>
+  // A fair deal of a custom board may take a long search.
+  ((MODE[setup.mode].isFair || setup.fair) && setup.options ? queued : throttled)(call, async () =>
     newBoard(call, await startGame(call.context, call.actor, { id: call.id, setup, isPrivate, replaces })),
   );
 
@@ -20,7 +23,7 @@ export const start = (call: Call, setup: Setup, isPrivate: boolean, replaces?: s
 export const play: Subcommand = subcommand({
   name: 'play',
   options: {
-    mode: choice(['classic', 'quarry', 'campaign']),
+    mode: choice([...DEALT_MODES, 'gardens']),
     size: integer(SIDE),
     rocks: integer(PERCENT.rocks),
     mowers: integer(PERCENT.mowers),
@@ -32,13 +35,15 @@ export const play: Subcommand = subcommand({
       .map((name) => `\`${name}\``)
       .join(', ');
     const shared = players === 'everyone' || undefined;
+    const { takes } = MODE[mode];
     if (board === undefined) {
-      if (named && mode === 'campaign') {
-        return whisper(call.say('option.not-with-campaign', { options: named }));
+      if (named && !takes.options) {
+        return whisper(call.say('option.not-with-mode', { mode: call.say(`mode.${mode}`), options: named }));
       }
+      if (!isDealt(mode)) return showMap(call);
       return start(call, { mode, shared, options: named ? options : undefined }, false);
     }
-    if (named || mode !== 'classic') {
+    if (named || !takes.codes) {
       return whisper(call.say('option.not-with-board', { options: named || '`mode`' }));
     }
     const parsed = parseBoardCode(board);
@@ -48,7 +53,10 @@ export const play: Subcommand = subcommand({
 });
 
 /** The buttons that start a game. */
-export async function pressToStart(call: Call, button: ButtonOf<'new' | 'draft' | 'again'>): Promise<Reply> {
+export async function pressToStart(
+  call: Call,
+  button: ButtonOf<'new' | 'draft' | 'again' | 'fair'>,
+): Promise<Reply> {
   switch (button.kind) {
     case 'new':
       return start(call, { mode: button.mode }, button.audience === 'private', button.replaces);
@@ -56,6 +64,12 @@ export async function pressToStart(call: Call, button: ButtonOf<'new' | 'draft' 
       const setup = await loadDraft(call.context, button.draft);
       return setup
         ? start(call, setup, button.audience === 'private', button.replaces)
+        : refuse(call, { kind: 'gone' });
+    }
+    case 'fair': {
+      const setup = await loadSetup(call.context, call.actor, button.game);
+      return setup
+        ? start(call, { ...setup, fair: true }, call.onPrivateMessage, button.game)
         : refuse(call, { kind: 'gone' });
     }
     case 'again': {

@@ -10,6 +10,7 @@ import { resetLeaderboardCommand } from './admin/reset-leaderboard.ts';
 import { adminsOnly, type Handler, whisper } from './call.ts';
 import { daily } from './daily.ts';
 import { forgetMe } from './forget-me.ts';
+import { gardens } from './gardens.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
 import { play } from './play.ts';
@@ -31,7 +32,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'tuft',
     forAdmins: false,
-    subcommands: [play, daily, resume, leaderboard, stats, theme, help, forgetMe],
+    subcommands: [play, gardens, daily, resume, leaderboard, stats, theme, help, forgetMe],
   },
   {
     name: 'tuft-admin',

@@ -35,6 +35,18 @@ const RELEASED = {
   'admin-end:12': { kind: 'admin-end', game: '12' },
   'admin-remove:56': { kind: 'admin-remove', member: '56' },
   'admin-reset:daily': { kind: 'admin-reset', mode: 'daily' },
+  'ask:12:7:take-root': { kind: 'ask', game: '12', turn: 7, what: 'take-root' },
+  'play-on:12:7': { kind: 'play-on', game: '12', turn: 7 },
+  'look:12:7': { kind: 'look', game: '12', turn: 7 },
+  'rewind:12:7:back': { kind: 'rewind', game: '12', turn: 7, to: 'back' },
+  'fair:12': { kind: 'fair', game: '12' },
+  'map:bog': { kind: 'map', garden: 'bog' },
+  'level:bog-10': { kind: 'level', level: 'bog-10' },
+  'practice:12': { kind: 'practice', game: '12' },
+  'past:2026-12-24': { kind: 'past', day: '2026-12-24' },
+  'solution:2026-12-24': { kind: 'solution', day: '2026-12-24' },
+  'guide:campaign': { kind: 'guide', mode: 'campaign' },
+  stats: { kind: 'stats' },
   'admin-erase': { kind: 'admin-erase' },
 };
 

@@ -2,6 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test, vi } from 'vitest';
 import { squaresOf } from '../src/engine/board.ts';
 import { deal } from '../src/engine/deal.ts';
+import { GARDENS } from '../src/engine/gardens.ts';
 import { runToEnd } from '../src/engine/solver.ts';
 import { squareAt } from '../src/engine/square.ts';
 import { animate } from '../src/render/gif.ts';
@@ -23,6 +24,7 @@ const scene = (board, more = {}) => ({
   deadly: [],
   counter: 'Turn 1',
   message: '',
+  detail: '',
   ...more,
 });
 
@@ -78,10 +80,17 @@ test.each(THEME_NAMES)('every %s figure stays inside its square', (name) => {
   const theme = THEMES[name];
   const figures = [
     ...['playing', 'worried', 'won', 'mown'].map((face) => ['tuft', face, [1, 1]]),
-    ...['deadly', 'crash', 'clippings', 'seed', 'advice'].map((mark) => ['mark', mark]),
+    ...['deadly', 'hatching', 'mistake', 'crash', 'clippings', 'seed', 'advice'].map((mark) => [
+      'mark',
+      mark,
+    ]),
+    ['molehill'],
+    ['gnome'],
+    ['stuck'],
     ...[0, 1, 2, 3].flatMap((variant) => [
       ['rock', variant],
       ['wreck', variant],
+      ['mud', variant],
     ]),
     ...[-1, 0, 1].flatMap((dx) =>
       [-1, 0, 1].flatMap((dy) => [
@@ -198,3 +207,19 @@ test('Tuft worries when a mower is near, and mowers face it', async () => {
   expect(lampsAt(await drawn('@..m', 3))).toBeLessThan(0.45);
   expect(lampsAt(await drawn('...m...@', 3))).toBeGreaterThan(0.55);
 });
+
+test.each(THEME_NAMES)(
+  'in the %s theme every garden, and each of its pieces, has a look of its own',
+  async (theme) => {
+    const lawn = { ...board('u.o.g.m.m.r ........... o.........@'), height: 11 };
+    const stuck = { ...lawn, features: { ...lawn.features, stuck: [8] } };
+    const pictures = await Promise.all(
+      GARDENS.map((garden) => renderer.png(scene(stuck, { theme, garden }))),
+    );
+    expect(new Set(pictures.map((bytes) => bytes.toString('base64'))).size).toBe(GARDENS.length);
+    const png = decode(pictures[0]);
+    expect(
+      new Set([0, 2, 4, 6, 8, 10, squareAt(4, 4)].map((square) => `${pixelsOf(png, lawn, square)}`)).size,
+    ).toBe(7);
+  },
+);

@@ -53,14 +53,16 @@ const shown = fc
     };
   });
 
-test("in every state a board has three lines, a 3×3 emoji pad and two short rows, within Discord's limits", () => {
+test("in every state a board has three lines, a 3×3 emoji pad and a fixed number of short rows, within Discord's limits", () => {
   fc.assert(
-    fc.property(shown, maybe(fc.constantFrom('hint', 'give-up')), (one, asking) => {
-      const view = boardView(say, one, asking);
+    fc.property(shown, maybe(fc.constantFrom('hint', 'give-up', 'take-root')), (one, asking) => {
+      const view = boardView(say, one, { asking, inServer: true });
       const [pad, lower] = [view.rows.slice(0, 3), view.rows.slice(3)];
       expect(view.text.split('\n')).toHaveLength(3);
       expect(pad.map((row) => row.filter(({ emoji, label }) => emoji && !label).length)).toEqual([3, 3, 3]);
-      expect(lower.map((row) => row.length <= 3 && row.every(({ label }) => label))).toEqual([true, true]);
+      expect(lower.map((row) => row.length <= 3 && row.every(({ label }) => label))).toEqual(
+        Array(one.game.state.campaign ? 3 : 2).fill(true),
+      );
       for (const as of [{ file: 'a.png' }, { why: 'refused' }])
         expect(
           MessageBody.safeParse({ flags: 1 << 15, components: componentsOf(say, view, as) }).error,
@@ -77,7 +79,7 @@ test('alt text tells the whole board, nearest first, and then the last turn', ()
   const { state, report } = step(game('m....... .....r.. ...@.... ........ x......f m.......'), 'e');
   expect(altText(say, sceneOf(say, state, report, 'pegs'))).toBe(
     '8×6. Tuft: E3. Mowers: F3 B2 B5. Wrecks: A5. Rocks: F2. Strimmers: F3. ' +
-      'Deadly: D2 E2 D3 E3 F3 D4 E4 F4. It came from D3. Turn 1: 3 mowers left.',
+      'Deadly: D2 E2 D3 E3 F3 D4 E4 F4. It came from D3. Turn 1: 3 mowers left. Tuft stepped right.',
   );
 });
 

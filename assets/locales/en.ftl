@@ -6,12 +6,13 @@ tuft = Lure the robot mowers into each other
 tuft-admin = Tend Last Tuft in this server
 former-command = The old name of /{ $name }
 tuft-play = Start a game in this channel
-    .mode = Classic is quick, quarry is big and always winnable, campaign has levels
+    .mode = Classic is quick, quarry is big and always winnable, campaign has levels, gardens has puzzles
     .size = Squares a side (unranked)
     .rocks = Rocks, as a percentage of the lawn (unranked)
     .mowers = Mowers, as a percentage of the lawn (unranked)
     .board = A board code, such as m7/8/2r5/8/4@3/8/1x6/7m (unranked)
     .players = Who steers Tuft (only playing alone is ranked)
+tuft-gardens = Five short lessons and forty set puzzles, played in private
 tuft-daily = Today's puzzle: one lawn for everyone, three tries, in private
 tuft-resume = Bring your unfinished game back, here
 tuft-leaderboard = This server's finest grass
@@ -37,6 +38,7 @@ choice =
     .quarry = quarry
     .daily = daily
     .campaign = campaign
+    .gardens = gardens
     .today = today
     .week = week
     .all = all
@@ -50,6 +52,7 @@ mode =
     .quarry = Quarry
     .daily = Daily
     .campaign = Campaign
+    .gardens = Gardens
 period =
     .today = Today
     .week = This week
@@ -72,14 +75,31 @@ button =
     .todays-daily = Today's daily
     .try-again = Try again
     .teleport = Teleport · { NUMBER($risk, maximumFractionDigits: 0) }% risk
-    .teleport-short = Teleport { NUMBER($risk, maximumFractionDigits: 0) }%
     .safe-teleport = Safe ×{ $count }
     .sprinkler = Sprinkler
     .take-root = Take root
     .hint = Hint
-    .hint-sure = Hint?
+    .hint-sure = Yes, take a hint
     .give-up = Give up
-    .give-up-sure = Give up?
+    .give-up-sure = Yes, give up
+    .take-root-sure = Yes, take root
+    .keep-playing = Keep playing
+    .play-on = Play on
+    .next-level = Next level
+    .fair = Deal a fair one
+    .undo = Undo
+    .restart = Restart
+    .map = Map
+    .lessons = Learn in five lessons
+    .play-level = Play: { $level }
+    .garden-before = ‹ { $garden }
+    .garden-after = { $garden } ›
+    .stats = My stats
+    .practice = Practise for par
+    .past = Past dailies
+    .earlier = Earlier
+    .later = Later
+    .solution = Show the best line
     .help = Help
     .leaderboard = Leaderboard
     .review = Review
@@ -87,7 +107,6 @@ button =
     .replay = Replay
     .copy = Try this board
     .share = Share
-    .yesterday = Yesterday's best line
     .previous = Previous
     .next = Next
     .resume = Resume it
@@ -114,7 +133,8 @@ opening =
     .classic = The mowers have noticed. Make them crash.
     .quarry = Plenty of mowers. Luckily, rocks too.
     .daily = Wreck them all. No teleport today.
-    .campaign = Careful: Take root waits to the end.
+    .campaign = Clear the lawn, level after level.
+    .gardens = Wreck them all, in as few turns as you can.
 deed =
     .nw = { $who } stepped up-left.
     .n = { $who } stepped up.
@@ -133,8 +153,9 @@ event =
     .points = +{ $points }
     .cleared = { $who } cleared it! +{ $points } Now level { $level }.
     .trapped = No step is safe. Time to go to seed.
-    .confirm-hint = Press again for a hint, or move on.
-    .confirm-give-up = Press again to give up, or move on.
+    .hint = Take a hint?
+    .give-up = Give up?
+    .take-root = Take root, and wait to the end?
 hint =
     .win = Hint: { $arrow } wins in { $turns ->
         [one] { $turns } turn
@@ -147,7 +168,7 @@ ending =
         [one] { $turns } turn
        *[other] { $turns } turns
     }!
-    .won-daily = **Tuft stands** after { $turns ->
+    .won-par = **Tuft stands** after { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }, { $over ->
@@ -175,6 +196,11 @@ news =
         [week] #{ $to } this week
        *[all] #{ $to } all time
     }
+    .past-rank = { $period ->
+        [week] #{ $to } in the week of { $date }
+       *[today] #{ $to } on { $date }
+    }
+    .opened = { $garden } is open!
     .rise = { $period ->
         [week] Up from #{ $from } to #{ $to } this week
        *[all] Up from #{ $from } to #{ $to } all time
@@ -189,6 +215,8 @@ cost =
 stakes =
     .next-daily = Next daily { $time }
     .new-daily = A new daily is waiting.
+    .spent = No tries are left.
+    .level = Undo and Restart are free
     .ranked = Ranked
     .voided = Unranked: an admin cleared its table
     .hinted = Unranked: hint taken
@@ -203,11 +231,13 @@ stakes =
 
 strip =
     .turn = Turn { $turn }
-    .level = Level { $level } · Turn { $turn }
+    .level = Level { $level } · Score { $score }
+    .par = Turn { $turn } · Par { $par }
+    .before = Before turn { $turn }
     .example = Example
     .advice = Make them crash!
     .coming = { $left ->
-        [one] { $left } mower, and it has noticed
+        [one] { $left } mower has noticed
        *[other] { $left } mowers have noticed
     }
     .left = { $left ->
@@ -221,6 +251,134 @@ strip =
     .cornered = Mown: no safe step
     .slip = The star keeps the win
 
+## Below that, two lines of about 50 characters each
+
+question =
+    .hint = A move from the coach?
+    .give-up = Give up?
+    .take-root = Rooted, Tuft cannot move until the level ends. If one mower gets through, the run is over.
+story =
+    .sprinkler = The sprinkler soaked the mowers beside Tuft.
+    .pushed = Tuft pushed a wreck.
+    .crushed = Tuft pushed a wreck onto a mower. Crunch.
+    .burrowed = Down one molehill, and up the other.
+    .gnome = A mower has broken a gnome.
+    .mud = A mower in the mud misses its next step.
+    .safe = Taking root earned { $count ->
+        [one] a Safe teleport
+       *[other] { $count } Safe teleports
+    }.
+    .points = +{ $points }: { $reasons }.
+    .mowers = { $count ->
+        [one] a mower
+       *[other] { $count } mowers
+    } at { $each }
+    .strimmers = { $count ->
+        [one] a strimmer
+       *[other] { $count } strimmers
+    } at { $each }
+    .bonus = { $bonus } for the level
+tip =
+    .opening = Each mower steps straight at Tuft. Lure them into each other, and keep off the red stripes.
+    .puzzle = Wreck them all, with no teleport.
+    .daily = Try { $attempt } of { $tries }. Wreck them all, with no teleport. Par is the shortest win there is.
+    .past = It can be won in { $par } turns. A past daily is not ranked.
+    .campaign = Wreck every mower to clear the level. Here Tuft can push wrecks, and has tools.
+    .take-root = Sure that waiting wins? Take root pays double, and a Safe teleport for every { $kills } mowers.
+    .strimmers = The dart is a strimmer. It steps twice a turn, and is worth twice the points.
+    .sprinkler = The Sprinkler would stop those beside it.
+    .push = Step into a wreck to push it.
+    .trapped = No step is safe. Teleport, and hope.
+    .trapped-tools = No step is safe. Use a tool if one is lit, or else teleport.
+    .hopeless-fair = This deal has no safe first step. Risk a teleport, or deal a fair one.
+    .held = That looked like a double tap, so Tuft held still. Press again if you meant it.
+    .hint = Step on the star: that wins in { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }.
+    .teleport = No steps can win from here. Teleport, at { $risk }% risk. This hint was free.
+    .free = This hint was free.
+    .undo = Every step from here is mown. Undo is free.
+    .flowers = { $flowers ->
+        [3] Three flowers: that is par.
+        [2] Two flowers. Win in { $par } for all three.
+       *[1] One flower. Win in { $par } for all three.
+    }
+    .tries-left = { $left ->
+        [one] One try is left today.
+       *[other] { $left } tries are left today.
+    }
+    .tomorrow = The next daily comes tomorrow.
+    .lessons-1 = You are the grass. When you step, the mowers step at you. Go down: make both want one square.
+    .lessons-2 = Mowers never swerve, not even for a rock. Press the hourglass to wait, and let it come.
+    .lessons-3 = On a red stripe you would be mown, so that arrow is off. Put the rock between you.
+    .lessons-4 = A crash leaves a wreck, and wrecks stop mowers too. Make one, then hide behind it.
+    .lessons-5 = Step into a wreck to push it. It flattens any mower behind it.
+    .lawn = Rocks stop mowers, and Tuft can push wrecks.
+    .bog = A mower that enters mud misses its next step.
+    .meadow = Step on one molehill to come up at the other.
+    .corner = Mowers chase the nearest of Tuft and the gnomes.
+
+## The gardens
+
+garden =
+    .lessons = Lessons
+    .lawn = Front Lawn
+    .bog = Bog
+    .meadow = Mole Meadow
+    .corner = Gnome Corner
+map =
+    .flowers = { $flowers } of { $most } flowers
+    .locked = Win { $wins } in { $garden } to open it.
+    .scoring = A win earns one flower, within { $near } turns of par two, and par three.
+    .done = Every level is won. Are there three flowers on each?
+level =
+    .lessons-1 = Two Into One
+    .lessons-2 = Sit Tight
+    .lessons-3 = Mind the Stripes
+    .lessons-4 = Scrap Value
+    .lessons-5 = A Good Shove
+    .lawn-1 = Bin Day
+    .lawn-2 = Elbow Room
+    .lawn-3 = Crazy Paving
+    .lawn-4 = The Wheelbarrow
+    .lawn-5 = Rockery
+    .lawn-6 = Keep Off the Grass
+    .lawn-7 = Heavy Lifting
+    .lawn-8 = The Long Way Round
+    .lawn-9 = Bank Holiday
+    .lawn-10 = Best Kept Village
+    .bog-1 = Wet Feet
+    .bog-2 = Soft Going
+    .bog-3 = Wellies
+    .bog-4 = Wheelspin
+    .bog-5 = After the Rain
+    .bog-6 = Puddle Duck
+    .bog-7 = Slow Lane
+    .bog-8 = Squelch
+    .bog-9 = Poor Drainage
+    .bog-10 = Mud in Your Eye
+    .meadow-1 = Ground Floor
+    .meadow-2 = Now You See It
+    .meadow-3 = Back Door
+    .meadow-4 = Short Cut
+    .meadow-5 = Peekaboo
+    .meadow-6 = Return Ticket
+    .meadow-7 = The Underground
+    .meadow-8 = Pop-Up
+    .meadow-9 = Tunnel Vision
+    .meadow-10 = Mountain of a Molehill
+    .corner-1 = Take One for the Lawn
+    .corner-2 = Decoy
+    .corner-3 = Gone Fishing
+    .corner-4 = Pointy Hat
+    .corner-5 = Plaster Cast
+    .corner-6 = Stand-In
+    .corner-7 = Gnome Alone
+    .corner-8 = Collateral
+    .corner-9 = Garden Party
+    .corner-10 = No Place Like Gnome
+
 ## Alt text, and the board in letters
 
 alt =
@@ -229,6 +387,11 @@ alt =
     .wrecks = Wrecks: { $squares }.
     .rocks = Rocks: { $squares }.
     .strimmers = Strimmers: { $squares }.
+    .mud = Mud: { $squares }.
+    .molehills = Molehills: { $squares }.
+    .gnomes = Gnomes: { $squares }.
+    .stuck = Stuck for a step: { $squares }.
+    .mistake = The step to { $square } threw the win away.
     .deadly = Deadly: { $squares }.
     .none = none
     .more = { $squares } and { $count } more
@@ -238,26 +401,29 @@ alt =
     .strip = { $counter }: { $message }.
 letters =
     .key = `@` Tuft, `m` mower, `f` strimmer, `x` wreck, `r` rock.
+    .gardens = `u` mud, `o` molehill, `g` gnome.
+    .stuck = `M` is stuck for a step.
+    .advice = `*` ({ $square }) keeps the win.
+    .mistake = `!` ({ $square }) threw it away.
     .refused = Discord is refusing my pictures here, so this is the board in letters.
     .forbidden = For pictures, an admin must give me the **Attach Files** permission here.
 
 ## Looking back
 
 review =
-    .heading = **Review**
+    .heading-won = **Review** of a win
+    .heading-lost = **Review** of a loss
     .heading-level = **Review** of level { $level }
     .clean = Nothing to weed out: no forced win was ever let go.
     .hopeless = There was no forced win at any turn, so blame the lawn. A quarry is always dealt with one.
     .undecided = This game has more paths than I can walk, so I cannot say where it turned.
-    .slip = { $turn ->
-        [0] At the deal
-       *[other] After turn { $turn }
-    } there was a forced win in { $turns ->
+    .forced = From turn { $turn } there was a forced win in { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }:
-    .instead = { $deed } After that, steps alone could not win.
-    .left = The game was left there.
+    .slip-lost = Turn { $turn } lost it: { $deed }
+    .slip-won = Turn { $turn } left it to luck, and luck was kind: { $deed }
+    .left = The game was left before turn { $turn }.
 replay =
     .whole = **Replay** · { $mode } · { $turns ->
         [one] { $turns } turn
@@ -279,7 +445,11 @@ share =
 
 help =
     .rules = **You are Tuft**, the last grass standing. Each turn, every mower drives straight at you. Those that hit each other, a wreck or a rock are scrap. **Wreck them all**, and keep off the red stripes.
-    .campaign = Campaign: strimmers step twice, and wrecks can be pushed. The Sprinkler stops the mowers beside you. Take root waits to the end for double points, and a Safe teleport for every { $kills } mowers.
+    .buttons = ⏳ **waits** a turn. **Teleport** lands anywhere, even under a mower: its button shows the risk. **Play on** makes the moves that need no thought.
+    .par = Puzzles have no teleport, and a **par**: the fewest turns that can win.
+    .tools = Step into a wreck to **push** it. **Strimmers** step twice. The **Sprinkler** stops the mowers beside you, once a level. **Take root** waits to the end, mown or not, for double points and a **Safe** teleport for every { $kills } mowers.
+    .points = A mower is worth { $mower }, a strimmer { $strimmer }, and a level { $level } times its number.
+    .welcome = New to the lawn? The lessons take a few minutes, and this game will wait for you.
     .more = Type `/tuft` for the modes, the daily and the rest. I keep your id, games and results until you use `forget-me`.
 theme-chosen =
     .illustrated = Your theme is **Illustrated**: the garden in full bloom.
@@ -299,7 +469,7 @@ leaderboard =
         [one] { $days } day
        *[other] { $days } days
     }
-    .no-today = Only the daily has a leaderboard for today. Choose `week` or `all`, or `mode: daily`.
+    .no-period = { $mode } has no leaderboard for that period. Choose one of: { $periods }.
     .servers-only = Leaderboards belong to servers, so ask in one. Here, `/tuft stats` shows your own record.
 standing =
     .wins = **{ $wins ->
@@ -314,6 +484,13 @@ standing =
         [0] on par
        *[other] { $overPar } over par
     }
+    .flowers = **{ $flowers ->
+        [one] { $flowers } flower
+       *[other] { $flowers } flowers
+    }** · { $levels ->
+        [one] { $levels } level
+       *[other] { $levels } levels
+    }
     .solution = **{ $tries ->
         [one] { $tries } try
        *[other] { $tries } tries
@@ -326,6 +503,11 @@ stats =
     .dm = { $who } in DMs
     .unplayed = not played yet
     .unsolved = none solved yet
+    .everywhere = All servers and DMs together
+    .rank = { $period ->
+        [week] #{ $to } here this week
+       *[all] #{ $to } here all time
+    }
     .streak = Streak { $wins }
     .runs = { $runs ->
         [one] { $runs } run
@@ -340,11 +522,14 @@ stats =
 ## Ways of saying no. Each says what to do instead.
 
 refusal =
-    .gone = That game is no longer here: games are composted { $days } days after their last press. Start another with `/tuft play`.
+    .gone = That game is no longer here: it was erased, or composted after { $days } days without a press. Start another with `/tuft play`.
     .not-yours = This is { $owner }'s game. There is a lawn for you too.
     .not-yours-shared = Anyone may move, but only { $owner } can take a hint or give up. There is a lawn for you too.
     .confined = In this server Last Tuft is played in { $channels }. There, `/tuft resume` brings back a game of yours.
     .busy = { $holder } has this channel's lawn. It is free when they finish, or rest for { $minutes } minutes.
+    .busy-shared = A game for everyone needs a channel: ask again then, or in another one.
+    .too-old = Dailies go back only { $days } days. Choose a later one.
+    .already-shared = That result is already shared in this channel.
     .parked = This game is parked until then, and nothing is lost.
     .unfinished = You have an unfinished { $mode } game, at turn { $turn }.
     .one-unranked = You can have one unranked game at a time.
@@ -353,7 +538,7 @@ refusal =
     .nothing-to-resume = You have no unfinished game here. Sow one with `/tuft play`.
     .out-of-tries = You have used today's { $tries } tries. The next daily comes { $time }.
     .spoiler = That would give the board away. Ask again when the game is over, or for a daily, when its day is.
-    .no-coach = A board from a code gets no hint or review, since it could be a ranked one. Use `/tuft play` without `board`.
+    .no-coach = Garden levels and boards from a code get no hint or review, since that could win a ranking. Use `/tuft play` without `board`.
     .throttled = That is over { $limit } new games, hints, reviews and replays in a minute. Try again in { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds
@@ -367,8 +552,8 @@ option =
     .text = `{ $name }` must be at most { $max } characters. Shorten it and try again.
     .member = `{ $name }` must be a member. Pick one from the list.
     .channel = `{ $name }` must be a channel. Pick one from the list.
-    .not-with-campaign = The campaign deals its own levels, so it does not go with { $options }. Leave that out, or choose classic or quarry.
-    .not-with-board = A `board` code is a whole board under classic rules, so it does not go with { $options }. Leave one of them out.
+    .not-with-mode = { $mode } has its own levels, so it does not go with { $options }. Leave that out, or choose classic or quarry.
+    .not-with-board = A `board` code is a whole board, under the rules of classic or gardens, so it does not go with { $options }. Leave one of them out.
 code =
     .character = That board code does not work: row { $row } has `{ $character }`, which stands for nothing.
     .zero = That board code does not work: row { $row } has a number that starts with 0.
@@ -387,6 +572,7 @@ code =
        *[other] { $height } rows
     }, and a board needs { $min } to { $max }.
     .second-tuft = That board code does not work: row { $row } has a second Tuft, and there is only the last one.
+    .molehills = That board code does not work: molehills come as one pair, or not at all.
     .no-tuft = That board code does not work: no row has Tuft.
     .no-mower = That board code does not work: no row has a mower.
     .example = A code looks like `m7/8/2r5/8/4@3/8/1x6/7m`: rows from the top, with a number for empty squares.

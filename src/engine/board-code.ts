@@ -9,6 +9,9 @@ export const LETTERS: Readonly<Record<Piece, string>> = {
   strimmer: 'f',
   wreck: 'x',
   rock: 'r',
+  gnome: 'g',
+  molehill: 'o',
+  mud: 'u',
 };
 
 /** Why a code could not be read. Rows count from 1. */
@@ -19,7 +22,7 @@ export type CodeFault =
   | { readonly cause: 'uneven'; readonly row: number; readonly width: number; readonly expected: number }
   | { readonly cause: 'height'; readonly height: number }
   | { readonly cause: 'second-tuft'; readonly row: number }
-  | { readonly cause: 'no-tuft' | 'no-mower' };
+  | { readonly cause: 'no-tuft' | 'no-mower' | 'molehills' };
 
 /** One letter a square, with a dot where it is empty. */
 export const letterRows = (board: Board): string[] =>
@@ -69,7 +72,10 @@ export function parseBoardCode(pasted: string): { board: Board } | { fault: Code
     wrecks: all('wreck'),
     rocks: all('rock'),
   };
-  return { board: { width, height: rows.length, tuft, ...pieces } };
+  const ground = { mud: all('mud'), molehills: all('molehill'), gnomes: all('gnome') };
+  if (![0, 2].includes(ground.molehills.length)) return { fault: { cause: 'molehills' } };
+  const features = Object.values(ground).flat().length > 0 ? { ...ground, stuck: [] } : undefined;
+  return { board: { width, height: rows.length, tuft, ...pieces, features } };
 }
 
 /** NFKC undoes what phone keyboards do: three dots made into an ellipsis, and full-width characters. */
@@ -95,4 +101,11 @@ function shapeFault(widths: readonly number[], expected: number): CodeFault | un
     if (width !== expected) return { cause: 'uneven', row: index + 1, width, expected };
   }
   return undefined;
+}
+
+/** A board that the game itself ships. Throws if its code is wrong. */
+export function knownBoard(code: string): Board {
+  const parsed = parseBoardCode(code);
+  if ('fault' in parsed) throw new RangeError(`The board ${code} has a fault: ${parsed.fault.cause}`);
+  return parsed.board;
 }

@@ -13,19 +13,38 @@ export interface Board {
   readonly strimmers: readonly Square[];
   readonly wrecks: readonly Square[];
   readonly rocks: readonly Square[];
+  /** Most boards have none. */
+  readonly features?: Features | undefined;
 }
 
-/** What can stand on a square. */
-export type Piece = 'tuft' | 'mower' | 'strimmer' | 'wreck' | 'rock';
+/** What the gardens add to a lawn. */
+export interface Features {
+  readonly mud: readonly Square[];
+  /** None, or a pair. */
+  readonly molehills: readonly Square[];
+  readonly gnomes: readonly Square[];
+  /** The squares of the mowers that will miss their next step. */
+  readonly stuck: readonly Square[];
+}
 
-/** Where Tuft shares a square, this says `tuft`. */
+/** What can be on a square. */
+export type Piece = 'tuft' | 'mower' | 'strimmer' | 'wreck' | 'rock' | 'gnome' | 'molehill' | 'mud';
+
+/** What is uppermost on a square. */
 export function pieceAt(board: Board, square: Square): Piece | undefined {
   if (board.tuft === square) return 'tuft';
   if (board.mowers.includes(square)) return 'mower';
   if (board.strimmers.includes(square)) return 'strimmer';
   if (board.wrecks.includes(square)) return 'wreck';
-  return board.rocks.includes(square) ? 'rock' : undefined;
+  if (board.rocks.includes(square)) return 'rock';
+  if (board.features?.gnomes.includes(square)) return 'gnome';
+  if (board.features?.molehills.includes(square)) return 'molehill';
+  return board.features?.mud.includes(square) ? 'mud' : undefined;
 }
+
+/** Whether neither Tuft nor a pushed wreck can enter a square. */
+export const isBlocked = ({ rocks, features }: Board, square: Square): boolean =>
+  rocks.includes(square) || (features?.gnomes.includes(square) ?? false);
 
 /** Strimmers included. */
 export const mowerCount = (board: Board): number => board.mowers.length + board.strimmers.length;
@@ -40,8 +59,11 @@ export function squaresOf({ width, height }: Pick<Board, 'width' | 'height'>): S
 }
 
 /** Spelt out, since a spread is several times slower and a search makes nine of these for each position. */
-export function withTuft({ width, height, mowers, strimmers, wrecks, rocks }: Board, tuft: Square): Board {
-  return { width, height, tuft, mowers, strimmers, wrecks, rocks };
+export function withTuft(
+  { width, height, mowers, strimmers, wrecks, rocks, features }: Board,
+  tuft: Square,
+): Board {
+  return { width, height, tuft, mowers, strimmers, wrecks, rocks, features };
 }
 
 /** The board after the mowers on the squares that `hit` picks have vanished without a wreck. */
@@ -49,4 +71,8 @@ export const withoutMowers = (board: Board, hit: (square: Square) => boolean): B
   ...board,
   mowers: board.mowers.filter((square) => !hit(square)),
   strimmers: board.strimmers.filter((square) => !hit(square)),
+  features: board.features && {
+    ...board.features,
+    stuck: board.features.stuck.filter((square) => !hit(square)),
+  },
 });

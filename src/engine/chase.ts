@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import { withTuft } from './board.ts';
 import { columnOf, distance, rowOf, type Square, STRIDE, squareAt } from './square.ts';
 
 /** What the mowers' turn did. */
@@ -11,17 +12,48 @@ export interface Chase {
 
 /** The mowers' whole turn: all step at once, then the surviving strimmers step again. */
 export function chase(board: Board): Chase {
-  const toward = (mower: Square): Square =>
-    mower +
-    squareAt(Math.sign(columnOf(board.tuft) - columnOf(mower)), Math.sign(rowOf(board.tuft) - rowOf(mower)));
-  const first = collide(board, board.mowers.map(toward), board.strimmers.map(toward));
+  const first = drive(board, 'all');
   if (first.mown || first.board.strimmers.length === 0) return first;
-  const second = collide(first.board, first.board.mowers, first.board.strimmers.map(toward));
+  const second = drive(first.board, 'strimmers');
   return { ...second, crashes: [...first.crashes, ...second.crashes] };
+}
+
+/** What a mower is after: the nearest of Tuft and the gnomes. Tuft wins a tie, and then the first in reading order. */
+export function preyOf({ tuft, features }: Board, mower: Square): Square {
+  let prey = tuft;
+  for (const gnome of features?.gnomes ?? []) {
+    const gain = distance(mower, prey) - distance(mower, gnome);
+    if (gain > 0 || (gain === 0 && prey !== tuft && gnome < prey)) prey = gnome;
+  }
+  return prey;
+}
+
+const toward = (prey: Square, mower: Square): Square =>
+  mower + squareAt(Math.sign(columnOf(prey) - columnOf(mower)), Math.sign(rowOf(prey) - rowOf(mower)));
+
+function drive(board: Board, who: 'all' | 'strimmers'): Chase {
+  const { tuft, mowers, strimmers, features } = board;
+  const next = features
+    ? (mower: Square): Square =>
+        features.stuck.includes(mower) ? mower : toward(preyOf(board, mower), mower)
+    : (mower: Square): Square => toward(tuft, mower);
+  const driven = collide(board, who === 'all' ? mowers.map(next) : mowers, strimmers.map(next));
+  if (!features) return driven;
+
+  const [movers, resting] = who === 'all' ? [[...mowers, ...strimmers], []] : [strimmers, mowers];
+  const entered = movers.filter((mower) => !features.stuck.includes(mower)).map(next);
+  const stuck = [
+    ...entered.filter((square) => features.mud.includes(square)),
+    ...features.stuck.filter((square) => resting.includes(square)),
+  ];
+  const gnomes = features.gnomes.filter((gnome) => !entered.includes(gnome));
+  const after = { ...features, gnomes, stuck: stuck.filter((square) => !driven.crashes.includes(square)) };
+  return { ...driven, board: { ...driven.board, features: after } };
 }
 
 /** Whether Tuft, standing on `square`, would be mown in the mowers' coming turn. */
 export function isDeadly(board: Board, square: Square): boolean {
+  if (board.features) return chase(withTuft(board, square)).mown;
   const adjacent = (mower: Square): boolean => distance(mower, square) <= 1;
   if (board.mowers.some(adjacent) || board.strimmers.some(adjacent) || board.wrecks.includes(square))
     return true;
@@ -37,7 +69,7 @@ const OBSTACLE = 100;
 
 /** Destroys each mower that now shares its square with anything but Tuft. */
 function collide(board: Board, mowers: readonly Square[], strimmers: readonly Square[]): Chase {
-  const { width, height, tuft, rocks } = board;
+  const { width, height, tuft, rocks, features } = board;
   const wrecks = [...board.wrecks];
   const crashes: Square[] = [];
   const occupied = [wrecks, rocks, mowers, strimmers];
@@ -63,6 +95,7 @@ function collide(board: Board, mowers: readonly Square[], strimmers: readonly Sq
     strimmers: strimmers.filter(survives),
     wrecks,
     rocks,
+    features,
   };
   const mown = crowds[tuft] !== 0;
 

@@ -68,7 +68,7 @@ export const CUSTOM_BUDGET = 30_000;
 
 /**
  * Deals again until the solver has proved a win with no teleport, or `budget` positions have been looked at.
- * Without a budget it never gives up, so the layout must be one that is known to have fair deals.
+ * Then it gives a board with a safe first step, if it saw one. Without a budget it never gives up, so the layout must be one that is known to have fair deals.
  */
 export function* dealFair(
   layout: Layout,
@@ -76,11 +76,14 @@ export function* dealFair(
   random: Random,
   budget = Number.POSITIVE_INFINITY,
 ): Thought<{ board: Board; proved: boolean }> {
+  let survivable: Board | undefined;
   for (let spent = 0; ; ) {
     const board = deal(layout, random);
     const verdict = yield* solve(board, rules, { goal: 'any', budget: STATES_PER_DEAL });
     // Laying out a board is work too, and on a packed one it is all the work there is.
     spent += verdict.states + layout.size;
-    if (verdict.kind === 'win' || spent >= budget) return { board, proved: verdict.kind === 'win' };
+    if (verdict.kind === 'win') return { board, proved: true };
+    if (verdict.states > 1) survivable = board;
+    if (spent >= budget) return { board: survivable ?? board, proved: false };
   }
 }

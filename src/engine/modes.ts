@@ -1,9 +1,10 @@
 /** Every mode, in the order that members see them. */
-export const MODES = ['classic', 'quarry', 'daily', 'campaign'] as const;
+export const MODES = ['classic', 'quarry', 'daily', 'campaign', 'gardens'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The modes in which a member can ask for a deal. The daily is the same for everyone. */
-export type DealtMode = Exclude<Mode, 'daily'>;
+/** The modes in which a member can ask for a deal. The others' boards are the same for everyone. */
+export const DEALT_MODES = ['classic', 'quarry', 'campaign'] as const satisfies Mode[];
+export type DealtMode = (typeof DEALT_MODES)[number];
 
 /** All that differs between modes once a board is dealt. */
 export interface Rules {
@@ -22,4 +23,5 @@ export const RULES: Readonly<Record<Mode, Rules>> = {
   quarry: { fatalSteps: false, teleport: true, push: false, tools: false },
   daily: { fatalSteps: false, teleport: false, push: false, tools: false },
   campaign: { fatalSteps: false, teleport: true, push: true, tools: true },
+  gardens: { fatalSteps: false, teleport: false, push: true, tools: false },
 };

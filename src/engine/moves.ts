@@ -1,4 +1,4 @@
-import { type Board, withoutMowers, withTuft } from './board.ts';
+import { type Board, isBlocked, withoutMowers, withTuft } from './board.ts';
 import { chase, isDeadly } from './chase.ts';
 import type { Rules } from './modes.ts';
 import { columnOf, rowOf, type Square, squareAt } from './square.ts';
@@ -19,13 +19,25 @@ export function neighbour(board: Board, from: Square, move: Move): Square | unde
 /** The board after Tuft's move and before the mowers', or nothing if the move is impossible. */
 export function walk(board: Board, move: Move, rules: Rules): Board | undefined {
   const tuft = neighbour(board, board.tuft, move);
-  if (tuft === undefined || board.rocks.includes(tuft)) return undefined;
-  if (!rules.push || !board.wrecks.includes(tuft)) return withTuft(board, tuft);
+  if (tuft === undefined || isBlocked(board, tuft)) return undefined;
+  const walked = rules.push && board.wrecks.includes(tuft) ? push(board, tuft, move) : withTuft(board, tuft);
+  return walked?.features && move !== 'wait' ? burrow(walked, walked.features.molehills) : walked;
+}
 
+function push(board: Board, tuft: Square, move: Move): Board | undefined {
   const beyond = neighbour(board, tuft, move);
-  if (beyond === undefined || board.rocks.includes(beyond) || board.wrecks.includes(beyond)) return undefined;
+  if (beyond === undefined || isBlocked(board, beyond) || board.wrecks.includes(beyond)) return undefined;
   const wrecks = board.wrecks.map((wreck) => (wreck === tuft ? beyond : wreck));
   return withoutMowers({ ...board, tuft, wrecks }, (mower) => mower === beyond);
+}
+
+/** Takes Tuft from the molehill that it has stepped on to the other, unless something there gets it first. */
+function burrow(board: Board, molehills: readonly Square[]): Board {
+  const { tuft, mowers, strimmers, wrecks } = board;
+  const exit = molehills.includes(tuft) ? molehills.find((hill) => hill !== tuft) : undefined;
+  return exit === undefined || [mowers, strimmers, wrecks].some((squares) => squares.includes(tuft))
+    ? board
+    : withTuft(board, exit);
 }
 
 /** How a move would turn out in this turn. */

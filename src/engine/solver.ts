@@ -51,8 +51,8 @@ export function* solve(start: Board, rules: Rules, { goal, budget }: Search): Th
   }
 }
 
-/** Equal for two positions of one game exactly when they are the same. Rocks never move, so they are left out. */
-export const positionKey = ({ tuft, mowers, strimmers, wrecks }: Board): string =>
+/** Equal for two positions of one game exactly when they are the same. What never changes is left out. */
+export const positionKey = ({ tuft, mowers, strimmers, wrecks, features }: Board): string =>
   String.fromCharCode(
     tuft,
     mowers.length,
@@ -60,7 +60,7 @@ export const positionKey = ({ tuft, mowers, strimmers, wrecks }: Board): string 
     ...sorted(mowers),
     ...sorted(strimmers),
     ...sorted(wrecks),
-  );
+  ) + (features ? `|${sorted(features.gnomes)}|${sorted(features.stuck)}` : '');
 
 /** An insertion sort: the lists are short and nearly in order, and `toSorted` would be most of a search's time. */
 function sorted(squares: readonly number[]): number[] {

@@ -1,5 +1,6 @@
 import type { Board } from './board.ts';
 import type { Mode } from './modes.ts';
+import { RULES } from './modes.ts';
 import { MOVES } from './moves.ts';
 import type { Seed } from './random.ts';
 import type { Square } from './square.ts';
@@ -39,12 +40,18 @@ export interface Report {
   readonly crashes: readonly Square[];
   /** The campaign score that the turn earned. */
   readonly points: number;
+  /** What the points were for, and how many safe teleports came with them. */
+  readonly earnings?:
+    | Readonly<Record<'mowers' | 'strimmers' | 'bonus' | 'safeTeleports', number>>
+    | undefined;
+  /** The most telling thing that happened besides. */
+  readonly incident?: 'pushed' | 'crushed' | 'burrowed' | 'gnome' | 'mud' | undefined;
 }
 
 /** A game before its first turn. */
 export function begin(mode: Mode, board: Board, seed: Seed): State {
   const state: State = { mode, board, turn: 0, status: 'playing', seed };
-  return mode === 'campaign'
+  return RULES[mode].tools
     ? { ...state, campaign: { level: 1, score: 0, sprinkler: true, safeTeleports: 0 } }
     : state;
 }

@@ -1,7 +1,7 @@
 import { type Board, mowerCount, withoutMowers } from './board.ts';
 import { type Chase, chase, isDeadly } from './chase.ts';
 import { RULES } from './modes.ts';
-import { prospect, safeMoves, walk } from './moves.ts';
+import { MOVES, neighbour, prospect, safeMoves, walk } from './moves.ts';
 import { draw, type Random, randomFrom } from './random.ts';
 import { distance } from './square.ts';
 import type { Action, Campaign, Report, State } from './state.ts';
@@ -57,14 +57,22 @@ export function step(before: State, action: Action): Turn | undefined {
     status,
     seed: random.getState(),
   };
-  const campaign = before.campaign && tally(before.campaign, action, before.board, state);
+  const tallied = before.campaign && tally(before.campaign, action, before.board, state);
+  const campaign = tallied?.campaign;
 
   const spared = new Set([...acted.mowers, ...acted.strimmers]);
   const struck = [...before.board.mowers, ...before.board.strimmers].filter((mower) => !spared.has(mower));
   const points = (campaign?.score ?? 0) - (before.campaign?.score ?? 0);
   return {
     state: campaign ? { ...state, campaign } : state,
-    report: { action, from: before.board.tuft, crashes: [...struck, ...chased.crashes], points },
+    report: {
+      action,
+      from: before.board.tuft,
+      crashes: [...struck, ...chased.crashes],
+      points,
+      earnings: tallied?.earnings,
+      incident: incidentOf(action, before.board, acted, chased.board),
+    },
   };
 }
 
@@ -111,18 +119,57 @@ function statusAfter({ mode }: State, { board, mown }: Chase): State['status'] {
   return rules.teleport || safeMoves(board, rules).length > 0 ? 'playing' : 'cornered';
 }
 
-function tally(campaign: Campaign, action: Action, before: Board, { board, status }: State): Campaign {
+function tally(
+  campaign: Campaign,
+  action: Action,
+  before: Board,
+  { board, status }: State,
+): { campaign: Campaign; earnings: Report['earnings'] } {
   const ordinary = before.mowers.length - board.mowers.length;
   const strimmers = before.strimmers.length - board.strimmers.length;
   const stood = action === 'take-root';
   const kills = (ordinary * POINTS.mower + strimmers * POINTS.strimmer) * (stood ? 2 : 1);
   const bonus = status === 'won' ? campaign.level * POINTS.level : 0;
   const earned = stood ? Math.floor((ordinary + strimmers) / SAFE_TELEPORTS.killsEach) : 0;
-  const held = campaign.safeTeleports + earned - (action === 'safe-teleport' ? 1 : 0);
+  const held = campaign.safeTeleports - (action === 'safe-teleport' ? 1 : 0);
+  const safeTeleports = Math.min(held + earned, SAFE_TELEPORTS.max);
   return {
-    level: campaign.level,
-    score: campaign.score + kills + bonus,
-    sprinkler: campaign.sprinkler && action !== 'sprinkler',
-    safeTeleports: Math.min(held, SAFE_TELEPORTS.max),
+    campaign: {
+      level: campaign.level,
+      score: campaign.score + kills + bonus,
+      sprinkler: campaign.sprinkler && action !== 'sprinkler',
+      safeTeleports,
+    },
+    earnings: { mowers: ordinary, strimmers, bonus, safeTeleports: safeTeleports - held },
   };
 }
+
+function incidentOf(action: Action, before: Board, acted: Board, after: Board): Report['incident'] {
+  const move = MOVES.find((one) => one === action);
+  if (acted.wrecks !== before.wrecks) return mowerCount(acted) < mowerCount(before) ? 'crushed' : 'pushed';
+  if (move && acted.tuft !== neighbour(before, before.tuft, move)) return 'burrowed';
+  if (after.features?.gnomes.length !== before.features?.gnomes.length) return 'gnome';
+  return after.features?.stuck.length ? 'mud' : undefined;
+}
+
+/** Several turns as one: the last, with the crashes and the earnings of all. */
+export const joined = (turns: readonly Turn[]): Turn | undefined =>
+  turns.reduce<Turn | undefined>((earlier, { state, report }) => {
+    if (!earlier) return { state, report };
+    const { crashes, points, earnings: before } = earlier.report;
+    const earnings = before &&
+      report.earnings && {
+        ...report.earnings,
+        mowers: before.mowers + report.earnings.mowers,
+        strimmers: before.strimmers + report.earnings.strimmers,
+      };
+    return {
+      state,
+      report: {
+        ...report,
+        crashes: [...crashes, ...report.crashes],
+        points: points + report.points,
+        earnings,
+      },
+    };
+  }, undefined);

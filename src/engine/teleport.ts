@@ -2,10 +2,10 @@ import { type Board, squaresOf } from './board.ts';
 import { isDeadly } from './chase.ts';
 import type { Square } from './square.ts';
 
-/** Where a teleport can land: anywhere but on a rock, Tuft's own square included. */
+/** Where a teleport can land: anywhere but on a rock or a gnome, Tuft's own square included. */
 export function landings(board: Board): Square[] {
-  const rocks = new Set(board.rocks);
-  return squaresOf(board).filter((square) => !rocks.has(square));
+  const blocked = new Set([...board.rocks, ...(board.features?.gnomes ?? [])]);
+  return squaresOf(board).filter((square) => !blocked.has(square));
 }
 
 /** The landings that Tuft would survive. */

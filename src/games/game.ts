@@ -1,23 +1,28 @@
 // What can be told of a game by looking at it.
 
 import type { DealtMode } from '../engine/modes.ts';
+import { RULES } from '../engine/modes.ts';
+import { safeMoves } from '../engine/moves.ts';
 import type { Today } from './calendar.ts';
-import type { Actor } from './context.ts';
 import type { Game, Player, Setup } from './model.ts';
+import { isDealt } from './modes.ts';
 
 /** Whether it ended, on the board or off it. */
 export const isOver = (game: Game): boolean => game.stopped !== undefined || game.state.status !== 'playing';
 
-/** Whether nothing may be told of its board yet: it is being played, or it is today's daily. */
-export const isSecret = (game: Game, today: Today): boolean =>
-  !isOver(game) || (game.daily !== undefined && game.daily.day >= today.day);
+/** Whether its board is today's daily, or a later one's. */
+export const isTodays = ({ daily, setup }: Game, today: Today): boolean =>
+  (daily?.day ?? setup.given?.secretOn ?? '') >= today.day;
 
-/** A typed code could be the board of a ranked game, so it gets no hint and no review. */
-export const hasCoach = (game: Game): boolean => !game.setup.given?.typed;
+/** Whether nothing may be told of its board yet. */
+export const isSecret = (game: Game, today: Today): boolean => !isOver(game) || isTodays(game, today);
+
+/** A typed code could be the board of a ranked game, so it gets no hint and no review. Nor does a level, whose flowers are ranked. */
+export const hasCoach = (game: Game): boolean => !game.setup.given?.typed && !game.level;
 
 /** Only a mode's own deal, played alone, is ranked. */
 export const isStandard = (setup: Setup): setup is Setup & { mode: DealtMode } =>
-  setup.mode !== 'daily' && !setup.options && !setup.given && !setup.shared;
+  isDealt(setup.mode) && !setup.options && !setup.given && !setup.shared;
 
 /** The game and turn that a button was drawn for. */
 export interface Press {
@@ -29,9 +34,17 @@ export interface Press {
 export const isCurrent = (game: Game, press: Press): boolean =>
   !isOver(game) && game.state.turn === press.turn;
 
-/** A game belongs to its server. Only the daily follows its player about. */
-export const isHere = (game: Game, actor: Actor): boolean =>
-  game.place === actor.place || game.daily !== undefined;
+/** A game belongs to its server. Only the daily and the gardens follow their player about. */
+export const isHere = (game: Game, actor: Player): boolean =>
+  game.place === actor.place || game.daily !== undefined || game.level !== undefined;
 
 /** A game's owner, in the place where it is played. */
 export const ownerOf = (game: Game): Player => ({ id: game.owner, place: game.place });
+
+/** Whether a deal is lost before it has begun, but for a teleport. */
+export const isHopelessDeal = ({ state, setup }: Game): boolean =>
+  state.turn === 0 && !setup.given && safeMoves(state.board, RULES[state.mode]).length === 0;
+
+/** Only set puzzles have one. */
+export const parOf = ({ daily, level, setup }: Game): number | undefined =>
+  (daily ?? level ?? setup.given)?.par;

@@ -2,6 +2,7 @@
 
 import type { Board } from '../engine/board.ts';
 import type { Options } from '../engine/deal.ts';
+import type { Garden } from '../engine/gardens.ts';
 import type { Mode } from '../engine/modes.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Verdict } from '../engine/solver.ts';
@@ -35,8 +36,13 @@ export interface Setup {
     readonly level?: number;
     readonly typed: boolean;
     readonly copied: boolean;
+    /** It is that day's daily, so nothing is told of it until the day is over. */
+    readonly secretOn?: Day;
+    readonly par?: number;
   };
   readonly shared?: boolean;
+  /** A fair deal, though the mode's own are random. */
+  readonly fair?: boolean;
 }
 
 /** One board from its first position: a whole game, or a level of a campaign. */
@@ -64,7 +70,9 @@ export interface Game {
   unproved?: boolean;
   /** Present while the game counts: its week, and the owner's best and ranks before its deal. */
   ranked?: { week: Day; best: number; ranks: { week?: number; all?: number } };
-  daily?: { day: Day; par: number; attempt: number };
+  daily?: { day: Day; par: number; attempt: number; sharedIn?: readonly string[] };
+  /** The level of the gardens that it is. */
+  level?: { id: string; garden: Garden; par: number };
   /** It was ranked, until an admin took its table or its row away. */
   voided?: boolean;
   hinted?: boolean;
@@ -73,7 +81,12 @@ export interface Game {
   /** How it ended, if not on the board. */
   stopped?: 'gave-up' | 'replaced' | 'admin' | 'day-over';
   /** What the result meant for its owner. */
-  news?: { best?: number; streak?: number; rise?: { period: Period; from?: number; to: number } };
+  news?: {
+    best?: number;
+    streak?: number;
+    opened?: Garden;
+    rise?: { period: Period; from?: number; to: number };
+  };
 }
 
 /** A run of days. */
@@ -97,7 +110,15 @@ export type Standing =
   | Readonly<{ kind: 'wins'; games: number; wins: number; streak: number; bestStreak: number }>
   | Readonly<{ kind: 'score'; games: number; score: number; level: number }>
   | Readonly<{ kind: 'puzzles'; solved: number; overPar: number }>
+  | Readonly<{ kind: 'flowers'; flowers: number; levels: number }>
   | Solution;
+
+/** What is needed to count a game's loss once the game itself has expired. */
+export interface RankedGame {
+  readonly game: string;
+  readonly mode: Mode;
+  readonly week: Day;
+}
 
 /** How often a server has been erased, and each of its modes reset since. */
 export type Epochs = Readonly<Partial<Record<'server' | Mode, number>>>;
@@ -106,8 +127,8 @@ export type Epochs = Readonly<Partial<Record<'server' | Mode, number>>>;
 export interface Seat {
   /** The server's, when the seat was last written. */
   readonly epochs?: Epochs;
-  /** The unfinished ranked game, with what is needed to count its loss once the game itself has expired. */
-  readonly ranked?: { readonly game: string; readonly mode: Mode; readonly week: Day };
+  /** The unfinished ranked games, one to a slot. */
+  readonly ranked: readonly RankedGame[];
   readonly unranked?: string;
   /** Every kept game that names the member, oldest first. */
   readonly games: readonly string[];
@@ -134,6 +155,8 @@ export interface Member {
   /** The few dailies that they opened last, latest first. A date can come round again when the time zone changes. */
   readonly dailies: readonly DailyProgress[];
   readonly puzzles?: { readonly solved: number; readonly overPar: number; readonly streak: Streak };
+  /** The fewest turns in which they have won each level, and the game that they opened last. */
+  readonly gardens?: { readonly best: Readonly<Record<string, number>>; readonly game?: string };
 }
 
 /** A server's settings, and its daily streak. */

@@ -1,3 +1,4 @@
+import type { Garden } from '../engine/gardens.ts';
 import type { DealtMode, Mode } from '../engine/modes.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Day, Today } from './calendar.ts';
@@ -11,6 +12,10 @@ export interface Shown {
   readonly today: Today;
   /** Whether a hint would end the owner's other unranked game. Known only when they are about to be asked. */
   readonly displaces?: boolean;
+  /** The press was taken for a double tap, and not played. */
+  readonly held?: boolean;
+  /** It is the first game of someone who has not opened the gardens. */
+  readonly isFirst?: boolean;
 }
 
 /** A game that was asked for and not started: a standard one of a mode, or one saved as a draft. */
@@ -24,7 +29,12 @@ export type Refusal =
   | { readonly kind: 'not-yours'; readonly game: Game }
   | { readonly kind: 'confined'; readonly channels: readonly string[] }
   /** Another member's game is live in the channel. */
-  | { readonly kind: 'busy'; readonly holder: string; readonly pending: PendingStart }
+  | {
+      readonly kind: 'busy';
+      readonly holder: string;
+      readonly pending: PendingStart;
+      readonly isShared: boolean;
+    }
   | { readonly kind: 'parked'; readonly holder: string; readonly game: Game; readonly isOwner: boolean }
   /** The member must first resume or give up their `game`. */
   | {
@@ -37,7 +47,10 @@ export type Refusal =
   | { readonly kind: 'out-of-tries'; readonly today: Today }
   /** It would give away today's daily, or a game that is still being played. */
   | { readonly kind: 'spoiler' }
-  | { readonly kind: 'no-coach' };
+  | { readonly kind: 'no-coach' }
+  | { readonly kind: 'too-old' }
+  | { readonly kind: 'already-shared' }
+  | { readonly kind: 'locked'; readonly garden: Garden };
 
 /** What most use cases give. */
 export type Outcome = Shown | Refusal;
@@ -48,6 +61,9 @@ export interface PastPuzzle {
   readonly day: Day;
   readonly puzzle: Puzzle;
   readonly theme: ThemeName;
+  /** The days before and after it, as far as they can be opened. */
+  readonly earlier: Day | undefined;
+  readonly later: Day | undefined;
   /** The actor's last try at it. */
   readonly own: string | undefined;
 }
@@ -95,4 +111,24 @@ export interface Stats {
   readonly player: Player;
   readonly records: readonly ModeRecord[];
   readonly dailyStreak: { readonly length: number; readonly best: number };
+}
+
+/** A member's way through one garden. */
+export interface GardenProgress {
+  readonly garden: Garden;
+  readonly isOpen: boolean;
+  readonly levels: readonly {
+    readonly id: string;
+    readonly number: number;
+    readonly par: number;
+    readonly flowers: number;
+  }[];
+}
+
+/** The whole book, open at one garden. */
+export interface GardenMap {
+  readonly gardens: readonly GardenProgress[];
+  readonly at: Garden;
+  /** The level to play next, unless all are won. */
+  readonly next: string | undefined;
 }

@@ -13,7 +13,16 @@ import type { Game, Job, Member, Seat, Server, Setup, Stage } from './model.ts';
 const { tuft: TUFT, mowers: MOWERS, strimmers: STRIMMERS, sprinkler: SPRINKLER } = FIRST_RELEASE.fields;
 
 const board: Codec<Stored['board'], Board> = {
-  decode: ({ [TUFT]: tuft, [MOWERS]: mowers, [STRIMMERS]: strimmers, width, height, wrecks, rocks }) => ({
+  decode: ({
+    [TUFT]: tuft,
+    [MOWERS]: mowers,
+    [STRIMMERS]: strimmers,
+    width,
+    height,
+    wrecks,
+    rocks,
+    features,
+  }) => ({
     width,
     height,
     tuft,
@@ -21,6 +30,7 @@ const board: Codec<Stored['board'], Board> = {
     strimmers,
     wrecks,
     rocks,
+    features,
   }),
   encode: ({ tuft, mowers, strimmers, ...rest }) => ({
     ...rest,

@@ -6,7 +6,7 @@ import { cornerOf, type Grid, PICTURE, STRIP } from './grid.ts';
 import type { Theme } from './theme.ts';
 
 /** All that is the same on every board of a size: the frame, the lawn, and the names of the rows and columns. */
-export function paintBackdrop(context: SKRSContext2D, grid: Grid, { colours }: Theme): void {
+export function paintBackdrop(context: SKRSContext2D, grid: Grid, colours: Theme['colours']): void {
   const { columns, rows, cell, left, top } = grid;
   context.fillStyle = colours.frame;
   context.fillRect(0, 0, PICTURE.width, PICTURE.height);

@@ -2,10 +2,10 @@ import type { Board } from '../engine/board.ts';
 import { columnOf, rowOf, type Square } from '../engine/square.ts';
 
 /** Every picture has this size, whatever its board, so that nothing below it ever moves. */
-export const PICTURE = { width: 704, height: 752 } as const;
+export const PICTURE = { width: 704, height: 808 } as const;
 
 /** The band along the bottom. */
-export const STRIP = { top: 704, height: 48 } as const;
+export const STRIP = { top: 704, height: 104 } as const;
 
 /** Room for the letters above the board and the numbers to its left. */
 const MARGIN = 26;

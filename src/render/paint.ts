@@ -1,12 +1,13 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { preyOf } from '../engine/chase.ts';
 import { columnOf, distance, type Heading, heading, rowOf, type Square } from '../engine/square.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { paintCrosshair, paintEnding, paintJump, paintRing, paintTool } from './effects.ts';
-import { font } from './font.ts';
-import { cornerOf, gridFor, PICTURE, STRIP } from './grid.ts';
+import { cornerOf, gridFor } from './grid.ts';
 import { DETAILED_FROM, Pen } from './pen.ts';
-import type { Mood, Scene } from './scene.ts';
-import { type Face, type Mark, type Theme, VARIANTS } from './theme.ts';
+import type { Scene } from './scene.ts';
+import { paintStrip } from './strip.ts';
+import { type Face, type Mark, VARIANTS } from './theme.ts';
 import { THEMES } from './themes/index.ts';
 
 /** Draws the two things that recur from picture to picture. Equal keys mean equal pixels, so it may keep copies. */
@@ -28,27 +29,27 @@ export const freehand: Stamps = {
   figure: (context, _key, x, y, size, draw) => Pen.within(context, x, y, size, draw),
 };
 
-const BANNERS: Readonly<Record<Mood, { fill: string; text: string } | undefined>> = {
-  playing: undefined,
-  won: { fill: '#0b7a3b', text: '#ffffff' },
-  mown: { fill: '#ffd60a', text: '#1a1400' },
-};
-
 /** Paints a whole picture, back to front. */
 export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): void {
   const { board, mood, trail } = scene;
   const theme = THEMES[scene.theme];
+  const colours = { ...theme.colours, ...(scene.garden && theme.gardens[scene.garden]) };
   const grid = gridFor(board);
   const put = (square: Square, key: string, draw: (pen: Pen) => void): void =>
     stamps.figure(context, `${scene.theme} ${grid.cell} ${key}`, ...cornerOf(grid, square), grid.cell, draw);
   const mark = (square: Square, name: Mark): void => put(square, name, (pen) => theme.mark(pen, name));
 
-  stamps.backdrop(context, `${scene.theme} ${grid.columns} ${grid.rows}`, (on) =>
-    paintBackdrop(on, grid, theme),
+  stamps.backdrop(context, `${scene.theme} ${scene.garden} ${grid.columns} ${grid.rows}`, (on) =>
+    paintBackdrop(on, grid, colours),
   );
   if (mood === 'playing') paintCrosshair(context, grid, board.tuft, theme.colours.crosshair);
   else if (theme.festive) paintEnding(context, grid, board.tuft, mood === 'won');
-  for (const square of scene.deadly) mark(square, 'deadly');
+  const { mud = [], molehills = [], gnomes = [], stuck = [] } = board.features ?? {};
+  for (const square of mud)
+    put(square, `mud ${variantOn(square)}`, (pen) => theme.mud(pen, variantOn(square)));
+  // The stripes must not hide mud, so there they are drawn alone.
+  for (const square of scene.deadly) mark(square, mud.includes(square) ? 'hatching' : 'deadly');
+  for (const square of molehills) put(square, 'molehill', theme.molehill);
   if (mood === 'playing' && grid.cell < DETAILED_FROM)
     paintRing(context, grid, board.tuft, theme.colours.ring);
   if (trail?.teleported) paintJump(context, grid, trail.from, board.tuft, theme.colours.trail);
@@ -56,13 +57,15 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
   for (const square of new Set(scene.crashes)) mark(square, 'crash');
   if (scene.tool) paintTool(context, grid, board.tuft, scene.tool);
   if (scene.advice !== undefined) mark(scene.advice, 'advice');
+  if (scene.mistake !== undefined) mark(scene.mistake, 'mistake');
+  for (const square of gnomes) put(square, 'gnome', theme.gnome);
 
   for (const [piece, squares] of [
     ['rock', board.rocks],
     ['wreck', board.wrecks],
   ] as const) {
     for (const square of squares.filter((other) => other !== board.tuft)) {
-      const variant = (columnOf(square) * 3 + rowOf(square) * 5 + (rowOf(square) >> 2)) % VARIANTS;
+      const variant = variantOn(square);
       put(square, `${piece} ${variant}`, (pen) => theme[piece](pen, variant));
     }
   }
@@ -71,34 +74,23 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
     ['strimmer', board.strimmers],
   ] as const) {
     for (const square of squares.filter((other) => other !== board.tuft)) {
-      const way = heading(square, board.tuft);
+      const way = heading(square, preyOf(board, square));
       put(square, `${piece} ${way}`, (pen) => theme[piece](pen, way));
     }
   }
+  for (const square of stuck.filter((other) => other !== board.tuft)) put(square, 'stuck', theme.stuck);
   const { face, gaze } = expressionOf(scene);
   put(board.tuft, `${face} ${gaze}`, (pen) => theme.tuft(pen, face, gaze));
-  paintStrip(context, scene, theme);
+  paintStrip(context, scene, colours.labels);
 }
+
+/** Fixed for a square, and unlike its neighbours'. */
+const variantOn = (square: Square): number =>
+  (columnOf(square) * 3 + rowOf(square) * 5 + (rowOf(square) >> 2)) % VARIANTS;
 
 /** Tuft watches the nearest mower, and worries when that is within two steps. */
 function expressionOf({ board: { tuft, mowers, strimmers }, mood }: Scene): { face: Face; gaze: Heading } {
   const nearest = [...mowers, ...strimmers].sort((a, b) => distance(a, tuft) - distance(b, tuft))[0];
   if (mood !== 'playing' || nearest === undefined) return { face: mood, gaze: [0, 0] };
   return { face: distance(nearest, tuft) <= 2 ? 'worried' : mood, gaze: heading(tuft, nearest) };
-}
-
-function paintStrip(context: SKRSContext2D, { mood, counter, message }: Scene, { colours }: Theme): void {
-  const banner = BANNERS[mood];
-  if (banner) {
-    context.fillStyle = banner.fill;
-    context.fillRect(0, STRIP.top, PICTURE.width, STRIP.height);
-  }
-  const baseline = STRIP.top + 33;
-  context.font = font(27);
-  context.textAlign = 'left';
-  context.fillStyle = banner?.text ?? colours.labels;
-  context.fillText(counter, 16, baseline, 230);
-  context.textAlign = 'right';
-  context.fillStyle = banner?.text ?? '#ffffff';
-  context.fillText(message, PICTURE.width - 16, baseline, 430);
 }

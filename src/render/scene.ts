@@ -1,4 +1,5 @@
 import type { Board } from '../engine/board.ts';
+import type { Garden } from '../engine/gardens.ts';
 import type { Square } from '../engine/square.ts';
 
 /** Every theme, the default first. */
@@ -23,9 +24,14 @@ export interface Scene {
   readonly deadly: readonly Square[];
   /** The square that the coach points to. */
   readonly advice?: Square | undefined;
-  /** The left and right of the bottom strip. */
+  /** The square of a step that threw a win away. */
+  readonly mistake?: Square | undefined;
+  /** Each garden has its own colours. */
+  readonly garden?: Garden | undefined;
+  /** The left and right of the strip's first line, and the sentence or two below. */
   readonly counter: string;
   readonly message: string;
+  readonly detail: string;
 }
 
 /** A longer game is shown from this many frames before its end. */

@@ -1,3 +1,4 @@
+import type { Garden } from '../engine/gardens.ts';
 import type { Heading } from '../engine/square.ts';
 import type { Pen } from './pen.ts';
 import type { Mood } from './scene.ts';
@@ -6,7 +7,7 @@ import type { Mood } from './scene.ts';
 export const VARIANTS = 4;
 
 /** The marks that lie on the lawn, under the pieces. */
-export type Mark = 'deadly' | 'crash' | 'clippings' | 'seed' | 'advice';
+export type Mark = 'deadly' | 'hatching' | 'crash' | 'clippings' | 'seed' | 'advice' | 'mistake';
 
 /** Tuft's face: its mood, or `worried` while it plays with a mower near. */
 export type Face = Mood | 'worried';
@@ -25,14 +26,21 @@ export interface Theme {
     readonly crosshair: string;
     readonly ring: string;
   };
+  /** What each garden changes of those. */
+  readonly gardens: Readonly<Record<Garden, Partial<Theme['colours']>>>;
   /** Whether an ending gets rays and confetti, which cost some legibility. */
   readonly festive: boolean;
   /** `gaze` is the way to the nearest mower. */
   tuft(pen: Pen, face: Face, gaze: Heading): void;
-  /** `heading` is the way to Tuft. */
+  /** `heading` is the way to its prey. */
   mower(pen: Pen, heading: Heading): void;
   strimmer(pen: Pen, heading: Heading): void;
   wreck(pen: Pen, variant: number): void;
   rock(pen: Pen, variant: number): void;
+  mud(pen: Pen, variant: number): void;
+  molehill(pen: Pen): void;
+  gnome(pen: Pen): void;
+  /** Drawn over a mower that will miss its next step. */
+  stuck(pen: Pen): void;
   mark(pen: Pen, mark: Mark): void;
 }

@@ -10,7 +10,8 @@ const day = z.iso.date();
 const id = z.string();
 const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> => z.array(item).readonly();
 
-const mode = z.enum(['classic', 'quarry', 'daily', 'campaign']);
+const mode = z.enum(['classic', 'quarry', 'daily', 'campaign', 'gardens']);
+const garden = z.enum(['lessons', 'lawn', 'bog', 'meadow', 'corner']);
 const move = z.enum(['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se']);
 const action = z.enum([...move.options, 'teleport', 'safe-teleport', 'sonic', 'last-stand']);
 const square = count.max(4095);
@@ -24,6 +25,9 @@ const board = z.object({
   fast: list(square),
   wrecks: list(square),
   rocks: list(square),
+  features: z
+    .object({ mud: list(square), molehills: list(square), gnomes: list(square), stuck: list(square) })
+    .optional(),
 });
 
 const state = z.object({
@@ -38,8 +42,18 @@ const state = z.object({
 const setup = z.object({
   mode,
   options: z.object({ size: side.optional(), rocks: count.optional(), daleks: count.optional() }).optional(),
-  given: z.object({ board, level: count.optional(), typed: z.boolean(), copied: z.boolean() }).optional(),
+  given: z
+    .object({
+      board,
+      level: count.optional(),
+      typed: z.boolean(),
+      copied: z.boolean(),
+      secretOn: day.optional(),
+      par: count.optional(),
+    })
+    .optional(),
   shared: z.boolean().optional(),
+  fair: z.boolean().optional(),
 });
 
 const stage = z.object({ start: state, actions: list(action) });
@@ -54,12 +68,22 @@ const game = z.object({
   cleared: list(stage),
   stage,
   state,
-  last: z.object({ action, from: square, crashes: list(square), points: count }).optional(),
+  last: z
+    .object({
+      action,
+      from: square,
+      crashes: list(square),
+      points: count,
+      earnings: z.object({ mowers: count, strimmers: count, bonus: count, safeTeleports: count }).optional(),
+      incident: z.enum(['pushed', 'crushed', 'burrowed', 'gnome', 'mud']).optional(),
+    })
+    .optional(),
   mover: id.optional(),
   pressedAt: time,
   unproved: z.boolean().optional(),
   ranked: z.object({ week: day, best: count, ranks: z.partialRecord(period, count) }).optional(),
-  daily: z.object({ day, par: count, attempt: count }).optional(),
+  daily: z.object({ day, par: count, attempt: count, sharedIn: list(id).optional() }).optional(),
+  level: z.object({ id, garden, par: count }).optional(),
   voided: z.boolean().optional(),
   hinted: z.boolean().optional(),
   hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: list(move) }).optional(),
@@ -68,6 +92,7 @@ const game = z.object({
     .object({
       best: count.optional(),
       streak: count.optional(),
+      opened: garden.optional(),
       rise: z
         .object({ period: z.enum(['today', ...period.options]), from: count.optional(), to: count })
         .optional(),
@@ -82,6 +107,7 @@ const standing = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('wins'), games: count, wins: count, streak: count, bestStreak: count }),
   z.object({ kind: z.literal('score'), games: count, score: count, level: count }),
   z.object({ kind: z.literal('puzzles'), solved: count, overPar: count }),
+  z.object({ kind: z.literal('flowers'), flowers: count, levels: count }),
   solution,
 ]);
 
@@ -89,7 +115,7 @@ const epochs = z.record(z.string(), count);
 
 const seat = z.object({
   epochs: epochs.optional(),
-  ranked: z.object({ game: id, mode, week: day }).optional(),
+  ranked: list(z.object({ game: id, mode, week: day })),
   unranked: id.optional(),
   games: list(id),
   standings: z.record(z.string(), standing),
@@ -102,6 +128,7 @@ const member = z.object({
     z.object({ day, game: id.optional(), tries: count, servers: list(id), solution: solution.optional() }),
   ),
   puzzles: z.object({ solved: count, overPar: count, streak }).optional(),
+  gardens: z.object({ best: z.record(id, count), game: id.optional() }).optional(),
 });
 
 const server = z.object({
@@ -123,6 +150,12 @@ const node = z.union([z.object({ items: z.array(z.string()) }), z.object({ links
 
 /** For a version that only adds optional fields. An older bot must refuse it, or it would drop them. */
 const unchanged = (older: unknown): unknown => older;
+
+/** Version 1 had one ranked game at most. */
+function listRanked(older: unknown): unknown {
+  const { data } = z.looseObject({}).safeParse(older);
+  return data && { ...data, ranked: data.ranked ? [data.ranked] : [] };
+}
 
 /** Version 1 knew one daily, and the last try at the one before. That one is taken as spent. */
 function listDailies(older: unknown): unknown {
@@ -154,7 +187,7 @@ export type Link = z.infer<typeof link>;
 /** By game id. */
 export const GAME = kind('game', game, unchanged);
 /** By `place:member`. */
-export const SEAT = kind('seat', seat, unchanged);
+export const SEAT = kind('seat', seat, listRanked);
 /** By member id. */
 export const MEMBER = kind('member', member, listDailies);
 /** By server id. */
@@ -162,7 +195,7 @@ export const SERVER = kind('server', server, unchanged);
 /** By channel id: the public game that holds it. */
 export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
 /** By the id of a game that could not start at once: what was asked for. */
-export const DRAFT = kind('draft', setup);
+export const DRAFT = kind('draft', setup, unchanged);
 /** By day. */
 export const PUZZLE = kind('puzzle', puzzle);
 /** By `day:member`: how many daily tries were begun. */

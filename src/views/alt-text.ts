@@ -7,13 +7,24 @@ import { sentences } from './format.ts';
 const MAX_LENGTH = 1024;
 
 /** The whole board in words, nearest squares first. Only Discord's limit on its length cuts the lists short. */
-export function altText(say: Say, { board, trail, deadly, advice, counter, message }: Scene): string {
+export function altText(
+  say: Say,
+  { board, trail, deadly, advice, mistake, counter, message, detail }: Scene,
+): string {
   const always = {
     mowers: nearestFirst(board, [...board.mowers, ...board.strimmers]),
     wrecks: nearestFirst(board, board.wrecks),
     rocks: nearestFirst(board, board.rocks),
   };
-  const ifAny = { strimmers: nearestFirst(board, board.strimmers), deadly: deadly.map(squareName) };
+  const features = Object.entries({ ...board.features }).map(([name, squares]): [string, string[]] => [
+    name,
+    nearestFirst(board, squares),
+  ]);
+  const ifAny = {
+    strimmers: nearestFirst(board, board.strimmers),
+    ...Object.fromEntries(features),
+    deadly: deadly.map(squareName),
+  };
   const lists = [...Object.entries(always), ...Object.entries(ifAny).filter(([, names]) => names.length > 0)];
   const opening = say('alt.board', {
     width: board.width,
@@ -23,7 +34,9 @@ export function altText(say: Say, { board, trail, deadly, advice, counter, messa
   const events = sentences(
     trail && say(trail.teleported ? 'alt.teleported' : 'alt.came', { square: squareName(trail.from) }),
     advice !== undefined && say('alt.advice', { square: squareName(advice) }),
+    mistake !== undefined && say('alt.mistake', { square: squareName(mistake) }),
     say('alt.strip', { counter, message: message.replace(/\p{Sentence_Terminal}$/u, '') }),
+    detail,
   );
 
   // A name takes at least three characters, so no list can be longer than this.

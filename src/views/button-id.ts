@@ -1,7 +1,8 @@
 // Buttons outlive releases on the messages that carry them: add kinds freely, but never change one.
 
 import { z } from 'zod';
-import { MODES } from '../engine/modes.ts';
+import { GARDENS } from '../engine/gardens.ts';
+import { DEALT_MODES, MODES } from '../engine/modes.ts';
 import { ACTIONS } from '../engine/state.ts';
 import { actionNames } from '../first-release.ts';
 import { PERIODS } from '../games/model.ts';
@@ -10,7 +11,7 @@ import { THEME_NAMES } from '../render/scene.ts';
 const id = z.string().regex(/^\d{1,20}$/);
 const count = z.coerce.number().int().min(0).max(999_999_999);
 const mode = z.enum(MODES);
-const dealt = mode.exclude(['daily']);
+const dealt = z.enum(DEALT_MODES);
 const action = z.string().transform(actionNames.fromStored).pipe(z.enum(ACTIONS));
 const audience = z.enum(['public', 'private']);
 const guarded = z.enum(['hint', 'give-up']);
@@ -22,7 +23,23 @@ const button = <const Kind extends string, Fields extends z.ZodRawShape>(
 
 const Button = z.discriminatedUnion('kind', [
   button('act', { game: id, turn: count, action }),
-  button('ask', { game: id, turn: count, what: guarded }),
+  button('ask', { game: id, turn: count, what: z.enum([...guarded.options, 'take-root']) }),
+  button('play-on', { game: id, turn: count }),
+  button('look', { game: id, turn: count }),
+  button('rewind', { game: id, turn: count, to: z.enum(['back', 'start']) }),
+  button('fair', { game: id }),
+  button('map', { garden: z.enum(GARDENS).optional() }),
+  button('level', {
+    level: z
+      .string()
+      .regex(/^[a-z]+-\d{1,2}$/)
+      .optional(),
+  }),
+  button('practice', { game: id }),
+  button('past', { day: z.iso.date().optional() }),
+  button('solution', { day: z.iso.date() }),
+  button('guide', { mode }),
+  button('stats', {}),
   button('do', { game: id, turn: count, what: guarded }),
   button('new', { mode: dealt, audience, replaces: id.optional() }),
   button('draft', { draft: id, audience, replaces: id.optional() }),

@@ -4,21 +4,26 @@ import { subtext, userMention } from 'discord.js';
 import { makeBoardCode } from '../engine/board-code.ts';
 import type { Review } from '../engine/coach.ts';
 import type { Move } from '../engine/moves.ts';
+import { MOVES } from '../engine/moves.ts';
 import { ANY_SEED } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
+import type { Day } from '../games/calendar.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { DailyResult, PastPuzzle, Shown } from '../games/outcome.ts';
 import { MAX_FRAMES, type Scene } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
 import { ARROWS, dayName, dotted, lines } from './format.ts';
 import { sceneOf, stageScenes, targetOf } from './scene.ts';
-import { control, note, type Picture, type View } from './view.ts';
+import { type Control, control, note, type Picture, type View } from './view.ts';
 
 /** A forced win uses no teleport and no tool, so the words claim no more than that. */
 export function reviewView(say: Say, { game, theme }: Shown, review: Review): View {
-  const { campaign } = game.state;
+  const { campaign, status } = game.state;
+  const result = status === 'won' ? 'won' : 'lost';
   const copy = control(say('button.copy'), { kind: 'copy', game: game.id });
-  const heading = campaign ? say('review.heading-level', { level: campaign.level }) : say('review.heading');
+  const heading = campaign
+    ? say('review.heading-level', { level: campaign.level })
+    : say(`review.heading-${result}`);
   if (review.kind !== 'slip') {
     const quarry = control(
       say('button.play-quarry'),
@@ -32,20 +37,26 @@ export function reviewView(say: Say, { game, theme }: Shown, review: Review): Vi
     );
   }
   const { state, played, line } = review;
+  const turn = state.turn + 1;
+  const verdict = played
+    ? say(`review.slip-${result}`, { turn, deed: say(`deed.${played}`, { who: say('hero') }) })
+    : say('review.left', { turn });
   const scene = {
     ...sceneOf(say, state, undefined, theme),
     advice: targetOf(state, line[0]),
+    mistake: targetOf(
+      state,
+      MOVES.find((move) => move === played),
+    ),
+    counter: say('strip.before', { turn }),
     message: say('strip.slip'),
+    detail: verdict,
   };
-  const text = lines(
-    heading,
-    say('review.slip', { turn: state.turn, turns: line.length }),
-    arrows(line),
-    played
-      ? say('review.instead', { deed: say(`deed.${played}`, { who: say('hero') }) })
-      : say('review.left'),
-  );
-  return { text, picture: { scene }, rows: [[copy]] };
+  return {
+    text: lines(heading, say('review.forced', { turn, turns: line.length }), arrows(line), verdict),
+    picture: { scene },
+    rows: [[copy]],
+  };
 }
 
 const arrows = (line: readonly Move[]): string => line.map((move) => ARROWS[move]).join(' ');
@@ -61,7 +72,8 @@ export function replayView(say: Say, { game, theme }: Shown): View {
   // A stage has at least one picture, so earlier ones than these could not be shown.
   const scenes = [...game.cleared, game.stage]
     .slice(-MAX_FRAMES)
-    .flatMap((stage) => stageScenes(say, stage, theme));
+    .flatMap((stage) => stageScenes(say, stage, theme))
+    .map((scene) => ({ ...scene, garden: game.level?.garden }));
   const about = { mode: say(`mode.${game.state.mode}`), turns: game.state.turn };
   return {
     text: say(scenes.length > MAX_FRAMES ? 'replay.end' : 'replay.whole', about),
@@ -69,11 +81,40 @@ export function replayView(say: Say, { game, theme }: Shown): View {
   };
 }
 
-/** The best line of a past daily, as a GIF. */
-export function pastPuzzleView(say: Say, { day, puzzle: { board, line }, theme, own }: PastPuzzle): View {
-  const title = dotted(`**${say('mode.daily')}**`, dayName(say, day), say('title.par', { par: line.length }));
+const pastTitle = (say: Say, { day, puzzle }: PastPuzzle): string =>
+  dotted(`**${say('mode.daily')}**`, dayName(say, day), say('title.par', { par: puzzle.line.length }));
+
+/** A past daily as it was dealt, with the way to the days beside it. */
+export function pastPuzzleView(say: Say, past: PastPuzzle): View {
+  const { day, puzzle, theme, earlier, later } = past;
+  const scene = sceneOf(say, begin('daily', puzzle.board, ANY_SEED), undefined, theme);
+  const turnTo = (label: string, to: Day | undefined): Control =>
+    control(say(label), { kind: 'past', day: to ?? day }, 'plain', to !== undefined);
   return {
-    text: lines(title, arrows(line), `\`${makeBoardCode(board)}\``),
+    text: pastTitle(say, past),
+    picture: {
+      scene: { ...scene, counter: dayName(say, day), detail: say('tip.past', { par: puzzle.line.length }) },
+    },
+    rows: [
+      [turnTo('button.earlier', earlier), turnTo('button.later', later)],
+      [
+        control(say('button.play'), { kind: 'copy-daily', day }, 'main'),
+        control(say('button.solution'), { kind: 'solution', day }),
+      ],
+    ],
+  };
+}
+
+/** The best line of a past daily, as a GIF. */
+export function solutionView(say: Say, past: PastPuzzle): View {
+  const {
+    day,
+    puzzle: { board, line },
+    theme,
+    own,
+  } = past;
+  return {
+    text: lines(pastTitle(say, past), arrows(line), `\`${makeBoardCode(board)}\``),
     picture: filmOf(stageScenes(say, { start: begin('daily', board, ANY_SEED), actions: line }, theme)),
     rows: [
       [

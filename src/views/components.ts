@@ -1,6 +1,7 @@
 import type { APIActionRowComponent } from 'discord.js';
 import { type APIMessageTopLevelComponent, ComponentType, subtext } from 'discord.js';
 import { letterRows } from '../engine/board-code.ts';
+import { type Square, squareAt, squareName } from '../engine/square.ts';
 import type { Scene } from '../render/scene.ts';
 import { altText } from './alt-text.ts';
 import type { Say } from './catalogue.ts';
@@ -35,14 +36,34 @@ function shown(say: Say, scene: Scene, as: Showing): APIMessageTopLevelComponent
   return { type: ComponentType.MediaGallery, items: [item] };
 }
 
-function letterBoard(say: Say, { board, counter, message }: Scene, why: string): string {
+function letterBoard(
+  say: Say,
+  { board, advice, mistake, counter, message, detail }: Scene,
+  why: string,
+): string {
+  const stuck = board.features?.stuck ?? [];
+  const marked = (letter: string, square: Square): string => {
+    if (square === board.tuft) return letter;
+    return square === advice
+      ? '*'
+      : square === mistake
+        ? '!'
+        : stuck.includes(square)
+          ? letter.toUpperCase()
+          : letter;
+  };
   // A phone shows about 30 characters of a code block before it wraps.
-  const rows = letterRows(board).map((row) => (board.width > 15 ? row : [...row].join(' ')));
-  return lines(
-    '```',
-    ...rows,
-    '```',
-    dotted(counter, message),
-    subtext(sentences(say('letters.key'), say(`letters.${why}`))),
+  const rows = letterRows(board).map((text, row) =>
+    [...text]
+      .map((letter, column) => marked(letter, squareAt(column, row)))
+      .join(board.width > 15 ? '' : ' '),
   );
+  const key = sentences(
+    say('letters.key'),
+    board.features && sentences(say('letters.gardens'), say('letters.stuck')),
+    advice !== undefined && say('letters.advice', { square: squareName(advice) }),
+    mistake !== undefined && say('letters.mistake', { square: squareName(mistake) }),
+    say(`letters.${why}`),
+  );
+  return lines('```', ...rows, '```', dotted(counter, message), detail, subtext(key));
 }

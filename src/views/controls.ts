@@ -1,114 +1,173 @@
-// The buttons under a board. There are always five rows, so nothing moves under a thumb.
+// The buttons under a board. A game has the same number of rows throughout, so nothing moves under a thumb.
+// A second tap must cost nothing either: a question is asked in the last row and confirmed in the one above, and
+// only the last row of a finished game starts another.
 
 import { ComponentType } from 'discord.js';
 import { RULES } from '../engine/modes.ts';
 import { MOVES, type Move, prospect } from '../engine/moves.ts';
-import type { Action } from '../engine/state.ts';
+import { obviousLine } from '../engine/obvious.ts';
+import type { Action, Campaign } from '../engine/state.ts';
 import { canPlay } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
-import { hasCoach, isOver, isSecret, isStandard } from '../games/game.ts';
+import { hasCoach, isHopelessDeal, isOver, isStandard, isTodays, type Press } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
+import { MODE } from '../games/modes.ts';
 import type { Shown } from '../games/outcome.ts';
-import { type ButtonOf, makeButtonId } from './button-id.ts';
+import { type Button, makeButtonId } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { ARROWS, percent } from './format.ts';
+import type { Moment } from './moment.ts';
 import { type Control, control, STYLES } from './view.ts';
 
-/** What the board is waiting to have confirmed by a second press. */
-export type Asking = ButtonOf<'ask'>['what'] | undefined;
+type Style = keyof typeof STYLES;
+type Make = (label: string, button: Button, style?: Style, enabled?: boolean) => Control;
+type Rows = (Control | false | undefined)[][];
 
-/** The pad, and two rows for what else can be done now. */
-export function controlsOf(say: Say, shown: Shown, asking: Asking): Control[][] {
+/** The pad, a campaign's tools, and two rows for what else can be done now. */
+export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] {
+  const { game } = shown;
+  const make: Make = (label, ...rest) => control(say(`button.${label}`), ...rest);
+  const isLive = !isOver(game) && !moment.lingers;
   const pad = [0, 3, 6].map((first) =>
-    MOVES.slice(first, first + 3).map((move) => padButton(shown.game, move)),
+    MOVES.slice(first, first + 3).map((move) => padButton(game, move, isLive)),
   );
-  return [...pad, ...(isOver(shown.game) ? afterwards(say, shown) : inPlay(say, shown.game, asking))];
+  const tools = game.state.campaign
+    ? [toolRow(say, game, game.state.campaign, isLive && !moment.asking)]
+    : [];
+  const lower = game.level
+    ? inLevel(make, game)
+    : isOver(game)
+      ? afterwards(make, shown, moment)
+      : (question(make, game, moment) ?? inPlay(say, make, shown));
+  return [...pad, ...tools, ...lower.map((row) => row.filter((one) => one !== false && one !== undefined))];
 }
 
-function padButton(game: Game, move: Move): Control {
+const at = ({ id, state }: Game): Press => ({ game: id, turn: state.turn });
+
+function padButton(game: Game, move: Move, isLive: boolean): Control {
   const { state } = game;
-  const enabled = !isOver(game) && canPlay(state, move);
+  const enabled = isLive && canPlay(state, move);
   const fatal = enabled && prospect(state.board, move, RULES[state.mode]) === 'fatal';
   return {
     type: ComponentType.Button,
-    custom_id: makeButtonId({ kind: 'act', game: game.id, turn: state.turn, action: move }),
+    custom_id: makeButtonId({ kind: 'act', ...at(game), action: move }),
     emoji: { name: ARROWS[move] },
     style: STYLES[fatal ? 'danger' : enabled && game.hint?.line[0] === move ? 'good' : 'plain'],
     disabled: !enabled,
   };
 }
 
-function inPlay(say: Say, game: Game, asking: Asking): Control[][] {
-  const { state } = game;
-  const at = { game: game.id, turn: state.turn };
-  const act = (label: string, action: Action, style: keyof typeof STYLES = 'main'): Control =>
-    control(label, { kind: 'act', ...at, action }, style, canPlay(state, action));
-  const guarded = (what: NonNullable<Asking>, confirmed = false): Control =>
-    asking === what
-      ? control(say(`button.${what}-sure`), { kind: 'do', ...at, what }, 'danger')
-      : control(say(`button.${what}`), { kind: confirmed ? 'do' : 'ask', ...at, what });
-
-  const help = control(say('button.help'), { kind: 'help' });
-  const giveUp = guarded('give-up');
-  // The first hint has already cost all that a hint can.
-  const hint = hasCoach(game) && !game.daily ? [guarded('hint', game.hinted)] : [];
-  if (!RULES[state.mode].teleport)
-    return [
-      [help, yesterday(say)],
-      [...hint, giveUp],
-    ];
-
-  const risk = percent(teleportRisk(state.board));
-  if (!state.campaign) return [[act(say('button.teleport', { risk }), 'teleport')], [...hint, giveUp, help]];
-  // A slip from the pad must not end a long run, so the gambles are in the far row.
+function toolRow(say: Say, game: Game, { safeTeleports: count }: Campaign, isLive: boolean): Control[] {
+  const can = (action: Action): boolean => isLive && canPlay(game.state, action);
+  const tool = (action: Action): Control =>
+    control(say(`button.${action}`, { count }), { kind: 'act', ...at(game), action }, 'main', can(action));
   return [
+    tool('sprinkler'),
+    tool('safe-teleport'),
+    control(
+      say('button.take-root'),
+      { kind: 'ask', ...at(game), what: 'take-root' },
+      'plain',
+      can('take-root'),
+    ),
+  ];
+}
+
+const playOn = (make: Make, game: Game): Control =>
+  make(
+    'play-on',
+    { kind: 'play-on', ...at(game) },
+    'plain',
+    !isOver(game) && obviousLine(game.state).length > 0,
+  );
+const helpOn = (make: Make, { state }: Game): Control => make('help', { kind: 'guide', mode: state.mode });
+
+function question(make: Make, game: Game, { asking, lingers }: Moment): Rows | undefined {
+  if (lingers) return [[helpOn(make, game)], [make('next-level', { kind: 'look', ...at(game) }, 'good')]];
+  if (!asking) return undefined;
+  const yes: Button =
+    asking === 'take-root'
+      ? { kind: 'act', ...at(game), action: asking }
+      : { kind: 'do', ...at(game), what: asking };
+  return [
+    [make(`${asking}-sure`, yes, 'danger')],
+    [make('keep-playing', { kind: 'look', ...at(game) }, 'main')],
+  ];
+}
+
+function inPlay(say: Say, make: Make, { game, today }: Shown): Rows {
+  const { state, setup } = game;
+  const teleport =
+    RULES[state.mode].teleport &&
+    control(
+      say('button.teleport', { risk: percent(teleportRisk(state.board)) }),
+      { kind: 'act', ...at(game), action: 'teleport' },
+      'main',
+    );
+  const second =
+    isHopelessDeal(game) && setup.options && !setup.fair
+      ? make('fair', { kind: 'fair', game: game.id }, 'good')
+      : playOn(make, game);
+  // The first hint has already cost all that a hint can.
+  const hint =
+    hasCoach(game) &&
+    !isTodays(game, today) &&
+    make('hint', { kind: game.hinted ? 'do' : 'ask', ...at(game), what: 'hint' });
+  return [
+    [teleport, second, game.daily && make('past', { kind: 'past' })],
+    [hint, make('give-up', { kind: 'ask', ...at(game), what: 'give-up' }), helpOn(make, game)],
+  ];
+}
+
+function inLevel(make: Make, game: Game): Rows {
+  const { status, turn } = game.state;
+  const rewind = (label: string, to: 'back' | 'start', style?: Style): Control =>
+    make(label, { kind: 'rewind', ...at(game), to }, style, turn > 0);
+  return [
+    status === 'won'
+      ? [make('next-level', { kind: 'level' }, 'good'), make('replay', { kind: 'replay', game: game.id })]
+      : [rewind('undo', 'back', isOver(game) ? 'main' : 'plain'), playOn(make, game)],
     [
-      act(say('button.sprinkler'), 'sprinkler'),
-      act(say('button.safe-teleport', { count: state.campaign.safeTeleports }), 'safe-teleport'),
-      ...hint,
-    ],
-    [
-      act(say('button.teleport-short', { risk }), 'teleport'),
-      act(say('button.take-root'), 'take-root', 'plain'),
-      giveUp,
+      rewind('restart', 'start'),
+      make('map', { kind: 'map', garden: game.level?.garden }),
+      helpOn(make, game),
     ],
   ];
 }
 
-const yesterday = (say: Say): Control => control(say('button.yesterday'), { kind: 'yesterday' });
-
-function afterwards(say: Say, { game, today }: Shown): Control[][] {
-  const { id, daily, state, setup } = game;
-  const period = state.mode === 'daily' ? 'today' : 'week';
-  const leaderboard = control(say('button.leaderboard'), {
-    kind: 'table',
-    mode: state.mode,
-    period,
-    page: 1,
-  });
-  if (daily && isSecret(game, today)) {
-    const next =
-      state.status === 'won' || daily.attempt >= MAX_TRIES
-        ? control(say('button.share'), { kind: 'share', game: id }, 'good')
-        : control(say('button.try-again'), { kind: 'daily' }, 'main');
-    return [[leaderboard, next], [yesterday(say)]];
-  }
+function afterwards(make: Make, { game, today }: Shown, { inServer }: Moment): Rows {
+  const {
+    id,
+    daily,
+    state: { mode, status },
+    setup,
+  } = game;
+  const table = inServer
+    ? make('leaderboard', { kind: 'table', mode, period: MODE[mode].periods[0], page: 1 })
+    : make('stats', { kind: 'stats' });
   const again = daily
-    ? control(say('button.todays-daily'), { kind: 'daily' }, 'main')
-    : control(
-        say('button.play-again'),
+    ? make('todays-daily', { kind: 'daily' }, 'main')
+    : make(
+        'play-again',
         { kind: 'again', game: id, mode: isStandard(setup) ? setup.mode : undefined },
         'main',
       );
-  const review = hasCoach(game) ? [control(say('button.review'), { kind: 'review', game: id })] : [];
+  if (!isTodays(game, today)) {
+    return [
+      [
+        table,
+        hasCoach(game) && make('review', { kind: 'review', game: id }),
+        make('replay', { kind: 'replay', game: id }),
+      ],
+      [again, make('copy', { kind: 'copy', game: id })],
+    ];
+  }
+  const isDone = daily && (status === 'won' || daily.attempt >= MAX_TRIES);
   return [
-    // Not where Teleport was: a second tap on that would deal a game that counts.
-    [leaderboard, again],
-    [
-      ...review,
-      control(say('button.replay'), { kind: 'replay', game: id }),
-      control(say('button.copy'), { kind: 'copy', game: id }),
-    ],
+    [table, make('past', { kind: 'past' })],
+    isDone
+      ? [make('share', { kind: 'share', game: id }, 'good'), make('practice', { kind: 'practice', game: id })]
+      : [daily ? make('try-again', { kind: 'daily' }, 'main') : again],
   ];
 }

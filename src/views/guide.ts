@@ -1,14 +1,16 @@
 // Help, and the choice of a theme. Both show one small example board.
 
 import { subtext } from 'discord.js';
-import { parseBoardCode } from '../engine/board-code.ts';
+import { knownBoard } from '../engine/board-code.ts';
+import { type Mode, RULES } from '../engine/modes.ts';
 import { ANY_SEED } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
-import { SAFE_TELEPORTS, step } from '../engine/step.ts';
+import { POINTS, SAFE_TELEPORTS, step } from '../engine/step.ts';
 import type { ThemeName } from '../games/model.ts';
 import { THEME_NAMES } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
 import { lines } from './format.ts';
+import { lessonsControl } from './gardens.ts';
 import { sceneOf } from './scene.ts';
 import { control, type Picture, type View } from './view.ts';
 
@@ -16,23 +18,38 @@ import { control, type Picture, type View } from './view.ts';
 const EXAMPLE = '2m1m3/8/8/mr6/3@4/8/6m1/6r1';
 
 function example(say: Say, theme: ThemeName, message: string): Picture {
-  const parsed = parseBoardCode(EXAMPLE);
-  const turn = 'board' in parsed && step(begin('classic', parsed.board, ANY_SEED), 'n');
+  const turn = step(begin('classic', knownBoard(EXAMPLE), ANY_SEED), 'n');
   if (!turn) throw new Error('The example board cannot be played');
   return {
-    scene: { ...sceneOf(say, turn.state, turn.report, theme), counter: say('strip.example'), message },
+    scene: {
+      ...sceneOf(say, turn.state, turn.report, theme),
+      counter: say('strip.example'),
+      message,
+      detail: say('tip.opening'),
+    },
   };
 }
 
-/** The game in one picture and a few lines. */
-export const helpView = (say: Say, theme: ThemeName): View => ({
+/** The game in one picture and a few lines, with what a mode adds. */
+export const helpView = (say: Say, theme: ThemeName, mode: Mode): View => ({
   text: lines(
     say('help.rules'),
-    subtext(say('help.campaign', { kills: SAFE_TELEPORTS.killsEach })),
+    say('help.buttons'),
+    ...(RULES[mode].tools
+      ? [say('help.tools', { kills: SAFE_TELEPORTS.killsEach }), say('help.points', POINTS)]
+      : [say('help.par')]),
+    RULES[mode].push &&
+      !RULES[mode].tools &&
+      (['lawn', 'bog', 'meadow', 'corner'] as const).map((garden) => say(`tip.${garden}`)).join(' '),
     subtext(say('help.more')),
   ),
   picture: example(say, theme, say('strip.advice')),
-  rows: [[control(say('button.play'), { kind: 'new', mode: 'classic', audience: 'public' }, 'main')]],
+  rows: [
+    [
+      lessonsControl(say),
+      control(say('button.play'), { kind: 'new', mode: 'classic', audience: 'public' }, 'main'),
+    ],
+  ],
 });
 
 /** The member's theme on the example board, with a button for each. */

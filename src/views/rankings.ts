@@ -1,16 +1,23 @@
 import { subtext, userMention } from 'discord.js';
 import type { Mode } from '../engine/modes.ts';
-import { DM, PERIODS, type Period, type Standing } from '../games/model.ts';
+import { DM, type Period, type Standing } from '../games/model.ts';
+import { isDealt, MODE } from '../games/modes.ts';
 import type { Leaderboard, ModeRecord, Row, Stats } from '../games/outcome.ts';
+import type { Button } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines, sentences } from './format.ts';
 import { type Control, control, note, type View } from './view.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-/** The periods for which a mode has a table, its default first. */
-export const periodsOf = (mode: Mode): Period[] =>
-  PERIODS.filter((period) => period !== 'today' || mode === 'daily');
+/** The button that starts each mode. */
+const PLAY: Readonly<Record<Mode, Button>> = {
+  classic: { kind: 'new', mode: 'classic', audience: 'public' },
+  quarry: { kind: 'new', mode: 'quarry', audience: 'public' },
+  daily: { kind: 'daily' },
+  campaign: { kind: 'new', mode: 'campaign', audience: 'public' },
+  gardens: { kind: 'level' },
+};
 
 /** A row of a leaderboard, after the name. */
 export const standingText = (say: Say, standing: Standing): string =>
@@ -34,11 +41,7 @@ export function leaderboardView(
 ): View {
   const to = (label: string, period: Period, page: number, enabled = true): Control =>
     control(say(label), { kind: 'table', mode, period, page, reader }, 'plain', enabled);
-  const play = control(
-    say('button.play'),
-    mode === 'daily' ? { kind: 'daily' } : { kind: 'new', mode, audience: 'public' },
-    'main',
-  );
+  const play = control(say('button.play'), PLAY[mode], 'main');
   const who = userMention(reader);
   const place = own
     ? say('leaderboard.own', { who, rank: own.rank, standing: standingText(say, own.standing) })
@@ -47,7 +50,7 @@ export function leaderboardView(
     pages > 1 && say('leaderboard.page', { page, pages }),
     streak > 0 && `🔥 ${say('leaderboard.streak', { days: streak })}`,
   );
-  const others = periodsOf(mode).filter((other) => other !== period);
+  const others = MODE[mode].periods.filter((other) => other !== period);
   const pager = [
     to('button.previous', period, page - 1, page > 1),
     to('button.next', period, page + 1, page < pages),
@@ -68,12 +71,13 @@ export function leaderboardView(
 export function statsView(say: Say, { player, records, dailyStreak }: Stats): View {
   const section = ({ mode, standing, ranks }: ModeRecord): string => {
     const name = `**${say(`mode.${mode}`)}**:`;
-    if (!standing) return sentences(name, say(mode === 'daily' ? 'stats.unsolved' : 'stats.unplayed'));
+    if (!standing) return sentences(name, say(isDealt(mode) ? 'stats.unplayed' : 'stats.unsolved'));
     const details = dotted(
+      !isDealt(mode) && say('stats.everywhere'),
       standing.kind === 'wins' && say('stats.streak', { wins: standing.streak }),
       standing.kind === 'score' && say('stats.runs', { runs: standing.games }),
       standing.kind === 'puzzles' && say('stats.days', { days: dailyStreak.length, best: dailyStreak.best }),
-      ...Object.entries(ranks).map(([period, to]) => to && say('news.rank', { period, to })),
+      ...Object.entries(ranks).map(([period, to]) => to && say('stats.rank', { period, to })),
     );
     return lines(sentences(name, standingText(say, standing)), subtext(details));
   };

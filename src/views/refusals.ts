@@ -5,11 +5,13 @@ import { SIDE } from '../engine/board.ts';
 import type { CodeFault } from '../engine/board-code.ts';
 import { IDLE_MS, KEPT_DAYS, MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
+import { isDealt } from '../games/modes.ts';
 import type { PendingStart, Refusal } from '../games/outcome.ts';
 import type { Button, ButtonOf } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { lines, relativeTime, sentences } from './format.ts';
-import { type Control, control, note, type View } from './view.ts';
+import { lockedText } from './gardens.ts';
+import { type Control, choiceOf, control, note, type View } from './view.ts';
 
 type Audience = ButtonOf<'new'>['audience'];
 
@@ -30,7 +32,7 @@ export function refusalView(say: Say, refusal: Refusal): View {
       return note(say('refusal.gone', { days: KEPT_DAYS.game }));
     case 'not-yours': {
       const { owner, setup, channel } = refusal.game;
-      const mode = setup.mode === 'daily' ? 'classic' : setup.mode;
+      const mode = isDealt(setup.mode) ? setup.mode : 'classic';
       return note(
         say(setup.shared && channel ? 'refusal.not-yours-shared' : 'refusal.not-yours', {
           owner: userMention(owner),
@@ -41,6 +43,8 @@ export function refusalView(say: Say, refusal: Refusal): View {
     case 'confined':
       return note(say('refusal.confined', { channels: refusal.channels.map(channelMention).join(', ') }));
     case 'busy':
+      // Nobody else could reach a private board.
+      if (refusal.isShared) return note(sentences(busy(refusal.holder), say('refusal.busy-shared')));
       return note(busy(refusal.holder), privateBoard(startButton(refusal.pending, 'private')));
     case 'parked': {
       const text = sentences(busy(refusal.holder), say('refusal.parked'));
@@ -52,17 +56,14 @@ export function refusalView(say: Say, refusal: Refusal): View {
       const { game, pending, isPrivate } = refusal;
       const { mode, turn, campaign } = game.state;
       const cost = !game.ranked ? 'one-unranked' : campaign ? 'keeps-score' : 'is-a-loss';
-      return note(
+      const anew = startButton({ ...pending, replaces: game.id }, isPrivate ? 'private' : 'public');
+      return choiceOf(
         sentences(say('refusal.unfinished', { mode: say(`mode.${mode}`), turn }), say(`refusal.${cost}`)),
+        [control(say('button.start-anew'), anew, 'danger')],
         // A game that others are playing is not taken from them.
         isPrivate && !game.setup.shared
           ? resumeControl(game, say('button.resume-privately'), 'private')
           : resumeControl(game, say('button.resume')),
-        control(
-          say('button.start-anew'),
-          startButton({ ...pending, replaces: game.id }, isPrivate ? 'private' : 'public'),
-          'danger',
-        ),
       );
     }
     case 'nothing-to-resume':
@@ -74,6 +75,11 @@ export function refusalView(say: Say, refusal: Refusal): View {
       return note(
         say('refusal.out-of-tries', { tries: MAX_TRIES, time: relativeTime(refusal.today.endsAt) }),
       );
+    case 'too-old':
+      return note(say('refusal.too-old', { days: KEPT_DAYS.puzzle - 1 }));
+    case 'locked':
+      return note(lockedText(say, refusal.garden));
+    case 'already-shared':
     case 'spoiler':
     case 'no-coach':
       return note(say(`refusal.${refusal.kind}`));
@@ -91,5 +97,11 @@ export function codeFaultView(say: Say, fault: CodeFault): View {
     ...('width' in fault && { width: Math.min(fault.width, COUNTLESS) }),
     ...('character' in fault && { character: fault.character.replace(/\p{C}/u, '�') }),
   };
-  return note(lines(say(`code.${fault.cause}`, details), say('code.example'), say('letters.key')));
+  return note(
+    lines(
+      say(`code.${fault.cause}`, details),
+      say('code.example'),
+      sentences(say('letters.key'), say('letters.gardens')),
+    ),
+  );
 }

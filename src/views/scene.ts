@@ -4,9 +4,13 @@ import { MOVES, type Move, neighbour, prospect } from '../engine/moves.ts';
 import type { Square } from '../engine/square.ts';
 import type { Report, State } from '../engine/state.ts';
 import { replay } from '../engine/step.ts';
-import type { Game, Stage, ThemeName } from '../games/model.ts';
+import { parOf } from '../games/game.ts';
+import type { Stage, ThemeName } from '../games/model.ts';
+import type { Shown } from '../games/outcome.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
+import { type Moment, reportOf } from './moment.ts';
+import { storyOf } from './story.ts';
 
 /** The square that a move would take Tuft to. */
 export const targetOf = ({ board }: State, move: Move | undefined): Square | undefined =>
@@ -29,9 +33,10 @@ export function sceneOf(say: Say, state: State, report: Report | undefined, them
     crashes: report?.crashes ?? [],
     deadly: fatal.flatMap((move) => targetOf(state, move) ?? []),
     counter: campaign
-      ? say('strip.level', { level: campaign.level, turn: state.turn })
+      ? say('strip.level', { level: campaign.level, score: campaign.score })
       : say('strip.turn', { turn: state.turn }),
     message: messageOf(say, state, report),
+    detail: report ? storyOf(say, report) : '',
   };
 }
 
@@ -43,20 +48,19 @@ function messageOf(say: Say, { board, status, campaign }: State, report: Report 
   return say(report ? 'strip.left' : 'strip.coming', { left });
 }
 
-/** The last turn, unless it was played on the level before. */
-export const reportOf = (game: Game): Report | undefined =>
-  game.stage.actions.length > 0 ? game.last : undefined;
-
-/** The picture of a game as it stands. */
-export function gameScene(say: Say, game: Game, theme: ThemeName): Scene {
-  const report = reportOf(game);
-  const scene = sceneOf(say, game.state, report, theme);
+/** The picture of a game as it stands, or of the move that has just cleared a level. */
+export function gameScene(say: Say, { game, theme }: Shown, { lingers }: Moment): Scene {
+  const cleared = lingers && game.cleared.at(-1);
+  const won = cleared && replay(cleared.start, cleared.actions).at(-1);
+  if (won) return sceneOf(say, won.state, game.last, theme);
+  const par = parOf(game);
+  const scene = {
+    ...sceneOf(say, game.state, reportOf(game), theme),
+    garden: game.level?.garden,
+    ...(par && { counter: say('strip.par', { turn: game.state.turn, par }) }),
+  };
   if (game.stopped) return { ...scene, deadly: [], message: say(`stopped.${game.stopped}`) };
-  const message =
-    game.last && !report
-      ? say('strip.cleared', { level: game.cleared.length + (game.setup.given?.level ?? 1) - 1 })
-      : scene.message;
-  return { ...scene, message, advice: targetOf(game.state, game.hint?.line[0]) };
+  return { ...scene, advice: targetOf(game.state, game.hint?.line[0]) };
 }
 
 /** A picture for each position of one board, from its deal on. */

@@ -49,6 +49,12 @@ export const note = (text: string, ...controls: Control[]): View => ({
   rows: controls.length > 0 ? [controls] : [],
 });
 
+/** Offers something that cannot be undone. The last row is where the thumb was, so that one is harmless. */
+export const choiceOf = (text: string, dangers: Control[], safe: Control): View => ({
+  text,
+  rows: [dangers, [safe]],
+});
+
 /** Asks before something that cannot be undone. */
 export const confirmation = (say: Say, question: string, ...controls: Control[]): View =>
-  note(question, ...controls, control(say('button.cancel'), { kind: 'cancel' }));
+  choiceOf(question, controls, control(say('button.cancel'), { kind: 'cancel' }));

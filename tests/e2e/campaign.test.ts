@@ -5,16 +5,18 @@ import { DAY, giveUp, playOut, rowsOf, startWorld, stumble, win, winningLine } f
 const begin = (member) => member.run('play', { mode: 'campaign' });
 const scoreOf = (seen) => Number(/Score ([\d,]+)/.exec(seen.text)[1].replace(',', ''));
 
-test('the next level arrives in the reply that wins the last, with strimmers from level 4', async () => {
+test('the next level arrives in the same message, with strimmers from level 4', async () => {
   const { ann } = await startWorld();
   const first = await begin(ann);
   expect(first.labels.map((label) => label.replace(/\d+%/, ''))).toEqual([
     'Sprinkler',
     'Safe ×0',
-    'Hint',
-    'Teleport ',
     'Take root',
+    'Teleport ·  risk',
+    'Play on',
+    'Hint',
     'Give up',
+    'Help',
   ]);
   const second = await win(ann, first, 'campaign');
   expect([second.id, second.board.mowers.length, scoreOf(second)]).toEqual([first.id, 9, 6 * 10 + 25]);
@@ -59,7 +61,11 @@ test('a big last stand earns a safe teleport, which is then spent safely', async
   };
   let seen = await begin(ann);
   while (seen.button('Safe ×0')) {
-    seen = await ann.press(seen, waitingWins(seen.board) ? 'Take root' : winningLine(seen, 'campaign')[0]);
+    seen = await ann.pressAll(
+      seen,
+      ...(waitingWins(seen.board) ? ['Take root', 'Yes'] : [winningLine(seen, 'campaign')[0]]),
+    );
+    if (seen.button('Next level')) seen = await ann.press(seen, 'Next level');
   }
   const held = ({ button }) => Number(button('Safe').label.at(-1));
   const landed = await ann.press(seen, 'Safe');

@@ -13,9 +13,9 @@ test('a hint takes two presses, counts as a loss, and following the hints wins u
   const { ann } = await startWorld();
   await win(ann, await quarry(ann));
   const asked = await ann.press(await quarry(ann), 'Hint');
-  expect(asked.text).toContain('Press again');
+  expect(asked.text).toContain('Take a hint?');
 
-  let seen = await ann.press(asked, 'Hint?');
+  let seen = await ann.press(asked, 'Yes, take a hint');
   expect(seen.text).toContain('Unranked: hint taken');
   while (!seen.isOver) {
     const move = MOVES.find((candidate) => seen.button(candidate).style === 3);
@@ -32,7 +32,11 @@ test('a hint takes two presses, counts as a loss, and following the hints wins u
 
 test('with no forced win, Hint and Review say so', async () => {
   const { ann } = await startWorld();
-  const hinted = await ann.pressAll(await ann.run('play', { size: 8, mowers: 1 }), 'Hint', 'Hint?');
+  const hinted = await ann.pressAll(
+    await ann.run('play', { size: 8, mowers: 1 }),
+    'Hint',
+    'Yes, take a hint',
+  );
   expect(hinted.text).toContain('steps alone cannot win');
   expect((await ann.press(await giveUp(ann, hinted), 'Review')).text).toContain('no forced win at any turn');
 });
@@ -69,7 +73,7 @@ test('"Try this board" hands anyone a private, unranked copy with its code, but 
   }
   const copy = await bob.press(await giveUp(ann, dealt), 'Try this board');
   expect([copy.isPrivate, copy.board, copy.text.includes('Unranked')]).toEqual([true, dealt.board, true]);
-  expect(parseBoardCode(copy.text.split('\n').at(-1)).board).toEqual(dealt.board);
+  expect(parseBoardCode(copy.text.split('\n')[0]).board).toEqual(dealt.board);
   expect((await bob.forge(await bob.in(ELSEWHERE).run('help'), `copy:${dealt.game}`)).text).toContain(
     'no longer here',
   );

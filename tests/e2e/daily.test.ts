@@ -13,7 +13,7 @@ test('everyone gets the same private board, with its true par, no teleport and n
   const anns = await world.ann.run('daily');
   await world.restart();
   expect((await world.bob.in(ELSEWHERE).run('daily')).alt).toBe(anns.alt);
-  expect([anns.isPrivate, anns.labels]).toEqual([true, ['Help', "Yesterday's best line", 'Give up']]);
+  expect([anns.isPrivate, anns.labels]).toEqual([true, ['Play on', 'Past dailies', 'Give up', 'Help']]);
   expect(anns.text).toContain(`${WEDNESDAY} · Par ${winningLine(anns).length} · Try 1 of 3`);
   world.now += DAY;
   expect((await world.ann.run('daily')).alt).not.toBe(anns.alt);
@@ -28,7 +28,7 @@ test('a try is resumed anywhere, and three are all there is, across servers and 
   await giveUp(ann, second);
   await giveUp(ann, await ann.in(DIRECT).run('daily'));
   const spent = await ann.in(ELSEWHERE).run('daily');
-  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels[1]]).toEqual([true, true, 'Share']);
+  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels[2]]).toEqual([true, true, 'Share']);
 });
 
 test('a try with no safe step is lost', async () => {
@@ -85,9 +85,13 @@ test('streaks run over the new year, and end with a missed day', async () => {
   await solve(bob);
   world.now += DAY;
   expect((await ann.run('stats')).text).toContain('Streak 0 days (best 2)');
-  expect((await ann.run('leaderboard', { mode: 'daily' })).text).toContain('Server streak: 3 days');
+  expect((await ann.run('leaderboard', { mode: 'daily', period: 'all' })).text).toContain(
+    'Server streak: 3 days',
+  );
   world.now += DAY;
-  expect((await ann.run('leaderboard', { mode: 'daily' })).text).not.toContain('Server streak');
+  expect((await ann.run('leaderboard', { mode: 'daily', period: 'all' })).text).not.toContain(
+    'Server streak',
+  );
 });
 
 test('Share posts the result and nothing of the board', async () => {
@@ -108,7 +112,7 @@ test("nothing gives the board away until TIME_ZONE's midnight, which also closes
   const { ann, bob } = world;
   const open = await bob.run('daily');
   const lost = await giveUp(ann, await ann.run('daily'));
-  expect(lost.labels).toEqual(['Leaderboard', 'Try again', "Yesterday's best line"]);
+  expect(lost.labels).toEqual(['Leaderboard', 'Past dailies', 'Try again']);
   for (const id of [
     `review:${lost.game}`,
     `replay:${lost.game}`,
@@ -127,10 +131,12 @@ test("nothing gives the board away until TIME_ZONE's midnight, which also closes
     true,
     true,
   ]);
-  const best = await ann.press(lost, "Yesterday's best line");
+  const best = await ann.forge(lost, 'yesterday');
   expect(gifFrames(best.files[0].bytes)).toHaveLength(winningLine(open).length + 1);
   await ann.run('daily');
-  expect((await ann.pressAll(lost, 'Yesterday', 'Review my try')).board).toEqual(open.board);
+  expect((await ann.pressAll(lost, 'Past dailies', 'Show the best', 'Review my try')).board).toEqual(
+    open.board,
+  );
   const copy = await ann.press(best, 'Try this board');
   expect([copy.board, copy.text.includes('Unranked')]).toEqual([open.board, true]);
 });

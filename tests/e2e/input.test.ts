@@ -18,7 +18,7 @@ test('bad options get a private message that names the cause, and the game in pl
     ['play', { board: '@everyone <@1>' }, 'row 1 has `e`'],
     ['play', { board: ' ' }, 'does not work'],
     ['play', { colour: 'red' }, 'I do not know'],
-    ['leaderboard', { mode: 'classic', period: 'today' }, 'Only the daily'],
+    ['leaderboard', { mode: 'classic', period: 'today' }, 'no leaderboard for that period'],
     ['stats', { member: '1:2' }, 'must be a member'],
     ['dance', {}, 'I do not know'],
   ]) {

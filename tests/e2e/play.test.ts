@@ -13,11 +13,15 @@ test('a game is one public message, edited in place by one callback a turn', asy
   expect(dealt.text).toContain('Unranked');
 
   const moved = await ann.press(dealt, 'wait');
-  expect([moved.id, moved.exchange.callbacks, standIn.messages.size]).toEqual([dealt.id, [7], 1]);
+  expect([
+    moved.id,
+    moved.exchange.callbacks,
+    [...standIn.messages.values()].filter(({ isPrivate }) => !isPrivate).length,
+  ]).toEqual([dealt.id, [7], 1]);
   expect(moved.alt).toContain('Mowers: B1.');
 
   const won = await ann.press(moved, 'wait');
-  expect([won.isOver, won.labels]).toEqual([true, ['Leaderboard', 'Play again', 'Replay', 'Try this board']]);
+  expect([won.isOver, won.labels]).toEqual([true, ['Leaderboard', 'Replay', 'Play again', 'Try this board']]);
   expect(won.text).toContain('Tuft stands');
 });
 
@@ -74,10 +78,10 @@ test('Teleport shows its exact risk', async () => {
 test('Give up takes a second press, and a move in between cancels it', async () => {
   const { ann } = await startWorld();
   const asked = await ann.press(await ann.run('play', { board: EASY }), 'Give up');
-  expect([asked.isOver, asked.labels.includes('Give up?')]).toEqual([false, true]);
+  expect([asked.isOver, asked.labels.includes('Yes, give up')]).toEqual([false, true]);
   const moved = await ann.press(asked, 'wait');
-  expect((await ann.press(asked, 'Give up?')).isOver).toBe(false);
-  expect((await ann.pressAll(moved, 'Give up', 'Give up?')).text).toContain('Given up');
+  expect((await ann.press(asked, 'Yes, give up')).isOver).toBe(false);
+  expect((await ann.pressAll(moved, 'Give up', 'Yes, give up')).text).toContain('Given up');
 });
 
 test('"Play again" posts a new game of the same kind, owned by whoever pressed', async () => {

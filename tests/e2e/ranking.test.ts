@@ -27,7 +27,7 @@ test('members rank by wins, then fewer games, and the end of a game tells of a b
   ]);
   expect((await win(ann, await quarry(ann))).text).toContain('2 wins in a row · Up from #2 to #1 all time');
   expect((await bob.run('stats', { member: ann.id })).text).toContain(
-    '**Quarry**: **2 wins** in 3 games · best streak 2\n-# Streak 2 · #1 this week · #1 all time',
+    '**Quarry**: **2 wins** in 3 games · best streak 2\n-# Streak 2 · #1 here this week · #1 here all time',
   );
 });
 

@@ -37,7 +37,7 @@ test('every text of every view comes from the catalogue, the pictures included',
 
   const texts = [
     ...world.requests.flatMap(({ body }) => textsIn(body)),
-    ...draw.mock.calls.flatMap(([{ counter, message }]) => [counter, message]),
+    ...draw.mock.calls.flatMap(([{ counter, message, detail }]) => [counter, message, detail]),
   ];
   expect(texts.filter((text) => strayWords(text).length > 0)).toEqual([]);
   expect(world.logs.filter((line) => line.includes('A request failed'))).toHaveLength(1);

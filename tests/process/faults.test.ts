@@ -25,7 +25,8 @@ const MODES = ['classic', 'quarry', 'campaign', 'daily'];
 
 const roll = (dice, sides) => uniformInt(dice, 0, sides - 1);
 const pick = (dice, items) => items[roll(dice, items.length)];
-const isBoard = (seen) => seen.rows.length === 5;
+const isBoard = (seen) => seen.rows[0]?.[0].emoji !== undefined && !seen.button('Next level');
+const isLive = (seen) => seen?.button('Give up') || seen?.button('Yes, give up');
 
 /** Spoils some answers, before or after Discord has acted on them, and keeps every board that got through. */
 function spoil(shown, dice) {
@@ -56,12 +57,14 @@ async function play(discord, seat, dice, isRunning) {
     const member = discord.member(number, room(number));
     const next = () => {
       if (seen?.button('Resume it')) return member.press(seen, pick(dice, seen.labels));
-      if (!seen?.button('Give up')) {
+      if (seen?.button('Next level')) return member.press(seen, 'Next level');
+      if (!isLive(seen)) {
         const mode = pick(dice, MODES);
         if (++asked % 60 === 0) return undefined;
         return mode === 'daily' ? member.run('daily') : member.run('play', { mode });
       }
-      if (seen.button('Give up?') || roll(dice, 30) === 0) return member.press(seen, 'Give up');
+      if (seen.button('Yes, give up') || roll(dice, 30) === 0)
+        return member.press(seen, seen.button('Give up') ? 'Give up' : 'Yes');
       const best = runToEnd(solve(seen.board, RULES.quarry, { goal: 'any', budget: 600 })).line?.[0];
       const enabled = MOVES.filter((move) => !seen.button(move).disabled);
       const move = enabled.includes(best) ? best : enabled.length > 0 ? pick(dice, enabled) : 'Teleport';
@@ -173,8 +176,7 @@ test.for([
       expect(positions.get(seen.turn), `turn ${seen.turn} of game ${seen.game}`).toBe(
         positionKey(seen.board),
       );
-      if (!seen.button('Give up'))
-        expect([isOver(game), game.state.turn], seen.text).toEqual([true, seen.turn]);
+      if (!isLive(seen)) expect([isOver(game), game.state.turn], seen.text).toEqual([true, seen.turn]);
     }
 
     Object.assign(discord, { tamper: (_, proceed) => proceed(), patience: 10_000 });

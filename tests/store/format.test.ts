@@ -1,4 +1,5 @@
 // A database as each released format wrote it, with the buttons that were on its messages. Never regenerate one.
+
 import { copyFileSync, readFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
@@ -6,7 +7,7 @@ import { parseRecord } from '../../src/store/kind.ts';
 import { KINDS } from '../../src/store/schemas.ts';
 import { parseButtonId } from '../../src/views/button-id.ts';
 import { emptyDatabase } from '../support/databases.ts';
-import { rowsOf, startWorld, win } from '../support/world.ts';
+import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
 test.for(['format-1'])('a %s database opens whole, plays on and ranks', async (name, context) => {
   const fixture = (ending) => new URL(`../fixtures/${name}.${ending}`, import.meta.url);
@@ -30,6 +31,7 @@ test.for(['format-1'])('a %s database opens whole, plays on and ranks', async (n
   const table = async (mode, period) => rowsOf(await world.ann.run('leaderboard', { mode, period }));
   for (const { mode, period, rows } of leaderboards) expect(await table(mode, period)).toEqual(rows);
 
+  world.now += MINUTE;
   for (const { member, channel, isPrivate, press, board, mode, ranked } of games) {
     const player = world.member(member);
     const message = { id: `${member}`, channel, isPrivate, components: [], files: [], version: 0 };

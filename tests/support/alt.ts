@@ -9,7 +9,14 @@ export function boardIn(alt) {
   const [width, height] = alt.split(/[×.]/).map(Number);
   const strimmers = squares('Strimmers');
   const mowers = squares('Mowers').filter((square) => !strimmers.includes(square));
+  const features = {
+    mud: squares('Mud'),
+    molehills: squares('Molehills'),
+    gnomes: squares('Gnomes'),
+    stuck: squares('Stuck for a step'),
+  };
   return {
+    features: Object.values(features).flat().length > 0 ? features : undefined,
     width,
     height,
     tuft: squares('Tuft')[0],

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
+import { pieceAt, squaresOf } from '../../src/engine/board.ts';
 import { letterRows } from '../../src/engine/board-code.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { randomFrom, seedFrom } from '../../src/engine/random.ts';
+import { draw, randomFrom, seedFrom } from '../../src/engine/random.ts';
 import { squareAt } from '../../src/engine/square.ts';
 import { begin } from '../../src/engine/state.ts';
 
@@ -17,7 +18,10 @@ export function board(picture) {
       [...text].flatMap((found, column) => (found === letter ? [squareAt(column, row)] : [])),
     );
   const pieces = { mowers: all('m'), strimmers: all('f'), wrecks: all('x'), rocks: all('r') };
-  return { width: rows[0].length, height: rows.length, tuft: all('@')[0], ...pieces };
+  const features = /[uog]/.test(picture)
+    ? { mud: all('u'), molehills: all('o'), gnomes: all('g'), stuck: [] }
+    : undefined;
+  return { features, width: rows[0].length, height: rows.length, tuft: all('@')[0], ...pieces };
 }
 
 export const picture = (board) => letterRows(board).join(' ');
@@ -50,3 +54,16 @@ export function isUniform(counts) {
   const freedom = counts.length - 1;
   return chiSquare < freedom + 5 * Math.sqrt(2 * freedom);
 }
+
+/** The same, with mud, gnomes and perhaps molehills on free squares. */
+export const gardenBoards = (sizes) =>
+  fc
+    .tuple(boards(sizes), fc.nat(5), fc.boolean(), fc.nat(2), fc.nat())
+    .map(([dealt, mud, hasMoles, gnomes, name]) => {
+      const [free, dice] = [squaresOf(dealt).filter((square) => !pieceAt(dealt, square)), random(name)];
+      const take = (length) => Array.from({ length }, () => draw(free, dice)).sort((a, b) => a - b);
+      return {
+        ...dealt,
+        features: { mud: take(mud + 1), molehills: take(hasMoles ? 2 : 0), gnomes: take(gnomes), stuck: [] },
+      };
+    });

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { INVALID_BODY } from '../../playground/limits.ts';
 import { startStandIn } from '../../playground/stand-in.ts';
+import { DOUBLE_TAP_MS } from '../../src/games/limits.ts';
 import { ARROWS } from '../../src/views/format.ts';
 import { boardIn } from './alt.ts';
 import { openApiFaults } from './openapi.ts';
@@ -45,7 +47,7 @@ export function look(message, exchange) {
 
 /** The stand-in, and members to use it. When the test ends, every request must have been valid and silent. */
 export async function startDiscord() {
-  const discord = { requests: [], tamper: (_, proceed) => proceed(), patience: 10_000 };
+  const discord = { requests: [], tamper: (_, proceed) => proceed(), patience: 10_000, pause: setTimeout };
   const invalid = [];
   const standIn = await startStandIn(async (request, proceed) => {
     discord.requests.push({ ...request, uploads: request.uploads.length });
@@ -84,10 +86,14 @@ export async function startDiscord() {
         interact({ member: self, channel, command: `tuft-admin ${name}`, options }),
       /** Sends any id at all, as a modified client could. */
       forge: send,
-      press(seen, name) {
+      /** A press that is taken for a double tap is made again, after a pause. */
+      async press(seen, name) {
         const button = seen.button(name);
         if (!button || button.disabled)
           throw new Error(`"${name}" cannot be pressed on: ${seen.text} [${seen.labels}]`);
+        const answer = await send(seen, button.custom_id);
+        if (!`${answer.alt}${answer.text}`.includes('double tap')) return answer;
+        await discord.pause(DOUBLE_TAP_MS);
         return send(seen, button.custom_id);
       },
       async pressAll(seen, ...names) {

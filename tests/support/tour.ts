@@ -2,7 +2,7 @@
 
 import { GAME } from '../../src/games/records.ts';
 import { DIRECT, GAMES, GENERAL, room } from './discord.ts';
-import { DOOMED, EASY, winningLine } from './world.ts';
+import { DOOMED, EASY, MINUTE, winningLine } from './world.ts';
 
 const idsOn = (seen) =>
   seen.rows
@@ -50,12 +50,21 @@ export async function tour(world) {
     await bob.run('play');
     await ann.run('play');
     const won = await clear(world, ann, dealt);
-    await tap(ann, mode === 'campaign' ? await quit(ann, won) : won, /^review/);
+    await tap(ann, mode === 'campaign' ? await quit(ann, await tap(ann, won, /^look/)) : won, /^review/);
   }
   await explore(world, ann, await ann.run('play', { size: 9 }), followed);
   await explore(world, bob, await clear(world, bob, await bob.run('daily')), followed);
   await quit(admin, await admin.run('daily'));
-  await bob.in(GAMES).press(await ann.in(GAMES).run('play', { board: DOOMED, players: 'everyone' }), 'wait');
+  const shared = await ann.in(GAMES).run('play', { board: DOOMED, players: 'everyone' });
+  await bob.press(shared, 'wait');
+  world.now += MINUTE;
+  await bob.press(shared, 'wait');
+  await explore(
+    world,
+    bob,
+    await clear(world, bob, await tap(bob, await bob.run('gardens'), /^level/)),
+    followed,
+  );
   await ann.in({ ...GENERAL, refusesFiles: true }).run('play', { board: EASY });
   await ann.in(DIRECT).run('play');
   for (const name of ['resume', 'leaderboard', 'stats', 'theme', 'help']) {

@@ -48,6 +48,9 @@ export async function startWorld({
     );
     await world.housekeep();
   };
+  world.pause = (time) => {
+    world.now += time;
+  };
   world.housekeep = () => Promise.all(running.map((bot) => bot.housekeep()));
   /** Lets time pass while the bot runs. Setting `now` alone is a jump of the clock. */
   world.pass = (time) => {
@@ -73,9 +76,13 @@ export const winningLine = (seen, mode = 'quarry') =>
     solve(seen.board, RULES[mode], { goal: seen.board.width > 12 ? 'any' : 'shortest', budget: 100_000 }),
   ).line;
 
-export const win = (member, seen, mode) => member.pressAll(seen, ...winningLine(seen, mode));
+/** In a campaign it goes on to the next level. */
+export async function win(member, seen, mode) {
+  const won = await member.pressAll(seen, ...winningLine(seen, mode));
+  return mode === 'campaign' ? member.press(won, 'Next level') : won;
+}
 
-export const giveUp = (member, seen) => member.pressAll(seen, 'Give up', 'Give up?');
+export const giveUp = (member, seen) => member.pressAll(seen, 'Give up', 'Yes, give up');
 
 /** Presses the first move that is enabled, or else Teleport. */
 export const stumble = (member, seen) =>
@@ -83,6 +90,7 @@ export const stumble = (member, seen) =>
 
 /** Stumbles on until the game is over. */
 export async function playOut(member, seen) {
+  if (seen.button('Next level')) return playOut(member, await member.press(seen, 'Next level'));
   return seen.button('Give up') ? playOut(member, await stumble(member, seen)) : seen;
 }
 

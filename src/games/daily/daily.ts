@@ -3,8 +3,8 @@ import { TRIES } from '../../store/schemas.ts';
 import { addDays, type Day } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver } from '../game.ts';
-import { KEPT_DAYS, MAX_TRIES } from '../limits.ts';
-import { DM } from '../model.ts';
+import { KEPT_DAYS, MAX_CHANNELS, MAX_TRIES } from '../limits.ts';
+import { DM, type Setup } from '../model.ts';
 import type { DailyResult, Outcome, PastPuzzle, Refusal } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
 import { admit } from '../people/servers.ts';
@@ -28,6 +28,7 @@ export async function openDaily(context: Context, actor: Actor, id: string): Pro
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
 
+    const isFirst = (await loadMember(tx, actor.id)).places.length === 0;
     const progress = await progressOn(tx, actor.id, day);
     let game = progress.game ? await loadGame(context, tx, progress.game) : undefined;
     // The count is kept apart as well, where `forget-me` does not reach it.
@@ -44,7 +45,10 @@ export async function openDaily(context: Context, actor: Actor, id: string): Pro
     await noteOpening(context, tx, actor, day);
     if (!game) return { kind: 'out-of-tries', today };
     // The rank in a game's news is that of the server where it was won.
-    return show(context, tx, { ...game, news: game.news && { ...game.news, rise: undefined } });
+    return {
+      ...(await show(context, tx, { ...game, news: game.news && { ...game.news, rise: undefined } })),
+      isFirst,
+    };
   });
 }
 
@@ -53,7 +57,9 @@ export async function pastPuzzle(context: Context, actor: Actor, asked?: Day): P
   const today = context.today(context.clock()).day;
   const day = asked ?? addDays(today, -1);
   if (day >= today) return { kind: 'spoiler' };
-  if (day <= addDays(today, -KEPT_DAYS.puzzle)) return { kind: 'gone' };
+  const ifOpen = (other: Day): Day | undefined =>
+    other < today && other > addDays(today, -KEPT_DAYS.puzzle) ? other : undefined;
+  if (!ifOpen(day)) return { kind: 'too-old' };
   const puzzle = await puzzleOf(context, day);
   return context.store.transact(async (tx) => {
     const { theme, dailies } = await loadMember(tx, actor.id);
@@ -61,15 +67,46 @@ export async function pastPuzzle(context: Context, actor: Actor, asked?: Day): P
       GAME,
       dailies.flatMap(({ game }) => game ?? []),
     );
-    return { kind: 'past', day, puzzle, theme, own: tries.find((game) => game?.daily?.day === day)?.id };
+    return {
+      kind: 'past',
+      day,
+      puzzle,
+      theme,
+      earlier: ifOpen(addDays(day, -1)),
+      later: ifOpen(addDays(day, 1)),
+      own: tries.find((game) => game?.daily?.day === day)?.id,
+    };
   });
 }
 
-/** One of the actor's own finished tries, to be told to the channel. */
+/** One of the actor's own finished tries, to be told to the channel once. */
 export function resultToShare(context: Context, actor: Actor, id: string): Promise<DailyResult | Refusal> {
   return context.store.transact(async (tx) => {
     const game = await loadGame(context, tx, id);
     if (!game?.daily || game.owner !== actor.id || !isOver(game)) return { kind: 'gone' };
-    return (await admit(context, tx, actor)) ?? { kind: 'result', game, daily: game.daily };
+    const { sharedIn = [] } = game.daily;
+    if (sharedIn.includes(actor.channel)) return { kind: 'already-shared' };
+    const refusal = await admit(context, tx, actor);
+    if (refusal) return refusal;
+    await saveGame(tx, {
+      ...game,
+      daily: { ...game.daily, sharedIn: [...sharedIn, actor.channel].slice(-MAX_CHANNELS) },
+    });
+    return { kind: 'result', game, daily: game.daily };
+  });
+}
+
+/** The setup for playing a daily on, unranked, once the actor has solved it or has no try left. */
+export function practiceSetup(context: Context, actor: Actor, id: string): Promise<Setup | Refusal> {
+  return context.store.transact(async (tx) => {
+    const game = await loadGame(context, tx, id);
+    if (!game?.daily || game.owner !== actor.id) return { kind: 'gone' };
+    if (!isOver(game) || (game.state.status !== 'won' && game.daily.attempt < MAX_TRIES))
+      return { kind: 'spoiler' };
+    const { mode, board } = game.stage.start;
+    return {
+      mode,
+      given: { board, typed: false, copied: true, secretOn: game.daily.day, par: game.daily.par },
+    };
   });
 }

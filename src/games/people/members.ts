@@ -22,7 +22,11 @@ export async function changeMember(
 ): Promise<void> {
   const before = await loadMember(tx, id);
   const member = { ...before, ...change(before) };
-  const isBlank = member.theme === DEFAULT_THEME && member.places.length === 0 && member.dailies.length === 0;
+  const isBlank =
+    member.theme === DEFAULT_THEME &&
+    member.places.length === 0 &&
+    member.dailies.length === 0 &&
+    !member.gardens;
   tx.set(
     MEMBER,
     id,

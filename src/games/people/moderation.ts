@@ -6,7 +6,7 @@ import type { Game, Player } from '../model.ts';
 import { readGame } from '../play/saving.ts';
 import { stopGame } from '../play/settlement.ts';
 import { GAME } from '../records.ts';
-import { changeSeat, loadSeat } from './seats.ts';
+import { changeSeat, loadSeat, unfinishedIn } from './seats.ts';
 import { changeServer } from './servers.ts';
 import { withoutResults } from './wipes.ts';
 
@@ -28,7 +28,7 @@ export function confine(
 export function gamesToEnd(context: Context, admin: Actor, member: string | undefined): Promise<Game[]> {
   return context.store.transact(async (tx) => {
     const seat = member ? await loadSeat(tx, { id: member, place: admin.place }) : undefined;
-    const ids = seat ? [seat.ranked?.game, seat.unranked] : [(await tx.get(CHANNEL, admin.channel))?.game];
+    const ids = seat ? unfinishedIn(seat) : [(await tx.get(CHANNEL, admin.channel))?.game];
     const games: (Game | undefined)[] = [];
     for (const id of ids) if (id) games.push(await readGame(tx, id));
     return games.filter((game) => game !== undefined);

@@ -1,7 +1,9 @@
 import { MODES } from '../../engine/modes.ts';
 import type { Context } from '../context.ts';
 import { streakOn } from '../daily/daily-results.ts';
-import type { Player, ThemeName } from '../model.ts';
+import { harvestOf } from '../gardens/book.ts';
+import type { Player, Standing, ThemeName } from '../model.ts';
+import { MODE, type ModeRow } from '../modes.ts';
 import type { ModeRecord, Stats } from '../outcome.ts';
 import { tableFor } from '../ranking/indexes.ts';
 import { unfinishedRanked } from '../ranking/results.ts';
@@ -15,12 +17,15 @@ export function readStats(context: Context, player: Player): Promise<Stats> {
     await unfinishedRanked(tx, player);
     const { day } = context.today(tx.now);
     const { standings } = await loadSeat(tx, player);
-    const { puzzles } = await loadMember(tx, player.id);
+    const { puzzles, gardens } = await loadMember(tx, player.id);
+    const everywhere: Partial<Record<ModeRow['ranking'], Standing>> = {
+      puzzles: puzzles && { kind: 'puzzles', solved: puzzles.solved, overPar: puzzles.overPar },
+      flowers: harvestOf(gardens?.best),
+    };
     const records: ModeRecord[] = [];
     for (const mode of MODES) {
       const [week, all] = [tableFor(mode, 'week', day), tableFor(mode, 'all', day)];
-      const standing =
-        mode === 'daily' ? puzzles && { kind: 'puzzles' as const, ...puzzles } : standings[all];
+      const standing = everywhere[MODE[mode].ranking] ?? standings[all];
       records.push({
         mode,
         standing,

@@ -8,7 +8,7 @@ import { catchUp, epochsOf } from './wipes.ts';
 /** Someone who has never played there gets an empty seat. */
 export async function loadSeat(tx: Transaction, player: Player): Promise<Seat> {
   await catchUp(tx, player);
-  return (await tx.get(SEAT, seatId(player))) ?? { games: [], standings: {} };
+  return (await tx.get(SEAT, seatId(player))) ?? { ranked: [], games: [], standings: {} };
 }
 
 /** The one way to write a seat, so that the member's and the server's indexes always know of it. */
@@ -31,3 +31,9 @@ export async function changeSeat(
     place === DM ? afterSilence(tx) : undefined,
   );
 }
+
+/** The ids of a seat's unfinished games. */
+export const unfinishedIn = ({ ranked, unranked }: Seat): string[] => [
+  ...ranked.map(({ game }) => game),
+  ...(unranked ? [unranked] : []),
+];

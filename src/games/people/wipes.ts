@@ -3,7 +3,7 @@
 
 import { MODES, type Mode } from '../../engine/modes.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DM, type Epochs, type Player, type Seat } from '../model.ts';
+import { DM, type Epochs, type Player, type RankedGame, type Seat } from '../model.ts';
 import { expiryOf, withdraw } from '../play/withdraw.ts';
 import { indexIn, meritOf, modeOf } from '../ranking/indexes.ts';
 import { GAME, SEAT, SERVER } from '../records.ts';
@@ -38,10 +38,14 @@ export async function withoutResults(
     if (place !== DM) await indexIn(tx, place, table, seat.epochs).remove(`${meritOf(standing)}:${id}`);
     delete standings[table];
   }
-  if (!seat.ranked || !modes.includes(seat.ranked.mode)) return { ...seat, standings };
-  const game = await tx.get(GAME, seat.ranked.game);
-  if (game) tx.set(GAME, game.id, { ...game, ranked: undefined, voided: true }, expiryOf(game));
-  return { ...seat, standings, ranked: game && seat.ranked };
+  const ranked: RankedGame[] = [];
+  for (const entry of seat.ranked) {
+    const isVoid = modes.includes(entry.mode);
+    const game = isVoid && (await tx.get(GAME, entry.game));
+    if (game) tx.set(GAME, game.id, { ...game, ranked: undefined, voided: true }, expiryOf(game));
+    if (game || !isVoid) ranked.push(entry);
+  }
+  return { ...seat, standings, ranked };
 }
 
 /** Removes a seat with its games and rows, and every mention of it. */

@@ -1,7 +1,7 @@
 import { advise, type Review, review } from '../../engine/coach.ts';
 import { RULES } from '../../engine/modes.ts';
 import type { Actor, Context } from '../context.ts';
-import { hasCoach, isCurrent, isHere, isSecret, ownerOf, type Press } from '../game.ts';
+import { hasCoach, isCurrent, isHere, isSecret, isTodays, ownerOf, type Press } from '../game.ts';
 import type { Game, Setup } from '../model.ts';
 import type { Outcome, Refusal, Shown } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
@@ -11,19 +11,20 @@ import { peek, pressBoard } from './press.ts';
 import { loadGame } from './saving.ts';
 import { seatUnranked } from './settlement.ts';
 
-/** Puts the solver's word on the board. A ranked game is settled as a loss, and goes on unranked. */
+/** Puts the solver's word on the board. If that is a move, a ranked game is settled as a loss, and goes on unranked. */
 export async function takeHint(context: Context, actor: Actor, press: Press): Promise<Outcome> {
   const seen = await peek(context, actor, press);
   if (seen.kind !== 'shown' || !isCurrent(seen.game, press)) return seen;
-  if (seen.game.daily) return { kind: 'spoiler' };
+  if (isTodays(seen.game, seen.today)) return { kind: 'spoiler' };
   if (!hasCoach(seen.game)) return { kind: 'no-coach' };
 
   // Searched between two transactions: it may take a while, and the second checks the turn again.
   const verdict = await think(advise(seen.game.state.board, RULES[seen.game.state.mode]));
   const hint = { kind: verdict.kind, line: verdict.kind === 'win' ? verdict.line : [] };
   return pressBoard(context, actor, press, 'owner', async (tx, game) => {
+    if (hint.kind !== 'win') return { ...game, hint };
     if (game.ranked) {
-      await recordResult(tx, ownerOf(game), false);
+      await recordResult(tx, ownerOf(game), game.id, false);
       await seatUnranked(tx, game);
     }
     return { ...game, ranked: undefined, hinted: true, hint };

@@ -1,21 +1,23 @@
 import { nextLevel } from '../../engine/levels.ts';
+import { RULES } from '../../engine/modes.ts';
+import { MOVES, prospect } from '../../engine/moves.ts';
+import { obviousLine } from '../../engine/obvious.ts';
 import type { Action, State } from '../../engine/state.ts';
-import { step } from '../../engine/step.ts';
+import { canPlay, joined, replay } from '../../engine/step.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
-import { recordSolution } from '../daily/daily-results.ts';
-import { isCurrent, isHere, isOver, type Press } from '../game.ts';
+import { isCurrent, isHere, type Press } from '../game.ts';
+import { DOUBLE_TAP_MS } from '../limits.ts';
 import type { Game } from '../model.ts';
 import type { Outcome } from '../outcome.ts';
 import { loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
-import { recordScore } from '../ranking/results.ts';
 import { GAME } from '../records.ts';
 import { think } from '../think.ts';
 import { rivalIn } from './channels.ts';
 import { addToHistory } from './history.ts';
 import { loadGame, saveGame, show } from './saving.ts';
-import { settle } from './settlement.ts';
+import { settle, settleTurn } from './settlement.ts';
 
 /**
  * The path of every press on a board: load, check player, turn and channel, change, save.
@@ -26,7 +28,7 @@ export function pressBoard(
   actor: Actor,
   press: Press,
   who: 'owner' | 'players',
-  change: (tx: Transaction, game: Game) => Promise<Game | undefined>,
+  change: (tx: Transaction, game: Game, sincePress: number) => Promise<Game | 'held' | undefined>,
 ): Promise<Outcome> {
   return context.store.transact(async (tx) => {
     const game = await loadGame(context, tx, press.game);
@@ -40,7 +42,12 @@ export function pressBoard(
     const holder = game.channel && (await rivalIn(tx, actor.channel, game.owner));
     if (holder) return { kind: 'parked', holder, game, isOwner: game.owner === actor.id };
 
-    const changed = await change(tx, { ...game, channel: game.channel && actor.channel, pressedAt: tx.now });
+    const changed = await change(
+      tx,
+      { ...game, channel: game.channel && actor.channel, pressedAt: tx.now },
+      tx.now - game.pressedAt,
+    );
+    if (changed === 'held') return { ...(await show(context, tx, game)), held: true };
     if (changed) await saveGame(tx, changed);
     const shown = await show(context, tx, changed ?? game);
     if (changed) context.foresee?.(shown);
@@ -48,14 +55,29 @@ export function pressBoard(
   });
 }
 
-/** Plays one turn, and stores all that follows from it together. */
-export function playTurn(context: Context, actor: Actor, press: Press, action: Action): Promise<Outcome> {
+/** Whether an action stakes the game or spends something, where nothing can be undone. */
+function isGamble({ state, level }: Game, action: Action | 'play-on'): boolean {
+  const move = MOVES.find((one) => one === action);
+  return !level && (!move || prospect(state.board, move, RULES[state.mode]) === 'fatal');
+}
+
+/** Plays one action, or all the obvious moves, and stores what follows together with it. */
+export function playTurn(
+  context: Context,
+  actor: Actor,
+  press: Press,
+  action: Action | 'play-on',
+): Promise<Outcome> {
   // The same for every attempt, since each plays the same action on the same turn.
   let dealt: Promise<State> | undefined;
-  return pressBoard(context, actor, press, 'players', async (tx, before) => {
-    const turn = step(before.state, action);
+  return pressBoard(context, actor, press, 'players', async (tx, before, sincePress) => {
+    const actions =
+      action === 'play-on' ? obviousLine(before.state) : [action].filter((one) => canPlay(before.state, one));
+    const turn = joined(replay(before.state, actions));
     if (!turn) return undefined;
-    const stage = { start: before.stage.start, actions: [...before.stage.actions, action] };
+    if (Math.abs(sincePress) < DOUBLE_TAP_MS && isGamble(before, action)) return 'held';
+
+    const stage = { start: before.stage.start, actions: [...before.stage.actions, ...actions] };
     let game: Game = { ...before, stage, state: turn.state, last: turn.report, hint: undefined };
     const { status, campaign } = turn.state;
     if (status === 'won' && campaign) {
@@ -67,21 +89,27 @@ export function playTurn(context: Context, actor: Actor, press: Press, action: A
       game.mover = actor.id;
       await addToHistory(tx, actor, game.id);
     }
-    if (turn.report.points > 0) await recordScore(tx, game);
-    if (status === 'won' && game.daily)
-      return { ...game, news: await recordSolution(context, tx, actor, game.daily, game.state.turn) };
-    return isOver(game) ? settle(tx, game) : game;
+    return settleTurn(context, tx, actor, game);
   });
 }
+
+/** Shows a game as it stands, to whoever may move in it. */
+export const lookAt = (context: Context, actor: Actor, press: Press): Promise<Outcome> =>
+  pressBoard(context, actor, press, 'players', async (_, game) => game);
 
 /** Ends a game as a loss. */
 export const giveUp = (context: Context, actor: Actor, press: Press): Promise<Outcome> =>
   pressBoard(context, actor, press, 'owner', (tx, game) => settle(tx, { ...game, stopped: 'gave-up' }));
 
-/** Makes the checks of an owner's press, and changes nothing. */
-export async function peek(context: Context, actor: Actor, press: Press): Promise<Outcome> {
+/** Makes the checks of a press, and changes nothing. */
+export async function peek(
+  context: Context,
+  actor: Actor,
+  press: Press,
+  who: 'owner' | 'players' = 'owner',
+): Promise<Outcome> {
   let displaces = false;
-  const outcome = await pressBoard(context, actor, press, 'owner', async (tx, game) => {
+  const outcome = await pressBoard(context, actor, press, who, async (tx, game) => {
     const { unranked } = await loadSeat(tx, actor);
     displaces = Boolean(game.ranked && unranked && (await tx.get(GAME, unranked)));
     return undefined;

@@ -4,18 +4,18 @@ import { progressOn } from '../daily/progress.ts';
 import { isHere, isOver } from '../game.ts';
 import type { Game } from '../model.ts';
 import type { Outcome } from '../outcome.ts';
-import { loadSeat } from '../people/seats.ts';
+import { loadSeat, unfinishedIn } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { rivalIn } from './channels.ts';
 import { loadGame, saveGame, show } from './saving.ts';
 
-/** The actor's ranked game, unranked game and daily, as far as they are unfinished, last pressed first. */
+/** The actor's ranked games, unranked game and daily, as far as they are unfinished, last pressed first. */
 export function unfinishedGames(context: Context, actor: Actor): Promise<Game[]> {
   return context.store.transact(async (tx) => {
-    const { ranked, unranked } = await loadSeat(tx, actor);
+    const seat = await loadSeat(tx, actor);
     const daily = await progressOn(tx, actor.id, context.today(tx.now).day);
     const games: Game[] = [];
-    for (const id of [ranked?.game, unranked, daily.game]) {
+    for (const id of [...unfinishedIn(seat), daily.game]) {
       const game = id && (await loadGame(context, tx, id));
       if (game && !isOver(game)) games.push(game);
     }

@@ -1,26 +1,42 @@
 import type { Transaction } from '../../store/transaction.ts';
+import type { Context } from '../context.ts';
+import { recordSolution } from '../daily/daily-results.ts';
 import { isOver, ownerOf } from '../game.ts';
-import type { Game } from '../model.ts';
+import { recordLevel } from '../gardens/flowers.ts';
+import type { Game, Player } from '../model.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
-import { newsOf, recordResult } from '../ranking/results.ts';
+import { newsOf, recordResult, recordScore } from '../ranking/results.ts';
 import { readGame, saveGame } from './saving.ts';
 
 /** Settles a game that has just ended, and gives it back with its news. The caller saves it. */
 export async function settle(tx: Transaction, game: Game): Promise<Game> {
   const owner = ownerOf(game);
   if (game.ranked) {
-    await recordResult(tx, owner, game.state.status === 'won');
+    await recordResult(tx, owner, game.id, game.state.status === 'won');
     return { ...game, news: await newsOf(tx, game, game.ranked) };
   }
-  await vacate(tx, game);
+  // One that was voided is still in its ranked slot.
+  await changeSeat(tx, owner, ({ ranked, unranked }) => ({
+    ranked: ranked.filter((entry) => entry.game !== game.id),
+    unranked: unranked === game.id ? undefined : unranked,
+  }));
   return game;
 }
 
-/** Frees the slot of an unranked game. One that was voided is still in the ranked slot. */
-async function vacate(tx: Transaction, game: Game): Promise<void> {
-  const { ranked, unranked } = await loadSeat(tx, ownerOf(game));
-  if (unranked === game.id) await changeSeat(tx, ownerOf(game), () => ({ unranked: undefined }));
-  if (ranked?.game === game.id) await changeSeat(tx, ownerOf(game), () => ({ ranked: undefined }));
+/** Stores what follows from a turn that has just been played, and gives the game back with any news. */
+export async function settleTurn(
+  context: Context,
+  tx: Transaction,
+  player: Player,
+  game: Game,
+): Promise<Game> {
+  const { status, turn } = game.state;
+  if (game.last?.points) await recordScore(tx, game);
+  if (status === 'won' && game.daily)
+    return { ...game, news: await recordSolution(context, tx, player, game.daily, turn) };
+  if (status === 'won' && game.level)
+    return { ...game, news: await recordLevel(tx, player, game.level, turn) };
+  return isOver(game) ? settle(tx, game) : game;
 }
 
 /** Ends a game from outside, if it is still going. Its message finds out at the next press. */

@@ -1,17 +1,15 @@
-import type { Board } from '../../engine/board.ts';
-import { CUSTOM_BUDGET, deal, dealFair, layoutFor } from '../../engine/deal.ts';
-import { dealLevel } from '../../engine/levels.ts';
-import { RULES } from '../../engine/modes.ts';
 import { type Random, randomFrom } from '../../engine/random.ts';
 import type { Thought } from '../../engine/solver.ts';
 import { begin, type State } from '../../engine/state.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS, weekOf } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
-import { isStandard } from '../game.ts';
+import { isStandard, isTodays } from '../game.ts';
 import { KEPT_DAYS } from '../limits.ts';
 import type { Game, Setup } from '../model.ts';
+import { type Deal, MODE } from '../modes.ts';
 import type { Outcome, PendingStart } from '../outcome.ts';
+import { loadMember } from '../people/members.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { recordDeal, unfinishedRanked } from '../ranking/results.ts';
@@ -32,9 +30,8 @@ export interface Start {
   readonly replaces?: string | undefined;
 }
 
-/** An unranked game is replaced without a question, unless it is a run or others have been playing it. */
-const isWorthKeeping = ({ cleared, mover, owner }: Game): boolean =>
-  cleared.length > 0 || (mover ?? owner) !== owner;
+/** An unranked game is replaced without a question only if nobody has moved in it, and nobody else could. */
+const isWorthKeeping = ({ state, setup }: Game): boolean => state.turn > 0 || setup.shared === true;
 
 /** A game at its deal, unranked and private. */
 export const newGame = (
@@ -49,9 +46,7 @@ export const newGame = (
 
 /** Deals a game for the actor, or says what stands in its way. A refusal ends no game and counts none. */
 export async function startGame(context: Context, actor: Actor, start: Start): Promise<Outcome> {
-  const { id, isPrivate } = start;
-  // Nobody else can reach a private board.
-  const setup = isPrivate ? { ...start.setup, shared: undefined } : start.setup;
+  const { id, isPrivate, setup } = start;
   const { board, proved } = await think(dealFor(setup, randomFrom(context.seed())));
   const state = atLevel(begin(setup.mode, board, context.seed()), setup.given?.level);
 
@@ -62,8 +57,10 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
     if (refusal) return refusal;
 
     const holder = isPrivate ? undefined : await rivalIn(tx, actor.channel, actor.id);
-    if (holder) return { kind: 'busy', holder, pending: keepPending(tx, start) };
+    if (holder)
+      return { kind: 'busy', holder, pending: keepPending(tx, start), isShared: setup.shared === true };
 
+    const isFirst = (await loadMember(tx, actor.id)).places.length === 0;
     const unfinished = (game: Game): Outcome => ({
       kind: 'unfinished',
       game,
@@ -75,12 +72,14 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
     if (proved === false) game.unproved = true;
     if (isStandard(setup)) {
       const { mode } = setup;
-      const old = await unfinishedRanked(tx, actor);
+      const old = (await unfinishedRanked(tx, actor)).find(
+        ({ state }) => MODE[state.mode].slot === MODE[mode].slot,
+      );
       if (old && old.id !== start.replaces) return unfinished(old);
       if (old) await stopGame(tx, old.id, 'gave-up');
       const week = weekOf(context.today(tx.now).day);
       game.ranked = await recordDeal(tx, actor, mode, week);
-      await changeSeat(tx, actor, () => ({ ranked: { game: id, mode, week } }));
+      await changeSeat(tx, actor, ({ ranked }) => ({ ranked: [...ranked, { game: id, mode, week }] }));
     } else {
       const { unranked } = await loadSeat(tx, actor);
       const old = unranked ? await tx.get(GAME, unranked) : undefined;
@@ -89,7 +88,7 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
     }
     await addToHistory(tx, actor, id);
     await saveGame(tx, game);
-    return show(context, tx, game);
+    return { ...(await show(context, tx, game)), isFirst };
   });
 }
 
@@ -101,7 +100,9 @@ export const loadDraft = (context: Context, id: string): Promise<Setup | undefin
 export const loadSetup = (context: Context, actor: Actor, id: string): Promise<Setup | undefined> =>
   context.store.transact(async (tx) => {
     const game = await readGame(tx, id);
-    return game?.place === actor.place && !game.daily ? game.setup : undefined;
+    const isOpen =
+      game?.place === actor.place && (game.owner === actor.id || !isTodays(game, context.today(tx.now)));
+    return isOpen && !game.daily && !game.level ? game.setup : undefined;
   });
 
 /** A board code is too long for a button's id, so a custom setup waits in the store. */
@@ -111,21 +112,11 @@ function keepPending(tx: Transaction, { id, setup, replaces }: Start): PendingSt
   return { draft: id, replaces };
 }
 
-function* dealFor(
-  { mode, options, given }: Setup,
-  random: Random,
-): Thought<{ board: Board; proved?: boolean }> {
-  if (given) return { board: given.board };
-  switch (mode) {
-    case 'classic':
-      return { board: deal(layoutFor(mode, options), random) };
-    case 'quarry':
-      return yield* dealFair(layoutFor(mode, options), RULES.quarry, random, options && CUSTOM_BUDGET);
-    case 'campaign':
-      return { board: yield* dealLevel(1, random) };
-    case 'daily':
-      throw new Error('The daily is opened, not dealt');
-  }
+function* dealFor(setup: Setup, random: Random): Thought<Deal> {
+  if (setup.given) return { board: setup.given.board };
+  const { deal } = MODE[setup.mode];
+  if (!deal) throw new Error(`A board of ${setup.mode} is opened, not dealt`);
+  return yield* deal(setup, random);
 }
 
 const atLevel = (state: State, level: number | undefined): State =>

@@ -27,6 +27,8 @@ export function meritOf(standing: Standing): string {
       return most(standing.score);
     case 'puzzles':
       return most(standing.solved) + fewest(standing.overPar);
+    case 'flowers':
+      return most(standing.flowers);
     case 'solution':
       return fewest(standing.tries, 1) + fewest(standing.turns, 3) + fewest(standing.at, 14);
   }

@@ -1,6 +1,7 @@
 import type { Context } from '../context.ts';
 import { streakOn } from '../daily/daily-results.ts';
 import type { Player } from '../model.ts';
+import { MODE } from '../modes.ts';
 import type { Leaderboard, Query, Row } from '../outcome.ts';
 import { seatId } from '../people/roster.ts';
 import { loadSeat } from '../people/seats.ts';
@@ -43,7 +44,10 @@ export function readLeaderboard(context: Context, reader: Player, query: Query):
     const standing = (await loadSeat(tx, reader)).standings[table];
     const rank = await rankOf(tx, reader, table);
     const own = standing && rank ? { member: reader.id, rank, standing } : undefined;
-    const streak = query.mode === 'daily' ? streakOn((await tx.get(SERVER, place))?.streak, day) : 0;
+    const streak =
+      MODE[query.mode].ranking === 'puzzles' && rows.length > 0
+        ? streakOn((await tx.get(SERVER, place))?.streak, day)
+        : 0;
     return { ...query, page, pages, rows, reader: reader.id, own, streak };
   });
 }

@@ -5,6 +5,7 @@ import type { Transaction } from '../../store/transaction.ts';
 import type { Day } from '../calendar.ts';
 import { ownerOf } from '../game.ts';
 import type { Game, Player, Standing } from '../model.ts';
+import { MODE } from '../modes.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { GAME } from '../records.ts';
 import { tableFor } from './indexes.ts';
@@ -17,7 +18,7 @@ const PERIODS = ['all', 'week'] as const;
 
 /** The row of someone whose first game has just been dealt. */
 const firstRow = (mode: Mode): Standing =>
-  mode === 'campaign'
+  MODE[mode].ranking === 'score'
     ? { kind: 'score', games: 1, score: 0, level: 1 }
     : { kind: 'wins', games: 1, wins: 0, streak: 0, bestStreak: 0 };
 
@@ -51,16 +52,16 @@ export async function recordDeal(tx: Transaction, player: Player, mode: Mode, we
 export async function recordScore(tx: Transaction, game: Game): Promise<void> {
   if (!game.ranked || !game.state.campaign) return;
   const { score, level } = game.state.campaign;
-  await changeRows(tx, ownerOf(game), { mode: 'campaign', week: game.ranked.week }, (row) =>
+  await changeRows(tx, ownerOf(game), { mode: game.state.mode, week: game.ranked.week }, (row) =>
     row?.kind === 'score' && score >= row.score ? { ...row, score, level } : row,
   );
 }
 
-/** Settles a player's one unfinished ranked game, and frees its slot. */
-export async function recordResult(tx: Transaction, player: Player, won: boolean): Promise<void> {
-  const { ranked } = await loadSeat(tx, player);
+/** Settles one of a player's unfinished ranked games, and frees its slot. */
+export async function recordResult(tx: Transaction, player: Player, id: string, won: boolean): Promise<void> {
+  const ranked = (await loadSeat(tx, player)).ranked.find(({ game }) => game === id);
   if (!ranked) return;
-  await changeSeat(tx, player, () => ({ ranked: undefined }));
+  await changeSeat(tx, player, (seat) => ({ ranked: seat.ranked.filter(({ game }) => game !== id) }));
   await changeRows(tx, player, ranked, (row) => {
     if (row?.kind !== 'wins') return row;
     const streak = won ? row.streak + 1 : 0;
@@ -68,12 +69,15 @@ export async function recordResult(tx: Transaction, player: Player, won: boolean
   });
 }
 
-/** A player's unfinished ranked game. One that has expired is settled here, as a loss. */
-export async function unfinishedRanked(tx: Transaction, player: Player): Promise<Game | undefined> {
-  const { ranked } = await loadSeat(tx, player);
-  const game = ranked && (await tx.get(GAME, ranked.game));
-  if (ranked && !game) await recordResult(tx, player, false);
-  return game;
+/** A player's unfinished ranked games. Those that have expired are settled here, as losses. */
+export async function unfinishedRanked(tx: Transaction, player: Player): Promise<Game[]> {
+  const games: Game[] = [];
+  for (const { game: id } of (await loadSeat(tx, player)).ranked) {
+    const game = await tx.get(GAME, id);
+    if (game) games.push(game);
+    else await recordResult(tx, player, id, false);
+  }
+  return games;
 }
 
 /** A new personal best and a rise in rank, against how things stood before the deal. */

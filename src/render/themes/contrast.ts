@@ -1,6 +1,6 @@
 import { star } from '../pen.ts';
 import type { Theme } from '../theme.ts';
-import { drawMark, type MarkColours } from './marks.ts';
+import { drawMark, type MarkColours, pauseSign } from './marks.ts';
 
 const BLACK = '#000000';
 const WHITE = '#ffffff';
@@ -13,6 +13,7 @@ const MARKS: MarkColours = {
   flashEdge: BLACK,
   steps: '#6b6b6b',
   advice: '#003d8f',
+  mistake: BLACK,
 };
 
 /** Every piece has an outline of its own and its own share of black. Colour is only a second cue. */
@@ -24,6 +25,14 @@ export const contrast: Theme = {
     trail: BLACK,
     crosshair: '#00a05024',
     ring: BLACK,
+  },
+  // The lawn stays white, so that no piece loses contrast.
+  gardens: {
+    lessons: { frame: '#003840' },
+    lawn: { frame: '#173800' },
+    bog: { frame: '#33290a' },
+    meadow: { frame: '#522800' },
+    corner: { frame: '#2b0a5c' },
   },
   festive: false,
   tuft(pen, face) {
@@ -49,5 +58,13 @@ export const contrast: Theme = {
     pen.line(CROSS, '#ff5a3c', 14);
   },
   rock: (pen) => pen.shape('M19 19H81V81H19Z', '#999999', '#4d4d4d', 6),
+  mud: (pen) =>
+    pen.line([16, 39, 62, 85].map((y) => `M7 ${y}q11 -14 22 0t21 0t21 0t22 0`).join(''), '#6b4a22', 8),
+  molehill(pen) {
+    pen.shape('M6 88Q10 12 50 12T94 88Z', BLACK);
+    pen.shape('M28 88Q30 44 50 44T72 88Z', WHITE);
+  },
+  gnome: (pen) => pen.shape('M50 9L84 54H66V90H34V54H16Z', '#d9b3ff', BLACK, 7),
+  stuck: pauseSign,
   mark: (pen, mark) => drawMark(pen, mark, MARKS),
 };

@@ -1,7 +1,8 @@
 import type { Pen } from '../pen.ts';
 import type { Theme } from '../theme.ts';
+import { gnome, molehill, mud } from './gardens.ts';
 import { mower, strimmer, wreck } from './machines.ts';
-import { COLOURED_MARKS, drawMark } from './marks.ts';
+import { COLOURED_MARKS, drawMark, pauseSign } from './marks.ts';
 import { tuft } from './tuft.ts';
 
 /** Each rock as its outline and its lit side. */
@@ -29,11 +30,32 @@ export const illustrated: Theme = {
     crosshair: '#19c23f2b',
     ring: '#0a822c',
   },
+  gardens: {
+    lessons: { frame: '#1c4a52', leaves: '#286069' },
+    lawn: { lawn: ['#f7f8d8', '#edf2bd', '#e2eba2'], frame: '#2f4a12', leaves: '#41611c' },
+    bog: { lawn: ['#e2eee2', '#d3e4d6', '#c4dacb'], frame: '#2c2a1c', leaves: '#423f28' },
+    meadow: {
+      lawn: ['#fdf3d3', '#f7e9bb', '#f0dea2'],
+      frame: '#5a3a12',
+      leaves: '#74501c',
+      labels: '#fbe9bd',
+    },
+    corner: {
+      lawn: ['#f2eefb', '#e6e0f5', '#dad2ee'],
+      frame: '#2e2154',
+      leaves: '#41306f',
+      labels: '#dfd5fa',
+    },
+  },
   festive: true,
   tuft,
   mower,
   strimmer,
   wreck,
   rock,
+  mud,
+  molehill,
+  gnome,
+  stuck: pauseSign,
   mark: (pen, mark) => drawMark(pen, mark, COLOURED_MARKS),
 };

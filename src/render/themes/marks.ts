@@ -9,8 +9,10 @@ export interface MarkColours {
   readonly flashEdge: string;
   readonly steps: string;
   readonly advice: string;
+  readonly mistake: string;
 }
 
+const STRIPES = 'M10 36L36 10M10 64L64 10M11 89L89 11M36 90L90 36M64 90L90 64';
 const TILE = 'M14 4H86Q96 4 96 14V86Q96 96 86 96H14Q4 96 4 86V14Q4 4 14 4Z';
 
 /** Reaches into the corners, to show from under whatever stands on it. */
@@ -21,7 +23,10 @@ export function drawMark(pen: Pen, mark: Mark, colours: MarkColours): void {
   switch (mark) {
     case 'deadly':
       pen.shape(TILE, colours.danger);
-      pen.line('M10 36L36 10M10 64L64 10M11 89L89 11M36 90L90 36M64 90L90 64', colours.hatching, 6);
+      pen.line(STRIPES, colours.hatching, 6);
+      break;
+    case 'hatching':
+      pen.line(STRIPES, colours.danger, 8);
       break;
     case 'crash':
       pen.shape(BURST, colours.flash, colours.flashEdge, 4);
@@ -36,6 +41,10 @@ export function drawMark(pen: Pen, mark: Mark, colours: MarkColours): void {
         5,
       );
       pen.shape(oval(41, 82, 6, 9), colours.advice);
+      break;
+    case 'mistake':
+      pen.shape(TILE, colours.mistake);
+      pen.line('M30 30L70 70M70 30L30 70', '#ffffff', 13);
       break;
     case 'advice':
       pen.shape(TILE, colours.advice);
@@ -52,4 +61,11 @@ export const COLOURED_MARKS: MarkColours = {
   flashEdge: '#f58a1f',
   steps: '#6fae7c',
   advice: '#2b7de9',
+  mistake: '#b3135f',
 };
+
+/** A pause sign in the corner, for a mower that will miss its next step. */
+export function pauseSign(pen: Pen): void {
+  pen.disc(76, 24, 20, '#ffffff', '#000000', 4);
+  pen.line('M69 15V33M83 15V33', '#000000', 7);
+}

@@ -1,6 +1,7 @@
 import type { Pen } from '../pen.ts';
+import { box, oval } from '../pen.ts';
 import type { Theme } from '../theme.ts';
-import { COLOURED_MARKS, drawMark } from './marks.ts';
+import { COLOURED_MARKS, drawMark, pauseSign } from './marks.ts';
 
 function peg(pen: Pen, fill: string, edge: string): void {
   pen.disc(50, 50, 36, fill, edge, 4);
@@ -17,6 +18,13 @@ export const pegs: Theme = {
     crosshair: '#1fc8641f',
     ring: '#0a822c',
   },
+  gardens: {
+    lessons: { frame: '#1c4a52' },
+    lawn: { frame: '#2f4a12', lawn: ['#fafcf2', '#ebf0dc', '#fafcf2'] },
+    bog: { frame: '#2c2a1c', lawn: ['#f4f8f5', '#e0e9e3', '#f4f8f5'] },
+    meadow: { frame: '#5a3a12', lawn: ['#fffaea', '#f5ebcf', '#fffaea'] },
+    corner: { frame: '#2e2154', lawn: ['#faf8ff', '#e9e4f6', '#faf8ff'] },
+  },
   festive: true,
   tuft: (pen, face) => (face === 'mown' ? peg(pen, '#ffdd00', '#8a6d00') : peg(pen, '#16b84e', '#0a6b2c')),
   mower: (pen) => peg(pen, '#16171b', '#000000'),
@@ -26,5 +34,9 @@ export const pegs: Theme = {
   },
   wreck: (pen) => peg(pen, '#e02a20', '#7d120d'),
   rock: (pen) => pen.shape('M22 22H78V78H22Z', '#9c9c98', '#9c9c98', 10),
+  mud: (pen) => pen.shape(box(4, 4, 92, 92, 10), '#b98d5c'),
+  molehill: (pen) => pen.line(oval(50, 50, 34, 34), '#8a5220', 18),
+  gnome: (pen) => pen.shape('M50 12L86 84H14Z', '#9b4fe0', '#4b1f7a', 5),
+  stuck: pauseSign,
   mark: (pen, mark) => drawMark(pen, mark, COLOURED_MARKS),
 };

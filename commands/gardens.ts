@@ -1,0 +1,22 @@
+import type { Garden } from '../src/engine/gardens.ts';
+import { openLevel, readMap } from '../src/games/gardens/gardens.ts';
+import type { ButtonOf } from '../src/views/button-id.ts';
+import { mapView } from '../src/views/gardens.ts';
+import { type Call, inPlace, newBoard, type Reply, refuse, throttled } from './call.ts';
+import { type Subcommand, subcommand } from './subcommand.ts';
+
+/** The map. */
+export async function showMap(call: Call, { garden }: { garden?: Garden | undefined } = {}): Promise<Reply> {
+  const map = await readMap(call.context, call.actor, garden);
+  return 'kind' in map ? refuse(call, map) : inPlace(call)(mapView(call.say, map));
+}
+
+/** `/tuft gardens` */
+export const gardens: Subcommand = subcommand({ name: 'gardens', run: (call) => showMap(call) });
+
+/** Opens a level or, when there is none left to win, the map. */
+export const pressOnLevel = (call: Call, { level }: ButtonOf<'level'>): Promise<Reply> =>
+  throttled(call, async () => {
+    const outcome = await openLevel(call.context, call.actor, call.id, level);
+    return outcome ? newBoard(call, outcome, inPlace(call)) : showMap(call);
+  });

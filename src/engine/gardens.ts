@@ -1,0 +1,51 @@
+// The rules of the book of set puzzles. Its levels are in `assets/gardens.json`.
+
+import { type Board, mowerCount } from './board.ts';
+import { RULES } from './modes.ts';
+import { safeMoves } from './moves.ts';
+import { positionKey } from './solver.ts';
+
+/** In the order of the book. */
+export const GARDENS = ['lessons', 'lawn', 'bog', 'meadow', 'corner'] as const;
+export type Garden = (typeof GARDENS)[number];
+
+/** So many wins in a garden open the next. */
+export const WINS_TO_OPEN = 6;
+export const MAX_FLOWERS = 3;
+/** How far over par a win may be for two flowers. */
+export const NEAR_PAR = 2;
+
+/** A set puzzle. Its id is its garden and its number there, such as `bog-3`. */
+export interface Level {
+  readonly id: string;
+  readonly garden: Garden;
+  readonly number: number;
+  readonly board: Board;
+  readonly par: number;
+}
+
+/** One for a win, two near par, three on it. None for no win. */
+export const flowersFor = (par: number, turns: number | undefined): number =>
+  turns === undefined ? 0 : 1 + Number(turns <= par + NEAR_PAR) + Number(turns <= par);
+
+/**
+ * The yardstick: how many coin tosses it is worth to win near par by picking among the safe moves at random.
+ * It is exact, and infinite if there is no such win.
+ */
+export function difficultyOf(start: Board, par: number): number {
+  const known = new Map<string, number>();
+  function chance(board: Board, turns: number): number {
+    if (mowerCount(board) === 0) return 1;
+    if (turns === 0) return 0;
+    const key = `${turns} ${positionKey(board)}`;
+    const sum =
+      known.get(key) ??
+      safeMoves(board, RULES.gardens).reduce(
+        (all, choice, _, { length }) => all + chance(choice.board, turns - 1) / length,
+        0,
+      );
+    known.set(key, sum);
+    return sum;
+  }
+  return -Math.log2(chance(start, par + NEAR_PAR));
+}

@@ -1,0 +1,63 @@
+import { createRequire } from 'node:module';
+import { z } from 'zod';
+import { knownBoard } from '../../engine/board-code.ts';
+import { flowersFor, GARDENS, type Garden, type Level, WINS_TO_OPEN } from '../../engine/gardens.ts';
+import type { Standing } from '../model.ts';
+import type { GardenProgress } from '../outcome.ts';
+
+const Book = z.record(z.enum(GARDENS), z.array(z.object({ board: z.string(), par: z.int().positive() })));
+
+let levels: readonly Level[] | undefined;
+
+/** Every level, in the order of the book. */
+export function allLevels(): readonly Level[] {
+  levels ??= Object.entries(Book.parse(createRequire(import.meta.url)('#assets/gardens.json'))).flatMap(
+    ([name, entries]) => {
+      const garden = z.enum(GARDENS).parse(name);
+      return entries.map(({ board, par }, index) => ({
+        id: `${garden}-${index + 1}`,
+        garden,
+        number: index + 1,
+        board: knownBoard(board),
+        par,
+      }));
+    },
+  );
+  return levels;
+}
+
+/** The fewest turns in which a member has won each level. */
+export type Best = Readonly<Record<string, number>>;
+
+/** The lessons and the first garden are open to all. */
+export function progressIn(best: Best = {}): GardenProgress[] {
+  const levelsOf = (garden: Garden | undefined): Level[] =>
+    allLevels().filter((level) => level.garden === garden);
+  return GARDENS.map((garden, index) => ({
+    garden,
+    isOpen: index < 2 || levelsOf(GARDENS[index - 1]).filter(({ id }) => id in best).length >= WINS_TO_OPEN,
+    levels: levelsOf(garden).map(({ id, number, par }) => ({
+      id,
+      number,
+      par,
+      flowers: flowersFor(par, best[id]),
+    })),
+  }));
+}
+
+/** A member's row in the table of flowers, if they have any. */
+export function harvestOf(best: Best = {}): Standing | undefined {
+  const won = allLevels().filter(({ id }) => id in best);
+  const flowers = won.reduce((sum, { id, par }) => sum + flowersFor(par, best[id]), 0);
+  return won.length > 0 ? { kind: 'flowers', flowers, levels: won.length } : undefined;
+}
+
+/** The first open level without a win, from `from` on and then round again. */
+export function nextLevelAfter(best: Best = {}, from?: string): string | undefined {
+  const open = progressIn(best).flatMap(({ isOpen, levels }) => (isOpen ? levels : []));
+  const start = Math.max(
+    0,
+    open.findIndex(({ id }) => id === from),
+  );
+  return [...open.slice(start), ...open].find(({ flowers }) => flowers === 0)?.id;
+}

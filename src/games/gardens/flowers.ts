@@ -1,0 +1,33 @@
+import type { Transaction } from '../../store/transaction.ts';
+import { DM, type Game, type Player } from '../model.ts';
+import { changeMember, loadMember } from '../people/members.ts';
+import { loadSeat } from '../people/seats.ts';
+import { tableFor } from '../ranking/indexes.ts';
+import { changeStanding } from '../ranking/tables.ts';
+import { harvestOf, progressIn } from './book.ts';
+
+const TABLE = tableFor('gardens', 'all', '');
+
+/** Puts a member's flowers on the table of the server that they are in. */
+export async function showFlowers(tx: Transaction, player: Player): Promise<void> {
+  const harvest = harvestOf((await loadMember(tx, player.id)).gardens?.best);
+  if (harvest && player.place !== DM) await changeStanding(tx, player, TABLE, () => harvest);
+}
+
+/** Records a won level, here and in every server whose table the member is on. */
+export async function recordLevel(
+  tx: Transaction,
+  player: Player,
+  { id }: NonNullable<Game['level']>,
+  turns: number,
+): Promise<Game['news']> {
+  const { gardens, places } = await loadMember(tx, player.id);
+  const best = { ...gardens?.best, [id]: Math.min(turns, gardens?.best[id] ?? turns) };
+  await changeMember(tx, player.id, () => ({ gardens: { ...gardens, best } }));
+  for (const place of new Set([player.place, ...places])) {
+    const there = { id: player.id, place };
+    if (place === player.place || (await loadSeat(tx, there)).standings[TABLE]) await showFlowers(tx, there);
+  }
+  const before = progressIn(gardens?.best);
+  return { opened: progressIn(best).find(({ isOpen }, index) => isOpen && !before[index]?.isOpen)?.garden };
+}

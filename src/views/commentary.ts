@@ -1,0 +1,95 @@
+// The lower lines of a picture's strip. The text above the picture is often out of sight, so what matters most is here.
+
+import { flowersFor } from '../engine/gardens.ts';
+import { RULES } from '../engine/modes.ts';
+import { safeMoves } from '../engine/moves.ts';
+import { distance } from '../engine/square.ts';
+import type { State } from '../engine/state.ts';
+import { canPlay, SAFE_TELEPORTS } from '../engine/step.ts';
+import { teleportRisk } from '../engine/teleport.ts';
+import { isHopelessDeal, isOver } from '../games/game.ts';
+import { MAX_TRIES } from '../games/limits.ts';
+import type { Game } from '../games/model.ts';
+import type { Shown } from '../games/outcome.ts';
+import type { Say } from './catalogue.ts';
+import { percent, sentences } from './format.ts';
+import { type Moment, reportOf } from './moment.ts';
+import { costOf, newsText } from './stakes.ts';
+import { storyOf } from './story.ts';
+
+/** One or two sentences on where a game stands. */
+export function commentaryOn(say: Say, shown: Shown, { asking, lingers }: Moment): string {
+  const { game } = shown;
+  const { state, hint, level } = game;
+  if (shown.held) return say('tip.held');
+  if (asking)
+    return sentences(say(`question.${asking}`), asking !== 'take-root' && costOf(say, shown, asking));
+  if (lingers && game.last) return storyOf(say, game.last);
+  if (isOver(game)) return level ? levelEnd(say, game, level) : ending(say, shown);
+  if (hint) return advice(say, game, hint);
+
+  const report = reportOf(game);
+  if (!report) return opening(say, game);
+  if (safeMoves(state.board, RULES[state.mode]).length === 0)
+    return say(state.campaign ? 'tip.trapped-tools' : 'tip.trapped');
+  if (level?.garden === 'lessons' && !report.incident) return say(`tip.${level.id}`);
+  return sentences(
+    storyOf(say, report),
+    state.campaign && report.crashes.length === 0 && toolTip(say, state),
+  );
+}
+
+function opening(say: Say, game: Game): string {
+  const {
+    state: { mode, campaign, board },
+    level,
+    daily,
+    setup,
+  } = game;
+  if (level)
+    return level.garden === 'lessons'
+      ? say(`tip.${level.id}`)
+      : sentences(`${say(`level.${level.id}`)}.`, say(`tip.${level.garden}`));
+  if (isHopelessDeal(game)) return say(setup.options && !setup.fair ? 'tip.hopeless-fair' : 'tip.trapped');
+  if (daily) return say('tip.daily', { attempt: daily.attempt, tries: MAX_TRIES });
+  if (!campaign) return say(RULES[mode].teleport ? 'tip.opening' : 'tip.puzzle');
+  if (board.strimmers.length > 0 && campaign.level <= 5) return say('tip.strimmers');
+  return campaign.level === 1
+    ? say('tip.campaign')
+    : say('tip.take-root', { kills: SAFE_TELEPORTS.killsEach });
+}
+
+/** A word on whichever tool is at hand. */
+function toolTip(say: Say, state: State): string | false {
+  if (canPlay(state, 'sprinkler')) return say('tip.sprinkler');
+  return state.board.wrecks.some((wreck) => distance(wreck, state.board.tuft) === 1) && say('tip.push');
+}
+
+function advice(say: Say, { state }: Game, { kind, line }: NonNullable<Game['hint']>): string {
+  if (kind === 'win') return say('tip.hint', { turns: line.length });
+  const risk = percent(teleportRisk(state.board));
+  return kind === 'none' && RULES[state.mode].teleport
+    ? say('tip.teleport', { risk })
+    : sentences(say(`hint.${kind}`), say('tip.free'));
+}
+
+function levelEnd(say: Say, { state, news }: Game, { par }: NonNullable<Game['level']>): string {
+  if (state.status !== 'won') return say('tip.undo');
+  const flowers = say('tip.flowers', { flowers: flowersFor(par, state.turn), par });
+  return sentences(flowers, news?.opened && say('news.opened', { garden: say(`garden.${news.opened}`) }));
+}
+
+function ending(say: Say, shown: Shown): string {
+  const {
+    game: { daily, state },
+    game,
+    today,
+  } = shown;
+  const report = !game.stopped && reportOf(game);
+  const told = newsText(say, shown);
+  if (!daily || daily.day < today.day) return told || (report ? storyOf(say, report) : '');
+  if (state.status === 'won') return sentences(told && `${told}.`, say('tip.tomorrow'));
+  return daily.attempt < MAX_TRIES
+    ? say('tip.tries-left', { left: MAX_TRIES - daily.attempt })
+    : sentences(say('stakes.spent'), say('tip.tomorrow'));
+}

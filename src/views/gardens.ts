@@ -1,0 +1,64 @@
+import { subtext } from 'discord.js';
+import { GARDENS, type Garden, MAX_FLOWERS, NEAR_PAR, WINS_TO_OPEN } from '../engine/gardens.ts';
+import type { GardenMap, GardenProgress } from '../games/outcome.ts';
+import type { Say } from './catalogue.ts';
+import { dotted, lines, sentences } from './format.ts';
+import { type Control, control, note, type View } from './view.ts';
+
+/** A full row of five wraps on some phones. */
+const LEVELS_A_ROW = 4;
+
+const bed = (flowers: number): string => '🌼'.repeat(flowers) + '▫️'.repeat(MAX_FLOWERS - flowers);
+const flowersIn = (levels: GardenProgress['levels']): { flowers: number; most: number } => ({
+  flowers: levels.reduce((sum, { flowers }) => sum + flowers, 0),
+  most: MAX_FLOWERS * levels.length,
+});
+
+/** What a locked garden is waiting for. */
+export const lockedText = (say: Say, garden: Garden): string =>
+  say('map.locked', { wins: WINS_TO_OPEN, garden: say(`garden.${GARDENS[GARDENS.indexOf(garden) - 1]}`) });
+
+/** Every garden with its flowers, the levels of one, and what is next. */
+export function mapView(say: Say, { gardens, at, next }: GardenMap): View {
+  const name = (garden: Garden): string => say(`garden.${garden}`);
+  const section = ({ garden, isOpen, levels }: GardenProgress): string => {
+    const summary = isOpen ? say('map.flowers', flowersIn(levels)) : `🔒 ${lockedText(say, garden)}`;
+    if (garden !== at) return subtext(dotted(name(garden), summary));
+    const rows = levels.map(({ id, number, flowers }) =>
+      sentences(bed(flowers), `**${number}**`, say(`level.${id}`), id === next && '👈'),
+    );
+    return lines(dotted(`**${name(garden)}**`, summary), ...(isOpen ? rows : [say(`tip.${garden}`)]));
+  };
+  const index = GARDENS.indexOf(at);
+  const levels = (gardens[index]?.isOpen ? gardens[index].levels : []).map(({ id, number, flowers }) =>
+    control(String(number), { kind: 'level', level: id }, flowers === MAX_FLOWERS ? 'good' : 'plain'),
+  );
+  const turnTo = (label: string, garden: Garden | undefined): Control[] =>
+    garden ? [control(say(label, { garden: name(garden) }), { kind: 'map', garden })] : [];
+  return {
+    text: lines(
+      `### ${dotted(say('mode.gardens'), say('map.flowers', flowersIn(gardens.flatMap((garden) => garden.levels))))}`,
+      ...gardens.map(section),
+      subtext(next ? say('map.scoring', { near: NEAR_PAR }) : say('map.done')),
+    ),
+    rows: [
+      ...Array.from({ length: Math.ceil(levels.length / LEVELS_A_ROW) }, (_, row) =>
+        levels.slice(row * LEVELS_A_ROW, (row + 1) * LEVELS_A_ROW),
+      ),
+      [
+        ...turnTo('button.garden-before', GARDENS[index - 1]),
+        ...turnTo('button.garden-after', GARDENS[index + 1]),
+      ],
+      ...(next
+        ? [[control(say('button.play-level', { level: say(`level.${next}`) }), { kind: 'level' }, 'main')]]
+        : []),
+    ],
+  };
+}
+
+/** Opens the first lesson. */
+export const lessonsControl = (say: Say): Control =>
+  control(say('button.lessons'), { kind: 'level', level: 'lessons-1' }, 'good');
+
+/** Whispered beside a member's first game. */
+export const welcomeView = (say: Say): View => note(say('help.welcome'), lessonsControl(say));

@@ -1,0 +1,21 @@
+import type { Report } from '../engine/state.ts';
+import { isOver } from '../games/game.ts';
+import type { Game } from '../games/model.ts';
+import type { ButtonOf } from './button-id.ts';
+
+/** What a board's message depends on, besides its game. */
+export interface Moment {
+  readonly inServer: boolean;
+  /** What it is waiting to have confirmed. */
+  readonly asking?: ButtonOf<'ask'>['what'] | undefined;
+  /** It stays on the move that cleared a campaign's level, though the next is dealt. */
+  readonly lingers?: boolean | undefined;
+}
+
+/** The last turn, unless it was played on the level before. */
+export const reportOf = (game: Game): Report | undefined =>
+  game.stage.actions.length > 0 ? game.last : undefined;
+
+/** Whether a campaign's next level has been dealt, and not yet begun. */
+export const isBetweenLevels = (game: Game): boolean =>
+  !isOver(game) && game.cleared.length > 0 && game.stage.actions.length === 0;

@@ -1,0 +1,63 @@
+// What a game counts for, what a press would cost, and what a result has brought.
+
+import { weekOf } from '../games/calendar.ts';
+import { isOver } from '../games/game.ts';
+import { MAX_TRIES } from '../games/limits.ts';
+import { DM } from '../games/model.ts';
+import { MODE } from '../games/modes.ts';
+import type { Shown } from '../games/outcome.ts';
+import type { Say } from './catalogue.ts';
+import { dayName, dotted, relativeTime, sentences } from './format.ts';
+
+/** A new best, a streak and a rank, as far as there are any. */
+export function newsText(say: Say, { game: { news, state, ranked, daily }, today }: Shown): string {
+  const { best, streak, rise } = news ?? {};
+  // A game counts in the week of its deal, and a board can be looked at days later.
+  const since = rise?.period === 'week' ? ranked?.week : rise?.period === 'today' ? daily?.day : undefined;
+  const isPast = since && since !== (rise?.period === 'week' ? weekOf(today.day) : today.day);
+  return dotted(
+    best && (streak || state.campaign ? say('news.best') : say('news.run', { wins: best })),
+    streak && streak > 1 && say('news.streak', { days: streak }),
+    rise &&
+      (isPast
+        ? say('news.past-rank', { ...rise, date: dayName(say, since) })
+        : say(rise.from ? 'news.rise' : 'news.rank', { ...rise })),
+  );
+}
+
+/** What giving up, or a hint with a move in it, would cost. */
+export function costOf(
+  say: Say,
+  { game: { daily, ranked, place, state }, displaces }: Shown,
+  what: 'hint' | 'give-up',
+): string {
+  if (daily) return say('cost.try');
+  if (!ranked) return say('cost.nothing');
+  const result = say(state.campaign ? 'cost.score' : 'cost.loss');
+  if (what === 'give-up') return result;
+  return sentences(result, displaces ? say('cost.displaces') : place !== DM && say('cost.unranked'));
+}
+
+/** Whether it is ranked, and if not, why; for a daily, when the next comes. */
+export function stakesOf(say: Say, { game, today }: Shown): string {
+  const { daily, level, ranked, setup, state } = game;
+  if (level) return say('stakes.level');
+  if (daily) {
+    const isSpent = isOver(game) && state.status !== 'won' && daily.attempt >= MAX_TRIES;
+    return daily.day < today.day
+      ? say('stakes.new-daily')
+      : sentences(
+          isSpent && say('stakes.spent'),
+          say('stakes.next-daily', { time: relativeTime(today.endsAt) }),
+        );
+  }
+  if (game.voided) return say('stakes.voided');
+  if (game.hinted) return say('stakes.hinted');
+  const unranked = setup.shared ? 'shared' : setup.given?.copied ? 'copy' : 'custom';
+  return dotted(
+    say(`stakes.${!ranked ? unranked : game.place === DM ? 'dm' : 'ranked'}`),
+    game.unproved
+      ? say('stakes.unproved')
+      : (MODE[state.mode].isFair || setup.fair) && !setup.given && say('stakes.fair'),
+  );
+}

@@ -1,0 +1,24 @@
+import type { Report } from '../engine/state.ts';
+import { POINTS } from '../engine/step.ts';
+import type { Say } from './catalogue.ts';
+import { sentences } from './format.ts';
+
+/** What a turn did, and what it earned. It is drawn, so it names no member. */
+export function storyOf(say: Say, { action, incident, crashes, points, earnings }: Report): string {
+  const deed =
+    action === 'sprinkler'
+      ? say('story.sprinkler')
+      : incident
+        ? say(`story.${incident}`)
+        : say(`deed.${action}`, { who: say('hero') });
+  if (!earnings || crashes.length === 0) return deed;
+  const { mowers, strimmers, bonus, safeTeleports } = earnings;
+  const times = action === 'take-root' ? 2 : 1;
+  const reasons = [
+    mowers > 0 && say('story.mowers', { count: mowers, each: times * POINTS.mower }),
+    strimmers > 0 && say('story.strimmers', { count: strimmers, each: times * POINTS.strimmer }),
+    bonus > 0 && say('story.bonus', { bonus }),
+  ];
+  const earned = say('story.points', { points, reasons: reasons.filter(Boolean).join(', ') });
+  return sentences(safeTeleports > 0 ? say('story.safe', { count: safeTeleports }) : deed, earned);
+}

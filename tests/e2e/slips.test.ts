@@ -1,0 +1,147 @@
+// No slip of a thumb costs anything.
+
+import { expect, test } from 'vitest';
+import { room } from '../support/discord.ts';
+import { giveUp, startWorld, win, winningLine } from '../support/world.ts';
+
+const LONG = 'm7/8/8/8/8/8/8/4@3';
+
+/** Ways to each kind of message. */
+const VIEWS = {
+  classic: (ann) => ann.run('play'),
+  quarry: (ann) => ann.run('play', { mode: 'quarry' }),
+  campaign: (ann) => ann.run('play', { mode: 'campaign' }),
+  daily: (ann) => ann.run('daily'),
+  'a question': async (ann) => ann.press(await ann.run('play', { mode: 'quarry' }), 'Give up'),
+  'a hint offered': async (ann) => ann.press(await ann.run('play', { mode: 'quarry' }), 'Hint'),
+  'a daily in question': async (ann) => ann.press(await ann.run('daily'), 'Give up'),
+  'a cleared level': async (ann) => {
+    const dealt = await ann.run('play', { mode: 'campaign' });
+    return ann.pressAll(dealt, ...winningLine(dealt, 'campaign'));
+  },
+  'a loss': async (ann) => giveUp(ann, await ann.run('play')),
+  'a lost try': async (ann) => giveUp(ann, await ann.run('daily')),
+  'a solved daily': async (ann) => win(ann, await ann.run('daily')),
+  'a loss, beside a game under way': async (ann) => {
+    await ann.press(await ann.run('play', { board: LONG }), 'e');
+    return giveUp(ann, await ann.run('play'));
+  },
+  'a second game': async (ann) => (await ann.run('play')) && ann.run('play'),
+  'forget-me': async (ann) => (await ann.run('play')) && ann.run('forget-me'),
+  leaderboard: (ann) => ann.run('leaderboard'),
+  help: (ann) => ann.run('help'),
+};
+
+const enabled = (row = []) => row.filter(({ disabled, emoji }) => !disabled && !emoji);
+
+test.for(Object.keys(VIEWS))(
+  'on %s, a second tap in the same row does nothing that cannot be undone',
+  { timeout: 90_000 },
+  async (name) => {
+    const world = await startWorld();
+    let people = 10;
+    /** Each try is by a new member, on a board that they have looked at for a while. */
+    async function arrive() {
+      const ann = world.member(++people, room(people));
+      const seen = await VIEWS[name](ann);
+      world.now += 5000;
+      return { ann, seen };
+    }
+    async function lasting(ann) {
+      const own = Object.entries(await world.stored())
+        .filter((entry) => entry.join().includes(ann.id))
+        .map(([key, text]) => [key, JSON.parse(text).data]);
+      const spent = own.filter(
+        ([key, data]) => key.startsWith('game:') && (data.ranked || data.daily || data.state.turn > 0),
+      );
+      return {
+        games: spent.map(([key, { state, stopped, hinted, daily }]) => [
+          key,
+          state.turn,
+          stopped,
+          hinted,
+          daily?.sharedIn,
+        ]),
+        results: own.filter(([key]) => /^(seat|tries):/.test(key)).map(([, data]) => data.standings ?? data),
+      };
+    }
+
+    const { rows } = (await arrive()).seen;
+    let taps = 0;
+    for (const [row, buttons] of rows.entries()) {
+      for (const first of enabled(buttons).keys()) {
+        for (let second = 0; ; second++) {
+          const { ann, seen } = await arrive();
+          const pressed = enabled(seen.rows[row])[first];
+          if (!pressed) break;
+          const answer = await ann.forge(seen, pressed.custom_id);
+          // Labels differ in width, so any button of the row may be under the thumb. A new message pushes up from below.
+          const under = [
+            ...enabled(answer.rows.at(row - rows.length)),
+            ...(answer.id === seen.id ? [] : [pressed]),
+          ][second];
+          if (!under) break;
+          const before = await lasting(ann);
+          await ann.forge(under === pressed ? seen : answer, under.custom_id);
+          const after = await lasting(ann);
+          // A new game or try that is begun where nothing was at stake loses nothing.
+          const isStart =
+            /^(new|daily|again)/.test(under.custom_id) &&
+            /^(table|help|guide|review)/.test(pressed.custom_id);
+          if (isStart) expect(after.games).toEqual(expect.arrayContaining(before.games));
+          else expect(after, `${pressed.label}, then ${under.label}`).toEqual(before);
+          taps++;
+        }
+      }
+    }
+    expect(taps + Number(name === 'forget-me')).toBeGreaterThan(0);
+  },
+);
+
+test('a second tap on the pad does not make a fatal step, and the board says why', async () => {
+  const { ann } = await startWorld();
+  const moved = await ann.press(await ann.run('play', { board: '@2m4/8/8/8/8/8/8/8' }), 'e');
+  const held = await ann.forge(moved, moved.button('e').custom_id);
+  expect(held).toMatchObject({ turn: 1, isOver: false, alt: expect.stringContaining('double tap') });
+  expect((await ann.press(held, 'e')).text).toContain('Mown');
+});
+
+test('Take root warns, and can be thought better of', async () => {
+  const { ann } = await startWorld();
+  const asked = await ann.press(await ann.run('play', { mode: 'campaign' }), 'Take root');
+  expect(asked).toMatchObject({ turn: 0, alt: expect.stringContaining('the run is over') });
+  expect((await ann.pressAll(asked, 'Keep playing', 'Take root', 'Yes, take root')).turn).toBe(1);
+});
+
+test('Share posts once in a channel', async () => {
+  const { ann } = await startWorld();
+  const won = await win(ann, await ann.run('daily'));
+  const answers = await Promise.all([1, 2, 3].map(() => ann.press(won, 'Share')));
+  expect(answers.filter(({ isPrivate }) => !isPrivate)).toHaveLength(1);
+});
+
+test('a half-played unranked game is not ended unasked, by a new one or by a copy', async () => {
+  const { ann } = await startWorld();
+  const over = await giveUp(ann, await ann.run('play'));
+  const moved = await ann.press(await ann.run('play', { board: LONG }), 'e');
+  for (const asked of [await ann.run('play', { size: 9 }), await ann.press(over, 'Try this board')])
+    expect(asked.text).toContain('unfinished');
+  expect((await ann.press(moved, 'e')).turn).toBe(2);
+});
+
+test('players:everyone in a busy channel never becomes a ranked game', async () => {
+  const { ann, bob } = await startWorld();
+  await ann.run('play');
+  const refused = await bob.run('play', { players: 'everyone' });
+  expect(refused).toMatchObject({ labels: [], text: expect.stringContaining('needs a channel') });
+  expect((await bob.forge(refused, `draft:${refused.exchange.id}:private:`)).text).toContain('Unranked');
+});
+
+test('a hint with no move to give advises a teleport with its odds, and costs nothing', async () => {
+  const { ann } = await startWorld();
+  let seen = await ann.run('play');
+  while (winningLine(seen, 'classic')) seen = await ann.press(await giveUp(ann, seen), 'Play again');
+  const hinted = await ann.pressAll(seen, 'Hint', 'Yes');
+  expect(hinted.text).toContain('Ranked');
+  expect(hinted.alt).toContain(`Teleport, at ${/\d+%/.exec(seen.button('Teleport').label)} risk`);
+});
