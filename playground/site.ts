@@ -23,6 +23,10 @@ const CHANNELS: readonly Channel[] = [
   { id: '400000000000000004', name: 'no-uploads', server: SERVER, refusesFiles: true },
   { id: '400000000000000005', name: 'Direct message' },
 ];
+/** The page has one entry for DMs, and each member has a channel of their own behind it. */
+const DIRECT = new Map(
+  MEMBERS.map((member, index) => [member, { id: `50000000000000000${index}`, name: 'Direct message' }]),
+);
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.css': 'text/css',
@@ -46,8 +50,7 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
 
   function visible(member: Member, channel: Channel): Message[] {
     const isSeen = (message: Message): boolean =>
-      message.channel === channel &&
-      (message.member === member || (!message.isPrivate && channel.server !== undefined));
+      message.channel === channel && (message.member === member || !message.isPrivate);
     return [...standIn.messages.values()]
       .filter(isSeen)
       .sort((a, b) => a.id.localeCompare(b.id))
@@ -89,7 +92,8 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
   return listen(port, async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
     const member = MEMBERS.find(({ id }) => id === searchParams.get('member')) ?? MEMBERS[0];
-    const channel = CHANNELS.find(({ id }) => id === searchParams.get('channel')) ?? CHANNELS[0];
+    const chosen = CHANNELS.find(({ id }) => id === searchParams.get('channel')) ?? CHANNELS[0];
+    const channel = chosen?.server ? chosen : member && DIRECT.get(member);
     const route = `${request.method} ${pathname}`;
 
     if (member && channel && route === 'GET /state')

@@ -38,17 +38,22 @@ function choicesOf(
   return named?.map(({ id, name }) => ({ name, value: id })) ?? option.choices;
 }
 
+/** Commas and runs of spaces part words as one space does. */
+const tidy = (line: string): string => line.replace(/[\s,]+/g, ' ').trimStart();
+
 /** The command that a line starts with, what stands before its first option, and each option's text. */
 function split(
   line: string,
   state: PageState,
 ): { command: CommandOption; stray: string; given: [CommandOption, string][] } | undefined {
-  const command = runnable(state.commands).find(({ name }) => `${line} `.startsWith(`/${name} `));
+  const command = runnable(state.commands).find(({ name }) =>
+    `${line.toLowerCase()} `.startsWith(`/${name} `),
+  );
   if (!command) return undefined;
   const [stray = '', ...parts] = line.slice(command.name.length + 1).split(/\s([\w-]+):/);
   const given: [CommandOption, string][] = [];
   for (let at = 0; at < parts.length; at += 2) {
-    const name = parts[at] ?? '';
+    const name = parts[at]?.toLowerCase() ?? '';
     given.push([
       command.options?.find((option) => option.name === name) ?? { name, description: '' },
       parts[at + 1] ?? '',
@@ -58,11 +63,12 @@ function split(
 }
 
 /** The commands, options or values that fit what has been typed so far. */
-export function suggest(line: string, state: PageState): Suggestion[] {
+export function suggest(text: string, state: PageState): Suggestion[] {
+  const line = tidy(text);
   const typed = split(line, state);
   if (!typed) {
     return runnable(state.commands)
-      .filter(({ name }) => line.startsWith('/') && name.includes(line.slice(1)))
+      .filter(({ name }) => line.startsWith('/') && name.includes(line.slice(1).toLowerCase()))
       .map(({ name, description }) => ({ label: `/${name}`, description, line: `/${name} ` }));
   }
   const [option, value = ''] = typed.given.at(-1) ?? [];
@@ -76,13 +82,15 @@ export function suggest(line: string, state: PageState): Suggestion[] {
   const [, start = `${line} `, word = ''] =
     (line.length > typed.command.name.length + 1 && /^(.*\s)(\S*)$/s.exec(line)) || [];
   return (typed.command.options ?? [])
-    .filter((other) => other.name.startsWith(word) && !typed.given.some(([used]) => used === other))
+    .filter(
+      (other) => other.name.startsWith(word.toLowerCase()) && !typed.given.some(([used]) => used === other),
+    )
     .map(({ name, description }) => ({ label: `${name}:`, description, line: `${start}${name}:` }));
 }
 
 /** Gives a sentence instead for a line that Discord's own client would not send. */
 export function parse(line: string, state: PageState): Invocation | string {
-  const typed = split(line.trim(), state);
+  const typed = split(tidy(line).trim(), state);
   if (!typed) return 'Type / and choose a command.';
   if (typed.stray.trim()) return 'Write each option as name:value.';
   const options: Invocation['options'] = {};

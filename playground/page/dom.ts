@@ -15,3 +15,25 @@ export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   if (!(found instanceof type)) throw new Error(`The page has no #${id}`);
   return found;
 }
+
+/** Makes `old` look and act like `fresh`, keeping every element that it can: a finger or the focus may be on one. */
+export function morph(old: Node, fresh: Node): void {
+  if (
+    !(old instanceof HTMLElement && fresh instanceof HTMLElement) ||
+    old.tagName !== fresh.tagName ||
+    old.tagName === 'IMG'
+  ) {
+    if (!old.isEqualNode(fresh)) old.parentNode?.replaceChild(fresh, old);
+    return;
+  }
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+  old.onclick = fresh.onclick;
+  const [kept, wanted] = [[...old.childNodes], [...fresh.childNodes]];
+  for (const [index, child] of kept.entries()) {
+    const next = wanted[index];
+    if (next) morph(child, next);
+    else child.remove();
+  }
+  old.append(...wanted.slice(kept.length));
+}

@@ -1,95 +1,85 @@
 import type { PageState } from '../model.ts';
-import { parse, suggest } from './command-line.ts';
-import { byId, element } from './dom.ts';
+import { startComposer } from './composer.ts';
+import { byId, morph } from './dom.ts';
 import { drawMessage } from './message.ts';
 
-const member = byId('member', HTMLSelectElement);
-const channel = byId('channel', HTMLSelectElement);
+const choosers = { member: byId('member', HTMLSelectElement), channel: byId('channel', HTMLSelectElement) };
 const log = byId('messages', HTMLElement);
-const input = byId('line', HTMLInputElement);
-const suggestions = byId('suggestions', HTMLElement);
 const problem = byId('problem', HTMLElement);
 
-const where = (): string => `?${new URLSearchParams({ member: member.value, channel: channel.value })}`;
-const load = async (): Promise<PageState> => (await fetch(`/state${where()}`)).json();
+// The address holds the member and the channel, so that a reload keeps them.
+const load = async (): Promise<PageState> => (await fetch(`/state${location.search}`)).json();
 
 let state = await load();
-let drawn = new Map<string, HTMLElement>();
+const drawn = new Map<string, { article: HTMLElement; version: number }>();
 let latestRefresh = 0;
 
-/** Draws what has changed. A picture is decoded before it is swapped in, so that the layout holds still. */
+/** Changes only the messages that have changed. A picture is decoded first, so that the layout holds still. */
 async function refresh(): Promise<void> {
   const turn = ++latestRefresh;
   const fresh = await load();
-  const articles = new Map(
-    fresh.messages.map((message) => {
-      const key = `${message.id} ${message.version}`;
-      return [
-        key,
-        drawn.get(key) ?? drawMessage(message, fresh, (customId) => act({ message: message.id, customId })),
-      ];
-    }),
-  );
+  const changed = fresh.messages
+    .filter(({ id, version }) => drawn.get(id)?.version !== version)
+    .map((message) => ({
+      message,
+      article: drawMessage(message, fresh, (customId) => act({ message: message.id, customId })),
+    }));
   await Promise.allSettled(
-    [...articles.values()].flatMap((article) =>
-      [...article.querySelectorAll('img')].map((image) => image.decode()),
-    ),
+    changed.flatMap(({ article }) => [...article.querySelectorAll('img')].map((image) => image.decode())),
   );
   if (turn !== latestRefresh) return;
-  const hasNew = fresh.messages.at(-1)?.id !== state.messages.at(-1)?.id;
-  const { scrollTop } = log;
-  [state, drawn] = [fresh, articles];
-  log.replaceChildren(...articles.values());
-  log.scrollTop = hasNew ? log.scrollHeight : scrollTop;
-}
+  state = fresh;
 
-async function act(action: object): Promise<void> {
-  const answered = await fetch(`/act${where()}`, { method: 'POST', body: JSON.stringify(action) }).catch(
-    () => undefined,
+  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
+  const isOwnNew = changed.some(
+    ({ message }) => !drawn.has(message.id) && message.cause.member === choosers.member.value,
   );
-  problem.textContent = answered?.ok ? '' : 'The bot did not answer. Is it still running?';
-}
-
-function type(line: string): void {
-  if (input.value !== line) input.value = line;
-  problem.textContent = '';
-  suggestions.replaceChildren(
-    ...suggest(line, state).map(({ label, description, line: completed }) => {
-      const onclick = (): void => {
-        type(completed);
-        input.focus();
-      };
-      return element(
-        'button',
-        { type: 'button', onclick },
-        element('strong', {}, label),
-        element('small', {}, description),
-      );
-    }),
-  );
-}
-
-input.oninput = () => type(input.value);
-input.onkeydown = (event) => {
-  const [first] = suggest(input.value, state);
-  if (event.key !== 'Tab' || event.shiftKey || !first) return;
-  event.preventDefault();
-  type(first.line);
-};
-byId('composer', HTMLFormElement).onsubmit = (event) => {
-  event.preventDefault();
-  const parsed = parse(input.value, state);
-  if (typeof parsed === 'string') {
-    problem.textContent = parsed;
-    return;
+  const ids = fresh.messages.map(({ id }) => id);
+  for (const [id, { article }] of drawn) if (!ids.includes(id) && drawn.delete(id)) article.remove();
+  for (const {
+    message: { id, version },
+    article,
+  } of changed) {
+    const old = drawn.get(id)?.article;
+    if (old) morph(old, article);
+    else log.insertBefore(article, log.children[ids.indexOf(id)] ?? null);
+    drawn.set(id, { article: old ?? article, version });
   }
-  type('');
-  void act(parsed);
-};
+  if (wasAtEnd || isOwnNew) log.scrollTop = log.scrollHeight;
+}
 
-member.append(...state.members.map(({ id, name }) => new Option(name, id)));
-channel.append(...state.channels.map(({ id, name, server }) => new Option(server ? `# ${name}` : name, id)));
-member.onchange = refresh;
-channel.onchange = refresh;
+function complain(text: string): void {
+  problem.textContent = text;
+}
+
+async function act(action: object): Promise<boolean> {
+  const answered = await fetch(`/act${location.search}`, {
+    method: 'POST',
+    body: JSON.stringify(action),
+  }).catch(() => undefined);
+  complain(answered?.ok ? '' : 'The bot did not answer. Is it still running?');
+  return answered?.ok ?? false;
+}
+
+choosers.member.append(...state.members.map(({ id, name }) => new Option(name, id)));
+choosers.channel.append(
+  ...state.channels.map(({ id, name, server }) => new Option(server ? `# ${name}` : name, id)),
+);
+for (const [name, chooser] of Object.entries(choosers)) {
+  const kept = new URLSearchParams(location.search).get(name);
+  chooser.selectedIndex = Math.max(
+    0,
+    [...chooser.options].findIndex(({ value }) => value === kept),
+  );
+  chooser.onchange = () => {
+    history.replaceState(
+      null,
+      '',
+      `?${new URLSearchParams({ member: choosers.member.value, channel: choosers.channel.value })}`,
+    );
+    return refresh();
+  };
+}
+startComposer(() => state, act, complain);
 Object.assign(new EventSource('/changes'), { onmessage: refresh, onopen: refresh });
 document.title = `${state.bot} playground`;

@@ -11,7 +11,12 @@ export function drawMessage(
   const button = ({ custom_id, label, emoji, style, disabled = false }: Button): HTMLElement =>
     element(
       'button',
-      { className: `style-${style}`, name: custom_id, disabled, onclick: () => press(custom_id) },
+      {
+        className: `style-${style}${label ? '' : ' pad'}`,
+        name: custom_id,
+        disabled,
+        onclick: () => press(custom_id),
+      },
       [emoji?.name, label].filter(Boolean).join(' '),
     );
 

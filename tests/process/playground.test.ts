@@ -61,11 +61,12 @@ test('a game is played in Chromium at phone width', { timeout: 90_000 }, async (
   await wait.click();
   await page.getByText("This is @Admin's game").waitFor();
   await page.getByLabel('Member').selectOption('Admin');
-  await page.getByText('Only you can see this').waitFor({ state: 'detached' });
+  await page.getByText("This is @Admin's game").waitFor({ state: 'detached' });
 
   await wait.click();
   await page.getByAltText('Mowers: B1.').waitFor();
   const place = await wait.boundingBox();
+  expect(Math.min(place.width, place.height)).toBeGreaterThanOrEqual(44);
   await wait.click();
   await page.getByText('Tuft stands').waitFor();
   expect(await wait.boundingBox()).toEqual(place);
@@ -76,4 +77,56 @@ test('a game is played in Chromium at phone width', { timeout: 90_000 }, async (
   const drawn = await page.evaluate(`import('/markdown.js').then(({ markdown }) =>
     markdown('**<img src=x>** <b>hi</b>', { members: [], channels: [] })[0].innerHTML)`);
   expect([drawn, errors]).toEqual(['<strong>&lt;img src=x&gt;</strong> &lt;b&gt;hi&lt;/b&gt;', []]);
+});
+
+test("the page keeps its place through a reload and another's move, and its command line forgives", {
+  timeout: 90_000,
+}, async (context) => {
+  const browser = await chromium.launch({ executablePath: need(context, 'chromium') });
+  onTestFinished(() => browser.close());
+  const { url, bot } = await startPlayground();
+  async function visit(member, channel) {
+    const page = await browser.newPage({ viewport: { width: 375, height: 667 } });
+    await page.goto(url);
+    await page.getByLabel('Member').selectOption(member);
+    await page.getByLabel('Channel').selectOption(channel);
+    const send = (line) =>
+      page
+        .getByLabel('Command')
+        .fill(line)
+        .then(() => page.getByLabel('Command').press('Enter'));
+    return Object.assign(page, { send });
+  }
+  const [one, two] = [await visit('Member', 'Direct message'), await visit('Newcomer', 'Direct message')];
+  for (const page of [one, two]) {
+    await page.send(' /Tuft  PLAY  Size:9,  MODE:Quarry');
+    await page.getByAltText('9×9').waitFor();
+  }
+  await one.reload();
+  await one.getByText('Member used /tuft play').first().waitFor();
+  expect(await one.getByAltText('9×9').count()).toBe(1);
+
+  for (const page of [one, two]) await page.getByLabel('Channel').selectOption('# games');
+  await one.send('/tuft play size:26 players:everyone');
+  await one.getByAltText('26×26').waitFor();
+  await one.getByRole('button', { name: 'Help' }).focus();
+  await one.locator('main').evaluate((main) => main.scrollTo(0, 40));
+  await two.locator('button.pad.style-2:enabled').first().click();
+  await one.getByAltText('Turn 1').waitFor();
+  expect(
+    await one.evaluate("[document.activeElement.textContent, document.querySelector('main').scrollTop]"),
+  ).toEqual(['Help', 40]);
+
+  const line = one.getByLabel('Command');
+  await line.fill('/tuft');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter']) await line.press(key);
+  expect(await line.inputValue()).toBe('/tuft gardens ');
+  await line.fill('/tu');
+  await line.press('Escape');
+  expect(await one.locator('#suggestions button').count()).toBe(0);
+
+  await bot.kill();
+  await one.send('/tuft help');
+  await one.getByText('did not answer').waitFor();
+  expect(await line.inputValue()).toBe('/tuft help');
 });
