@@ -32,7 +32,7 @@ export async function pictures(): Promise<void> {
   const games = {
     classic: wonGame(layoutFor('classic')),
     quarry: wonGame(layoutFor('quarry')),
-    'campaign level 13': wonGame(levelLayout(13)),
+    'campaign level 13': wonGame(levelLayout(13), 'campaign'),
   };
   const all = Object.values(games).flat();
 

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { cannotLoad } from '../src/causes.ts';
 import { ConnectionError } from '../src/discord/faults.ts';
-import { cannotLoad } from '../src/native.ts';
 import { DatabaseError } from '../src/store/backend.ts';
 import { readEnvFile } from './env-file.ts';
 import { readSettings, SETTING_NAMES, SettingError } from './settings.ts';

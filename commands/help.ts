@@ -5,7 +5,7 @@ import { type Call, type Reply, whisper } from './call.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Also behind the Help button of a board. */
-export const showHelp = async (call: Call, mode: Mode = 'classic'): Promise<Reply> =>
+export const showHelp = async (call: Call, mode?: Mode): Promise<Reply> =>
   whisper(helpView(call.say, await readTheme(call.context, call.actor.id), mode));
 
 /** `/tuft help` */

@@ -1,11 +1,12 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { deal, dealFair, type Layout, layoutFor } from '../src/engine/deal.ts';
 import { levelLayout } from '../src/engine/levels.ts';
-import { RULES } from '../src/engine/modes.ts';
+import { type Mode, RULES } from '../src/engine/modes.ts';
 import { randomFrom } from '../src/engine/random.ts';
 import { runToEnd, solve } from '../src/engine/solver.ts';
 import { type Action, begin } from '../src/engine/state.ts';
 import { step } from '../src/engine/step.ts';
+import { allLevels } from '../src/games/gardens/book.ts';
 import { PICTURE } from '../src/render/grid.ts';
 import type { Renderer } from '../src/render/renderer.ts';
 import { type Scene, THEME_NAMES } from '../src/render/scene.ts';
@@ -18,11 +19,27 @@ const PHONE = { width: 350, height: Math.round((350 * PICTURE.height) / PICTURE.
 const DISCORD_BACKGROUNDS = ['#313338', '#ffffff'];
 
 /** Every position of a fair deal, played to its win by the solver. */
-export function wonGame(layout: Layout): Scene[] {
-  const { board } = runToEnd(dealFair(layout, RULES.quarry, randomFrom(SEED)));
-  const verdict = runToEnd(solve(board, RULES.quarry, { goal: 'any', budget: 10_000 }));
+export function wonGame(layout: Layout, mode: Mode = 'quarry'): Scene[] {
+  const { board } = runToEnd(dealFair(layout, RULES[mode], randomFrom(SEED)));
+  const verdict = runToEnd(solve(board, RULES[mode], { goal: 'any', budget: 10_000 }));
   const actions: readonly Action[] = verdict.kind === 'win' ? verdict.line : [];
-  return stageScenes(say, { start: begin('quarry', board, SEED), actions }, 'illustrated');
+  return stageScenes(say, { start: begin(mode, board, SEED), actions }, 'illustrated');
+}
+
+/** A level of the gardens, two turns in. */
+function midLevel(id: string): Scene[] {
+  return allLevels()
+    .filter((level) => level.id === id)
+    .flatMap(({ board, garden }) => {
+      const verdict = runToEnd(solve(board, RULES.gardens, { goal: 'shortest', budget: 10_000 }));
+      const stage = {
+        start: begin('gardens', board, SEED),
+        actions: verdict.kind === 'win' ? verdict.line : [],
+      };
+      return stageScenes(say, stage, 'illustrated')
+        .slice(2, 3)
+        .map((scene) => ({ ...scene, garden }));
+    });
 }
 
 function afterOne(layout: Layout, action: Action): Scene[] {
@@ -34,9 +51,10 @@ function afterOne(layout: Layout, action: Action): Scene[] {
 export async function contactSheet(renderer: Renderer): Promise<Buffer> {
   const scenes = [
     ...afterOne(layoutFor('classic', { size: 8, rocks: 8 }), 'teleport'),
-    ...wonGame(levelLayout(6)).slice(1, 2),
+    ...wonGame(levelLayout(6), 'campaign').slice(1, 2),
     ...wonGame(layoutFor('quarry')).slice(1, 2),
     ...wonGame(layoutFor('quarry', { size: 26 })).slice(2, 3),
+    ...['bog-4', 'meadow-3', 'corner-3'].flatMap(midLevel),
     ...wonGame(levelLayout(2)).slice(-1),
     ...afterOne(layoutFor('quarry', { size: 10, rocks: 25, mowers: 50 }), 'wait'),
   ];

@@ -59,7 +59,7 @@ async function playground(): Promise<Buffer> {
 }
 
 const renderer = new Renderer();
-const game = wonGame(levelLayout(6));
+const game = wonGame(levelLayout(6), 'campaign');
 const [, afterOneTurn] = game;
 if (!afterOneTurn) throw new Error('The example game has no turns');
 

@@ -2,6 +2,7 @@
 
 import { DiscordAPIError, GatewayCloseCodes, RateLimitError } from 'discord.js';
 import { z } from 'zod';
+import { causeOf } from '../causes.ts';
 
 /** Discord will not have the bot. The message names the cause and the cure. */
 export class ConnectionError extends Error {}
@@ -20,10 +21,6 @@ export const fatalClose = (code: number | undefined): ConnectionError =>
   new ConnectionError(
     FATAL_CLOSES[code ?? 0] ?? `Discord closed the gateway for good (code ${code}). Upgrade last-tuft.`,
   );
-
-/** An error's own words, on one line. */
-export const causeOf = (error: unknown): string =>
-  (error instanceof Error ? error.message || error.name : String(error)).replace(/\s+/g, ' ');
 
 /** Throws a `ConnectionError` for a failed request that would fail again. */
 export function refuseIfLasting(error: unknown): void {

@@ -1,6 +1,7 @@
 import { DefaultRestOptions, DefaultUserAgent, REST, type RESTOptions } from 'discord.js';
 import type { Logger } from 'pino';
 import { Pool } from 'undici';
+import { causeOf } from '../causes.ts';
 
 /** A rate limit longer than this is an outage: nobody waits that long for a press. */
 const LONG_LIMIT_MS = 3000;
@@ -80,7 +81,7 @@ export class Api {
 
   readonly #request: RESTOptions['makeRequest'] = async (url, init) => {
     const response = await DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
-      this.#failed('network', error instanceof Error ? error.message : String(error));
+      this.#failed('network', causeOf(error));
       const isClosed =
         error instanceof Error && 'code' in error && ['UND_ERR_SOCKET', 'EPIPE'].includes(String(error.code));
       // The library retries a connection that was reset, but not one that was closed.

@@ -12,7 +12,8 @@ import {
 } from '@discordjs/ws';
 import { type APIGatewayBotInfo, type APIInteraction, GatewayDispatchEvents } from 'discord.js';
 import type { Logger } from 'pino';
-import { backoff, causeOf, fatalClose, refuseIfLasting, waitAfter } from './faults.ts';
+import { causeOf } from '../causes.ts';
+import { backoff, fatalClose, refuseIfLasting, waitAfter } from './faults.ts';
 import type { Trouble } from './rest.ts';
 
 const DAY_MS = 86_400_000;

@@ -62,9 +62,5 @@ export async function* entriesOf(adapter: KeyvStoreAdapter): AsyncGenerator<read
   }
 }
 
-/** An error's own words, on one line. */
-export const reasonOf = (error: unknown): string =>
-  (error instanceof Error ? error.message || error.name : String(error)).replace(/\s+/g, ' ');
-
 /** The file is not a sound SQLite database. */
 export class DamagedDatabase extends DatabaseError {}

@@ -1,4 +1,4 @@
-import { cannotLoad } from '../native.ts';
+import { cannotLoad } from '../causes.ts';
 import type { Backend, Role } from './backend.ts';
 import { DatabaseError } from './backend.ts';
 
@@ -17,5 +17,5 @@ export async function openBackend(location: Location, role: Role): Promise<Backe
 /** Throws a `DatabaseError` that says what to install. */
 export const loadSqlite = (): Promise<typeof import('./sqlite.ts')> =>
   import('./sqlite.ts').catch((error: unknown) => {
-    throw new DatabaseError(cannotLoad('libsql', error, 'Or use Redis, which needs no binary.'));
+    throw new DatabaseError(`${cannotLoad('libsql', error)} Or use Redis, which needs no binary.`);
   });

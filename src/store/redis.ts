@@ -3,6 +3,7 @@ import { createClient, type RedisClientType, WatchError } from '@redis/client';
 import type Keyv from 'keyv';
 import pLimit from 'p-limit';
 import pTimeout from 'p-timeout';
+import { causeOf } from '../causes.ts';
 import { FIRST_RELEASE } from '../first-release.ts';
 import {
   type Backend,
@@ -10,7 +11,6 @@ import {
   type Entry,
   entriesOf,
   type Role,
-  reasonOf,
   type Session,
   textKeyv,
 } from './backend.ts';
@@ -195,7 +195,7 @@ const CURES: readonly [sign: RegExp, cure: string][] = [
 
 function explain(host: string, error: unknown): DatabaseError {
   if (error instanceof DatabaseError) return error;
-  const reason = reasonOf(error);
+  const reason = causeOf(error);
   const [, cure = 'Start it, or correct DATABASE_URL.'] = CURES.find(([sign]) => sign.test(reason)) ?? [];
   return new DatabaseError(`Redis at ${host} cannot be used (${reason}). ${cure}`);
 }

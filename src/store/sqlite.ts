@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'libsql';
+import { causeOf } from '../causes.ts';
 import {
   type Backend,
   DamagedDatabase,
@@ -17,7 +18,6 @@ import {
   type Entry,
   entriesOf,
   type Role,
-  reasonOf,
   textKeyv,
 } from './backend.ts';
 import { LocalTransactions } from './local-transactions.ts';
@@ -100,7 +100,7 @@ function connect(path: string, role: Role): { adapter: SqliteAdapter; lock: Data
 
 function explain(path: string, error: unknown): DatabaseError {
   if (error instanceof DatabaseError) return error;
-  const reason = reasonOf(error);
+  const reason = causeOf(error);
   if (/malformed|not a database/.test(reason)) {
     return new DamagedDatabase(
       `The database at ${path} is damaged (${reason}). Restore it with "last-tuft import FILE --replace", or correct DATABASE_URL.`,

@@ -30,27 +30,27 @@ function example(say: Say, theme: ThemeName, message: string): Picture {
   };
 }
 
-/** The game in one picture and a few lines, with what a mode adds. */
-export const helpView = (say: Say, theme: ThemeName, mode: Mode): View => ({
-  text: lines(
-    say('help.rules'),
-    say('help.buttons'),
-    ...(RULES[mode].tools
-      ? [say('help.tools', { kills: SAFE_TELEPORTS.killsEach }), say('help.points', POINTS)]
-      : [say('help.par')]),
-    RULES[mode].push &&
-      !RULES[mode].tools &&
-      (['lawn', 'bog', 'meadow', 'corner'] as const).map((garden) => say(`tip.${garden}`)).join(' '),
-    subtext(say('help.more')),
-  ),
-  picture: example(say, theme, say('strip.advice')),
-  rows: [
-    [
-      lessonsControl(say),
-      control(say('button.play'), { kind: 'new', mode: 'classic', audience: 'public' }, 'main'),
-    ],
-  ],
-});
+/** The game in one picture and a few lines, with what the mode of a game under way adds. */
+export const helpView = (say: Say, theme: ThemeName, playing?: Mode): View => {
+  const { tools, push } = RULES[playing ?? 'classic'];
+  const play = control(say('button.play'), { kind: 'new', mode: 'classic', audience: 'public' }, 'main');
+  return {
+    text: lines(
+      say('help.rules'),
+      say('help.buttons'),
+      ...(tools
+        ? [say('help.tools', { kills: SAFE_TELEPORTS.killsEach }), say('help.points', POINTS)]
+        : [say('help.par')]),
+      push &&
+        !tools &&
+        (['lawn', 'bog', 'meadow', 'corner'] as const).map((garden) => say(`tip.${garden}`)).join(' '),
+      subtext(say('help.more')),
+    ),
+    picture: example(say, theme, say('strip.advice')),
+    // Under a board, Play would be where Help was just tapped.
+    rows: [[lessonsControl(say), ...(playing ? [] : [play])]],
+  };
+};
 
 /** The member's theme on the example board, with a button for each. */
 export const themeView = (say: Say, theme: ThemeName): View => ({

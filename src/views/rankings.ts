@@ -63,7 +63,10 @@ export function leaderboardView(
       rows.length === 0 ? say('leaderboard.empty') : `\n${place}`,
       footer && subtext(footer),
     ),
-    rows: [...(pages > 1 ? [pager] : []), [play, ...others.map((other) => to(`period.${other}`, other, 1))]],
+    // Play deals a game that counts, so it has a row to itself, away from a second tap.
+    rows: [pages > 1 ? pager : [], others.map((other) => to(`period.${other}`, other, 1)), [play]].filter(
+      (row) => row.length > 0,
+    ),
   };
 }
 

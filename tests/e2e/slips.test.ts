@@ -27,7 +27,6 @@ const VIEWS = {
     return giveUp(ann, await ann.run('play'));
   },
   'a second game': async (ann) => (await ann.run('play')) && ann.run('play'),
-  'forget-me': async (ann) => (await ann.run('play')) && ann.run('forget-me'),
   leaderboard: (ann) => ann.run('leaderboard'),
   help: (ann) => ann.run('help'),
 };
@@ -62,7 +61,10 @@ test.for(Object.keys(VIEWS))(
           hinted,
           daily?.sharedIn,
         ]),
-        results: own.filter(([key]) => /^(seat|tries):/.test(key)).map(([, data]) => data.standings ?? data),
+        results: own
+          .filter(([key]) => /^(seat|tries):/.test(key))
+          .map(([, data]) => data.standings ?? data)
+          .filter((result) => JSON.stringify(result) !== '{}'),
       };
     }
 
@@ -84,17 +86,12 @@ test.for(Object.keys(VIEWS))(
           const before = await lasting(ann);
           await ann.forge(under === pressed ? seen : answer, under.custom_id);
           const after = await lasting(ann);
-          // A new game or try that is begun where nothing was at stake loses nothing.
-          const isStart =
-            /^(new|daily|again)/.test(under.custom_id) &&
-            /^(table|help|guide|review)/.test(pressed.custom_id);
-          if (isStart) expect(after.games).toEqual(expect.arrayContaining(before.games));
-          else expect(after, `${pressed.label}, then ${under.label}`).toEqual(before);
+          expect(after, `${pressed.label}, then ${under.label}`).toEqual(before);
           taps++;
         }
       }
     }
-    expect(taps + Number(name === 'forget-me')).toBeGreaterThan(0);
+    expect(taps).toBeGreaterThan(0);
   },
 );
 
@@ -108,7 +105,9 @@ test('a second tap on the pad does not make a fatal step, and the board says why
 
 test('Take root warns, and can be thought better of', async () => {
   const { ann } = await startWorld();
-  const asked = await ann.press(await ann.run('play', { mode: 'campaign' }), 'Take root');
+  let dealt = await ann.run('play', { mode: 'campaign' });
+  while (dealt.button('Take root').disabled) dealt = await ann.press(await giveUp(ann, dealt), 'Play again');
+  const asked = await ann.press(dealt, 'Take root');
   expect(asked).toMatchObject({ turn: 0, alt: expect.stringContaining('the run is over') });
   expect((await ann.pressAll(asked, 'Keep playing', 'Take root', 'Yes, take root')).turn).toBe(1);
 });
@@ -144,4 +143,17 @@ test('a hint with no move to give advises a teleport with its odds, and costs no
   const hinted = await ann.pressAll(seen, 'Hint', 'Yes');
   expect(hinted.text).toContain('Ranked');
   expect(hinted.alt).toContain(`Teleport, at ${/\d+%/.exec(seen.button('Teleport').label)} risk`);
+});
+
+test('a question that comes as a new message has only a harmless button in its last row', async () => {
+  const { ann, admin } = await startWorld();
+  await ann.run('play');
+  for (const asked of [
+    await ann.run('play'),
+    await ann.run('forget-me'),
+    await admin.manage('erase-server'),
+    await admin.manage('end-game'),
+  ]) {
+    expect(asked.rows.at(-1)).toMatchObject([{ custom_id: expect.stringMatching(/^(cancel|resume)/) }]);
+  }
 });

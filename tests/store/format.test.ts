@@ -4,12 +4,16 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../src/store/kind.ts';
+import { openBackend } from '../../src/store/open.ts';
 import { KINDS } from '../../src/store/schemas.ts';
 import { parseButtonId } from '../../src/views/button-id.ts';
-import { emptyDatabase } from '../support/databases.ts';
+import { contents, emptyDatabase } from '../support/databases.ts';
 import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
-test.for(['format-1'])('a %s database opens whole, plays on and ranks', async (name, context) => {
+test.for([
+  ['format-1', 10],
+  ['format-2', 12],
+])('a %s database opens whole, plays on and ranks', async ([name, kindCount], context) => {
   const fixture = (ending) => new URL(`../fixtures/${name}.${ending}`, import.meta.url);
   const { at, writtenAt, games, leaderboards, buttons } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
   const database = await emptyDatabase(context);
@@ -18,14 +22,16 @@ test.for(['format-1'])('a %s database opens whole, plays on and ranks', async (n
   new Database(database.sqlite)
     .prepare('UPDATE records SET expires = expires + ?')
     .run(Date.now() - writtenAt);
+  const backend = await openBackend(database, 'export');
+  const records = Object.entries(await contents(backend).finally(() => backend.close()));
   const world = await startWorld({ database, at });
 
-  const kinds = Object.entries(await world.stored()).map(([key, text]) => {
+  const kinds = records.map(([key, text]) => {
     const kind = KINDS.find((candidate) => key.startsWith(`${candidate.name}:`));
     expect(parseRecord(kind, key, text, world.now), key).toBeDefined();
     return kind.name;
   });
-  expect(new Set(kinds).size).toBe(10);
+  expect(new Set(kinds).size).toBe(kindCount);
   expect(buttons.filter((id) => !parseButtonId(id))).toEqual([]);
 
   const table = async (mode, period) => rowsOf(await world.ann.run('leaderboard', { mode, period }));
@@ -37,7 +43,7 @@ test.for(['format-1'])('a %s database opens whole, plays on and ranks', async (n
     const message = { id: `${member}`, channel, isPrivate, components: [], files: [], version: 0 };
     const seen = await player.forge({ message }, press);
     const { doctor: tuft, daleks: mowers, fast: strimmers, ...rest } = board;
-    expect(seen.board, press).toEqual({ ...rest, tuft, mowers, strimmers });
+    expect(seen.board, press).toEqual({ tuft, mowers, strimmers, ...rest });
     if (!ranked) continue;
     await win(player, seen, mode);
     expect((await player.run('leaderboard', { mode, period: 'all' })).text).toContain(ranked);

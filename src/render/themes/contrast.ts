@@ -64,7 +64,11 @@ export const contrast: Theme = {
     pen.shape('M6 88Q10 12 50 12T94 88Z', BLACK);
     pen.shape('M28 88Q30 44 50 44T72 88Z', WHITE);
   },
-  gnome: (pen) => pen.shape('M50 9L84 54H66V90H34V54H16Z', '#d9b3ff', BLACK, 7),
+  gnome(pen) {
+    pen.disc(50, 66, 25, WHITE, BLACK, 7);
+    pen.shape('M50 8L80 56H20Z', '#b57aff', BLACK, 7);
+    pen.line('M41 69H41.1M59 69H59.1', BLACK, 8);
+  },
   stuck: pauseSign,
   mark: (pen, mark) => drawMark(pen, mark, MARKS),
 };

@@ -1,0 +1,14 @@
+import { difficultyOf, GARDENS } from '../src/engine/gardens.ts';
+import { allLevels } from '../src/games/gardens/book.ts';
+import { report } from './report.ts';
+
+/** Each level's par, and its difficulty by the yardstick. */
+export function gardens(): void {
+  for (const garden of GARDENS) {
+    const levels = allLevels().filter((level) => level.garden === garden);
+    report(
+      garden,
+      `par ${levels.map(({ par }) => par).join(' ')}; bits ${levels.map(({ board, par }) => difficultyOf(board, par).toFixed(1)).join(' ')}`,
+    );
+  }
+}
