@@ -48,11 +48,11 @@ export function createApp({ context, say, oldCommands }: Parts): App {
     async handle(request, isRush) {
       const messages = new Messages(renderer, isRush);
       const call = callOf(request, messages);
-      const { how, view, aside } = await (request.kind === 'press'
+      const { how, view, aside, retract } = await (request.kind === 'press'
         ? press(call, request.customId)
         : runCommand(call, request));
       const message = (of: View): Message => messages.of(say, of, request.id);
-      return { how, message: message(view), aside: aside && message(aside) };
+      return { how, message: message(view), aside: aside && message(aside), retract };
     },
     notice(_request, notice, error) {
       const isUnreadable = notice === 'failed' && error instanceof UnreadableRecord;

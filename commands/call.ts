@@ -1,4 +1,4 @@
-import type { Delivery } from '../src/discord/app.ts';
+import type { Answer, Delivery } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import { PER_MINUTE } from '../src/games/limits.ts';
@@ -35,6 +35,7 @@ export interface Reply {
   readonly view: View;
   /** Whispered afterwards. */
   readonly aside?: View | undefined;
+  readonly retract?: Answer['retract'];
 }
 
 const viewOf = (content: View | string): View => (typeof content === 'string' ? note(content) : content);

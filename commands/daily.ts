@@ -1,4 +1,4 @@
-import { openDaily, pastPuzzle, practiceSetup, resultToShare } from '../src/games/daily/daily.ts';
+import { openDaily, pastPuzzle, practiceSetup, resultToShare, unshare } from '../src/games/daily/daily.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { pastPuzzleView, shareView, solutionView } from '../src/views/coach.ts';
 import {
@@ -39,7 +39,8 @@ export async function pressOnDaily(
     case 'share':
       return throttled(call, async () => {
         const found = await resultToShare(context, actor, button.game);
-        return found.kind === 'result' ? post(shareView(call.say, found)) : refuse(call, found);
+        if (found.kind !== 'result') return refuse(call, found);
+        return { ...post(shareView(call.say, found)), retract: () => unshare(context, actor, button.game) };
       });
     case 'practice': {
       const found = await practiceSetup(context, actor, button.game);

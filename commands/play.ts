@@ -69,7 +69,7 @@ export async function pressToStart(
     case 'fair': {
       const setup = await loadSetup(call.context, call.actor, button.game);
       return setup
-        ? start(call, { ...setup, fair: true }, call.onPrivateMessage, button.game)
+        ? start(call, { ...setup, fair: true }, call.onPrivateMessage)
         : refuse(call, { kind: 'gone' });
     }
     case 'again': {

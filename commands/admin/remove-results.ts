@@ -1,6 +1,7 @@
 import { userMention } from 'discord.js';
 import { removeResults } from '../../src/games/people/moderation.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
+import { sentences } from '../../src/views/format.ts';
 import { confirmation, control } from '../../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from '../call.ts';
 import { member, required } from '../options.ts';
@@ -14,7 +15,7 @@ export const removeResultsCommand: Subcommand = subcommand({
     whisper(
       confirmation(
         say,
-        say('admin.remove-question', { who: userMention(member) }),
+        sentences(say('admin.remove-question', { who: userMention(member) }), say('admin.flowers-return')),
         control(say('button.remove'), { kind: 'admin-remove', member }, 'danger'),
       ),
     ),

@@ -1,6 +1,8 @@
 import { MODES } from '../../src/engine/modes.ts';
+import { MODE } from '../../src/games/modes.ts';
 import { wipeNow } from '../../src/games/people/erase.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
+import { sentences } from '../../src/views/format.ts';
 import { confirmation, control } from '../../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from '../call.ts';
 import { choice, required } from '../options.ts';
@@ -14,7 +16,10 @@ export const resetLeaderboardCommand: Subcommand = subcommand({
     whisper(
       confirmation(
         say,
-        say('admin.reset-question', { mode: say(`mode.${mode}`) }),
+        sentences(
+          say('admin.reset-question', { mode: say(`mode.${mode}`) }),
+          MODE[mode].ranking === 'flowers' && say('admin.flowers-return'),
+        ),
         control(say('button.reset'), { kind: 'admin-reset', mode }, 'danger'),
       ),
     ),
@@ -26,5 +31,7 @@ export async function pressToReset(
   { mode }: ButtonOf<'admin-reset'>,
 ): Promise<Reply> {
   await wipeNow(context, actor.place, mode);
-  return update(say('admin.reset', { mode: say(`mode.${mode}`) }));
+  return update(
+    sentences(say('admin.reset', { mode: say(`mode.${mode}`) }), MODE[mode].slot && say('admin.voided')),
+  );
 }

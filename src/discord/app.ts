@@ -48,6 +48,8 @@ export interface Answer {
   readonly message: Message;
   /** Whispered afterwards. */
   readonly aside?: Message | undefined;
+  /** For a request whose whole point is its message: takes back what was stored, if that cannot be sent. */
+  readonly retract?: (() => Promise<void>) | undefined;
 }
 
 /** Why this folder must speak for itself: a request `failed`, its answer went `unshown`, the bot is too `busy`, or a `placeholder` is needed. */

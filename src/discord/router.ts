@@ -1,15 +1,22 @@
-import { type APIInteraction, PermissionFlagsBits, RateLimitError, SnowflakeUtil } from 'discord.js';
+import {
+  type APIInteraction,
+  PermissionFlagsBits,
+  RateLimitError,
+  RESTJSONErrorCodes,
+  SnowflakeUtil,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { Admission } from './admission.ts';
 import type { App, Delivery, Message, Notice, Request } from './app.ts';
 import type { File } from './multipart.ts';
 import { requestFrom } from './request.ts';
-import { brushOff, isPastAnswering, Responder } from './responder.ts';
+import { brushOff, hasCode, isPastAnswering, Responder } from './responder.ts';
 import type { Api } from './rest.ts';
 import { Uploads } from './uploads.ts';
 
-/** Half of Discord's 3 seconds: the upload has to fit into the rest. */
-export const DEFER_AFTER_MS = 1500;
+const DEADLINE_MS = 3000;
+/** The upload has to fit into the other half. */
+export const DEFER_AFTER_MS = DEADLINE_MS / 2;
 /** Beyond this many unanswered, Discord is not taking answers, and even "press again" would only add to them. */
 const MAX_IN_FLIGHT = 2000;
 
@@ -98,16 +105,24 @@ export class Router {
     const left = DEFER_AFTER_MS - (lag - this.#skew);
     const timer = setTimeout(() => responder.defer(expected), Math.max(left, 0));
     try {
-      const { how, message, aside, file } = await this.#admission.enter(async () => {
+      const { how, message, aside, retract, file } = await this.#admission.enter(async () => {
         // Nothing is played unless it can be shown. When that is in doubt, Discord must take a deferral first.
         if (left <= 0 || !this.#api.isUp) responder.defer(undefined);
         await responder.deferred();
-        if (left <= 0) this.#skew = lag;
+        // Discord takes none after its deadline, so only a wrong clock can make a request seem older than that.
+        if (lag - this.#skew > DEADLINE_MS) this.#skew = lag;
         const answer = await this.#app.handle(request, this.#admission.isRush);
         expected = answer.how;
         return { ...answer, file: await this.#uploads.prepare(answer.message, to) };
       });
-      await deliver(how, message, file);
+      await deliver(how, message, file).catch(async (error: unknown) => {
+        // "Already acknowledged" may mean that it did arrive.
+        if (retract && !hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
+          await retract();
+          expected = undefined;
+        }
+        throw error;
+      });
       if (aside) await deliver('whisper', aside);
       return 'answered';
     } catch (err) {

@@ -163,11 +163,14 @@ function afterwards(make: Make, { game, today }: Shown, { inServer }: Moment): R
       [again, make('copy', { kind: 'copy', game: id })],
     ];
   }
-  const isDone = daily && (status === 'won' || daily.attempt >= MAX_TRIES);
+  const isDone = daily !== undefined && (status === 'won' || daily.attempt >= MAX_TRIES);
   return [
     [table, make('past', { kind: 'past' })],
-    isDone
-      ? [make('share', { kind: 'share', game: id }, 'good'), make('practice', { kind: 'practice', game: id })]
-      : [daily ? make('try-again', { kind: 'daily' }, 'main') : again],
+    [
+      // It keeps its place when it is spent, or Share would come under the same thumb.
+      daily ? make('try-again', { kind: 'daily' }, 'main', !isDone) : again,
+      isDone && make('share', { kind: 'share', game: id }, 'good'),
+      isDone && make('practice', { kind: 'practice', game: id }),
+    ],
   ];
 }

@@ -55,7 +55,13 @@ export function refusalView(say: Say, refusal: Refusal): View {
     case 'unfinished': {
       const { game, pending, isPrivate } = refusal;
       const { mode, turn, campaign } = game.state;
-      const cost = !game.ranked ? 'one-unranked' : campaign ? 'keeps-score' : 'is-a-loss';
+      const cost = game.voided
+        ? 'voided'
+        : !game.ranked
+          ? 'one-unranked'
+          : campaign
+            ? 'keeps-score'
+            : 'is-a-loss';
       const anew = startButton({ ...pending, replaces: game.id }, isPrivate ? 'private' : 'public');
       return choiceOf(
         sentences(say('refusal.unfinished', { mode: say(`mode.${mode}`), turn }), say(`refusal.${cost}`)),

@@ -86,6 +86,7 @@ test('a removed score does not come back as the run goes on, and a reset daily l
     await admin.press(await admin.manage('reset-leaderboard', { mode }), 'Reset it');
   expect((await win(ann, second, 'campaign')).text).toContain('Unranked: an admin');
   expect(await table(ann, 'campaign')).toEqual([]);
+  expect((await ann.run('play', { mode: 'campaign' })).text).toContain('Its table was cleared');
   expect((await ann.run('leaderboard', { mode: 'daily' })).text).not.toContain('streak');
 });
 

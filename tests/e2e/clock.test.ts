@@ -40,6 +40,9 @@ test('a clock that is years ahead erases nothing that has no expiry, at a start 
 
 test('two processes do not make the year pass twice as fast', async (context) => {
   const world = await startWorld({ database: await emptyDatabase(context, 'redis') });
+  await world.pass(DAY);
+  expect(await world.stored()).toEqual({});
+  await world.ann.run('play');
   await world.addBot();
   await world.pass(DAY);
   expect(JSON.parse((await world.stored())['uptime:total']).data.total).toBe(DAY);

@@ -78,3 +78,15 @@ test("a member sets a puzzle with the new pieces under the gardens' rules, and i
     /Tuft: A7.*Mud: B1. Molehills: A7 G8. Gnomes: H1.*Down one molehill/,
   );
 });
+
+test("a hundred levels opened do not push out the day's daily", { timeout: 60_000 }, async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const daily = await ann.run('daily');
+  const map = await ann.run('gardens');
+  for (let opened = 0; opened < 101; opened++) {
+    world.now += MINUTE;
+    await ann.forge(map, `level:lessons-${1 + (opened % 2)}`);
+  }
+  expect((await ann.run('daily')).game).toBe(daily.game);
+});

@@ -109,3 +109,11 @@ test("edits and follow-ups do not count toward the library's limit", async () =>
   );
   expect(limited).not.toHaveBeenCalled();
 });
+
+test('one late press does not make the next seem fresh', async () => {
+  const { ann } = await startWorld();
+  const dealt = await ann.run('play', { board: EASY });
+  const real = SnowflakeUtil.timestampFrom.bind(SnowflakeUtil);
+  vi.spyOn(SnowflakeUtil, 'timestampFrom').mockImplementation((id) => real(id) - 2000);
+  expect((await ann.pressAll(dealt, 'e', 'e')).exchange.callbacks).toEqual([6]);
+});

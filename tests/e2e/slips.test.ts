@@ -112,9 +112,17 @@ test('Take root warns, and can be thought better of', async () => {
   expect((await ann.pressAll(asked, 'Keep playing', 'Take root', 'Yes, take root')).turn).toBe(1);
 });
 
-test('Share posts once in a channel', async () => {
-  const { ann } = await startWorld();
+test('Share posts once in a channel, may be pressed again if that failed, and is not where Try again was', async () => {
+  const world = await startWorld();
+  const { ann } = world;
   const won = await win(ann, await ann.run('daily'));
+  expect(won.rows.at(-1)[0]).toMatchObject({ label: 'Try again', disabled: true });
+  world.tamper = ({ body }, proceed) =>
+    JSON.stringify(body).includes('solved it')
+      ? { status: 400, body: { code: 200000, message: 'No' } }
+      : proceed();
+  expect((await ann.press(won, 'Share')).text).toContain('try again');
+  world.tamper = (_, proceed) => proceed();
   const answers = await Promise.all([1, 2, 3].map(() => ann.press(won, 'Share')));
   expect(answers.filter(({ isPrivate }) => !isPrivate)).toHaveLength(1);
 });

@@ -9,7 +9,7 @@ import type { DailyResult, Outcome, PastPuzzle, Refusal } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
 import { admit } from '../people/servers.ts';
 import { addToHistory } from '../play/history.ts';
-import { loadGame, saveGame, show } from '../play/saving.ts';
+import { loadGame, readGame, saveGame, show } from '../play/saving.ts';
 import { newGame } from '../play/start.ts';
 import { GAME } from '../records.ts';
 import { noteOpening } from './daily-results.ts';
@@ -110,3 +110,11 @@ export function practiceSetup(context: Context, actor: Actor, id: string): Promi
     };
   });
 }
+
+/** Lets a result be shared in the actor's channel again. */
+export const unshare = (context: Context, actor: Actor, id: string): Promise<void> =>
+  context.store.transact(async (tx) => {
+    const game = await readGame(tx, id);
+    const sharedIn = game?.daily?.sharedIn?.filter((channel) => channel !== actor.channel);
+    if (game?.daily) await saveGame(tx, { ...game, daily: { ...game.daily, sharedIn } });
+  });

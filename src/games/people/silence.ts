@@ -15,6 +15,8 @@ const SERVERS_A_ROUND = 20;
 /** Adds to the running time. Several processes share it, so it never gains on the clock. */
 export const addUptime = ({ store }: Context, elapsed: number): Promise<void> =>
   store.transact(async (tx) => {
+    // A database that nobody has played on stays empty.
+    if ((await serversByActivity(tx).size()) === 0) return;
     const { total = 0, at = Number.NEGATIVE_INFINITY } = (await tx.get(UPTIME, 'total')) ?? {};
     tx.set(UPTIME, 'total', {
       total: total + Math.floor(Math.max(0, Math.min(elapsed, tx.now - at))),
