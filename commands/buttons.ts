@@ -9,7 +9,7 @@ import { adminsOnly, type Call, type Handler, type Reply, update, whisper } from
 import { pressToLookBack } from './coach.ts';
 import { pressOnDaily } from './daily.ts';
 import { pressToForget } from './forget-me.ts';
-import { pressOnLevel, showMap } from './gardens.ts';
+import { pressForLessons, pressOnLevel, showMap } from './gardens.ts';
 import { showHelp } from './help.ts';
 import { pressOnLeaderboard } from './leaderboard.ts';
 import { pressToStart } from './play.ts';
@@ -34,6 +34,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   rewind: pressOnBoard,
   map: showMap,
   level: pressOnLevel,
+  lessons: pressForLessons,
   fair: pressToStart,
   new: pressToStart,
   draft: pressToStart,

@@ -7,7 +7,6 @@ import type { Outcome, Refusal, Shown } from '../src/games/outcome.ts';
 import type { Throttle } from '../src/games/throttle.ts';
 import { boardView } from '../src/views/board.ts';
 import type { Say } from '../src/views/catalogue.ts';
-import { welcomeView } from '../src/views/gardens.ts';
 import type { Moment } from '../src/views/moment.ts';
 import { refusalView } from '../src/views/refusals.ts';
 import { note, type View } from '../src/views/view.ts';
@@ -59,8 +58,7 @@ export const boardFor = ({ say, actor }: Call, shown: Shown, moment?: Omit<Momen
 /** A game in a new message, as public as the game is, unless it is sent another way. */
 export function newBoard(call: Call, outcome: Outcome, send?: (view: View) => Reply): Reply {
   if (outcome.kind !== 'shown') return refuse(call, outcome);
-  const reply = (send ?? (outcome.game.channel ? post : whisper))(boardFor(call, outcome));
-  return { ...reply, aside: outcome.isFirst ? welcomeView(call.say) : undefined };
+  return (send ?? (outcome.game.channel ? post : whisper))(boardFor(call, outcome));
 }
 
 /** Replaces a private message that was pressed, and is otherwise a new one. */

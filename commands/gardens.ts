@@ -20,3 +20,7 @@ export const pressOnLevel = (call: Call, { level }: ButtonOf<'level'>): Promise<
     const outcome = await openLevel(call.context, call.actor, call.id, level);
     return outcome ? newBoard(call, outcome, inPlace(call)) : showMap(call);
   });
+
+/** The first lesson, in a message of its own: the button may be on a game that must stay. */
+export const pressForLessons = (call: Call): Promise<Reply> =>
+  pressOnLevel({ ...call, onPrivateMessage: false }, { kind: 'level', level: 'lessons-1' });

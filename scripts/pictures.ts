@@ -42,12 +42,7 @@ async function playground(): Promise<Buffer> {
     await page.getByRole('option', { name: 'Admin' }).waitFor({ state: 'attached' });
     await page.getByLabel('Command').fill('/tuft play mode:quarry');
     await page.keyboard.press('Enter');
-    // A first game comes with a welcome, so the picture is of the same game, posted again.
-    await page.getByText('New to the lawn?').waitFor();
-    await page.getByLabel('Command').fill('/tuft resume');
-    await page.keyboard.press('Enter');
-    await page.getByText('used /tuft resume').waitFor();
-    await page.locator('article').last().locator('button.pad:enabled').first().click();
+    await page.locator('button.pad:enabled').first().click();
     await page.getByAltText('Turn 1').waitFor();
     return await page.screenshot();
   } finally {

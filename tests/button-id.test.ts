@@ -46,6 +46,7 @@ const RELEASED = {
   'past:2026-12-24': { kind: 'past', day: '2026-12-24' },
   'solution:2026-12-24': { kind: 'solution', day: '2026-12-24' },
   'guide:campaign': { kind: 'guide', mode: 'campaign' },
+  lessons: { kind: 'lessons' },
   stats: { kind: 'stats' },
   'admin-erase': { kind: 'admin-erase' },
 };

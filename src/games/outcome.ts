@@ -129,6 +129,6 @@ export interface GardenProgress {
 export interface GardenMap {
   readonly gardens: readonly GardenProgress[];
   readonly at: Garden;
-  /** The level to play next, unless all are won. */
+  /** The level to play next, unless every flower is won. */
   readonly next: string | undefined;
 }

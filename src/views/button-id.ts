@@ -40,6 +40,7 @@ const Button = z.discriminatedUnion('kind', [
   button('solution', { day: z.iso.date() }),
   button('guide', { mode }),
   button('stats', {}),
+  button('lessons', {}),
   button('do', { game: id, turn: count, what: guarded }),
   button('new', { mode: dealt, audience, replaces: id.optional() }),
   button('draft', { draft: id, audience, replaces: id.optional() }),

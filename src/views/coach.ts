@@ -114,7 +114,7 @@ export function solutionView(say: Say, past: PastPuzzle): View {
     own,
   } = past;
   return {
-    text: lines(pastTitle(say, past), arrows(line), `\`${makeBoardCode(board)}\``),
+    text: lines(pastTitle(say, past), arrows(line), say('board-code', { code: makeBoardCode(board) })),
     picture: filmOf(stageScenes(say, { start: begin('daily', board, ANY_SEED), actions: line }, theme)),
     rows: [
       [

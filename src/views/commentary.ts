@@ -3,6 +3,7 @@
 import { flowersFor } from '../engine/gardens.ts';
 import { RULES } from '../engine/modes.ts';
 import { safeMoves } from '../engine/moves.ts';
+import { runToEnd, solve } from '../engine/solver.ts';
 import { distance } from '../engine/square.ts';
 import type { State } from '../engine/state.ts';
 import { canPlay, SAFE_TELEPORTS } from '../engine/step.ts';
@@ -29,10 +30,10 @@ export function commentaryOn(say: Say, shown: Shown, { asking, lingers }: Moment
   if (hint) return advice(say, game, hint);
 
   const report = reportOf(game);
-  if (!report) return opening(say, game);
+  if (!report) return shown.isFirst && !isHopelessDeal(game) ? say('tip.first') : opening(say, game);
   if (safeMoves(state.board, RULES[state.mode]).length === 0)
     return say(state.campaign ? 'tip.trapped-tools' : 'tip.trapped');
-  if (level?.garden === 'lessons' && !report.incident) return say(`tip.${level.id}`);
+  if (level?.garden === 'lessons') return lesson(say, state, level);
   return sentences(
     storyOf(say, report),
     state.campaign && report.crashes.length === 0 && toolTip(say, state),
@@ -46,10 +47,7 @@ function opening(say: Say, game: Game): string {
     daily,
     setup,
   } = game;
-  if (level)
-    return level.garden === 'lessons'
-      ? say(`tip.${level.id}`)
-      : sentences(`${say(`level.${level.id}`)}.`, say(`tip.${level.garden}`));
+  if (level) return level.garden === 'lessons' ? lesson(say, game.state, level) : levelOpening(say, level);
   if (isHopelessDeal(game)) return say(setup.options && !setup.fair ? 'tip.hopeless-fair' : 'tip.trapped');
   if (daily) return say('tip.daily', { attempt: daily.attempt, tries: MAX_TRIES });
   if (!campaign) return say(RULES[mode].teleport ? 'tip.opening' : 'tip.puzzle');
@@ -57,6 +55,16 @@ function opening(say: Say, game: Game): string {
   return campaign.level === 1
     ? say('tip.campaign')
     : say('tip.take-root', { kills: SAFE_TELEPORTS.killsEach });
+}
+
+/** A garden's first levels repeat its rule. */
+const levelOpening = (say: Say, { id, garden, par }: NonNullable<Game['level']>): string =>
+  /-[1-3]$/.test(id) ? say(`tip.${garden}`) : say('tip.level', { name: say(`level.${id}`), par });
+
+/** The lesson's own words, for as long as they can still be followed. Its board is small enough to search at once. */
+function lesson(say: Say, { board, mode }: State, { id }: NonNullable<Game['level']>): string {
+  const { kind } = runToEnd(solve(board, RULES[mode], { goal: 'any', budget: 300 }));
+  return say(kind === 'none' ? 'tip.astray' : `tip.${id}`);
 }
 
 /** A word on whichever tool is at hand. */

@@ -96,7 +96,7 @@ function question(make: Make, game: Game, { asking, lingers }: Moment): Rows | u
   ];
 }
 
-function inPlay(say: Say, make: Make, { game, today }: Shown): Rows {
+function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
   const { state, setup } = game;
   const teleport =
     RULES[state.mode].teleport &&
@@ -108,7 +108,9 @@ function inPlay(say: Say, make: Make, { game, today }: Shown): Rows {
   const second =
     isHopelessDeal(game) && setup.options && !setup.fair
       ? make('fair', { kind: 'fair', game: game.id }, 'good')
-      : playOn(make, game);
+      : isFirst
+        ? make('lessons', { kind: 'lessons' }, 'good')
+        : playOn(make, game);
   // The first hint has already cost all that a hint can.
   const hint =
     hasCoach(game) &&

@@ -3,7 +3,7 @@ import { GARDENS, type Garden, MAX_FLOWERS, NEAR_PAR, WINS_TO_OPEN } from '../en
 import type { GardenMap, GardenProgress } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines, sentences } from './format.ts';
-import { type Control, control, note, type View } from './view.ts';
+import { type Control, control, type View } from './view.ts';
 
 /** A full row of five wraps on some phones. */
 const LEVELS_A_ROW = 4;
@@ -55,10 +55,3 @@ export function mapView(say: Say, { gardens, at, next }: GardenMap): View {
     ],
   };
 }
-
-/** Opens the first lesson. */
-export const lessonsControl = (say: Say): Control =>
-  control(say('button.lessons'), { kind: 'level', level: 'lessons-1' }, 'good');
-
-/** Whispered beside a member's first game. */
-export const welcomeView = (say: Say): View => note(say('help.welcome'), lessonsControl(say));

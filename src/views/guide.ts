@@ -9,8 +9,7 @@ import { POINTS, SAFE_TELEPORTS, step } from '../engine/step.ts';
 import type { ThemeName } from '../games/model.ts';
 import { THEME_NAMES } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
-import { lines } from './format.ts';
-import { lessonsControl } from './gardens.ts';
+import { lines, sentences } from './format.ts';
 import { sceneOf } from './scene.ts';
 import { control, type Picture, type View } from './view.ts';
 
@@ -32,12 +31,12 @@ function example(say: Say, theme: ThemeName, message: string): Picture {
 
 /** The game in one picture and a few lines, with what the mode of a game under way adds. */
 export const helpView = (say: Say, theme: ThemeName, playing?: Mode): View => {
-  const { tools, push } = RULES[playing ?? 'classic'];
+  const { tools, push, teleport } = RULES[playing ?? 'classic'];
   const play = control(say('button.play'), { kind: 'new', mode: 'classic', audience: 'public' }, 'main');
   return {
     text: lines(
       say('help.rules'),
-      say('help.buttons'),
+      sentences(say('help.buttons'), teleport && say('help.teleport')),
       ...(tools
         ? [say('help.tools', { kills: SAFE_TELEPORTS.killsEach }), say('help.points', POINTS)]
         : [say('help.par')]),
@@ -48,7 +47,7 @@ export const helpView = (say: Say, theme: ThemeName, playing?: Mode): View => {
     ),
     picture: example(say, theme, say('strip.advice')),
     // Under a board, Play would be where Help was just tapped.
-    rows: [[lessonsControl(say), ...(playing ? [] : [play])]],
+    rows: [[control(say('button.lessons'), { kind: 'lessons' }, 'good'), ...(playing ? [] : [play])]],
   };
 };
 

@@ -21,7 +21,10 @@ export function statusOf(say: Say, shown: Shown, moment: Moment): string {
   const news = newsText(say, shown);
   const stakes = asking && asking !== 'take-root' ? costOf(say, shown, asking) : stakesOf(say, shown);
   return lines(
-    given?.copied && game.state.turn === 0 && !isTodays(game, today) && `\`${makeBoardCode(given.board)}\``,
+    given?.copied &&
+      game.state.turn === 0 &&
+      !isTodays(game, today) &&
+      say('board-code', { code: makeBoardCode(given.board) }),
     title(say, game),
     isOver(game) ? ending(say, game) : event(say, game, moment),
     subtext(news ? dotted(`🎉 ${news}`, game.daily && stakes) : stakes),

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { DEFER_AFTER_MS } from '../../src/discord/router.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
-import { DIRECT, GAMES, GENERAL, look, room } from '../support/discord.ts';
+import { GAMES, GENERAL, look, room } from '../support/discord.ts';
 import { EASY, rowsOf, startWorld } from '../support/world.ts';
 
 /** Makes the next calls of a method wait, one delay each. */
@@ -46,10 +46,6 @@ test('a picture ready just before, at or just after the deferral makes exactly o
 
 test('when the store is slow, a public answer still ends up public and a private one private', async () => {
   const { ann, bob, standIn } = await startWorld();
-  // Her first game would bring a welcome along.
-  await ann.in(DIRECT).run('play');
-  await expect.poll(() => standIn.messages.size).toBe(2);
-  standIn.messages.clear();
   delay(SqliteAdapter.prototype, 'getMany', 1700);
   const { exchange } = await ann.run('play', { board: EASY });
   await expect
@@ -75,7 +71,7 @@ test.each([
   async (status, code) => {
     const world = await startWorld();
     const dealt = await world.ann.run('play', { board: EASY });
-    await expect.poll(() => dealt.exchange.written.length).toBe(2);
+
     const before = world.requests.length;
     world.tamper = () => ({ status, body: { code, message: 'No' } });
     world.patience = 2000;

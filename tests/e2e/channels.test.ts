@@ -75,14 +75,14 @@ test('resume brings the latest game here, frees its old channel, and offers the 
   expect([resumed.isPrivate, resumed.alt]).toEqual([false, custom.alt]);
   expect((await bob.run('play')).isPrivate).toBe(false);
   await expect.poll(() => resumed.exchange.written.length).toBe(2);
-  expect((await ann.press(look(resumed.exchange.written[1]), 'Classic')).alt).toBe(ranked.alt);
+  expect((await ann.press(look(resumed.exchange.written[1]), 'Classic')).board).toEqual(ranked.board);
 });
 
 test('a second ranked game asks first, and counts the old one as given up only if told to', async () => {
   const { ann } = await startWorld();
   const old = await ann.run('play');
   const asked = await ann.run('play', { mode: 'quarry' });
-  expect([asked.isPrivate, (await ann.press(asked, 'Resume it')).alt]).toEqual([true, old.alt]);
+  expect([asked.isPrivate, (await ann.press(asked, 'Resume it')).board]).toEqual([true, old.board]);
 
   const fresh = await ann.press(asked, 'Give up and start anew');
   expect([fresh.isPrivate, fresh.board.width]).toEqual([false, 20]);

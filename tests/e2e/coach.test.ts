@@ -73,7 +73,7 @@ test('"Try this board" hands anyone a private, unranked copy with its code, but 
   }
   const copy = await bob.press(await giveUp(ann, dealt), 'Try this board');
   expect([copy.isPrivate, copy.board, copy.text.includes('Unranked')]).toEqual([true, dealt.board, true]);
-  expect(parseBoardCode(copy.text.split('\n')[0]).board).toEqual(dealt.board);
+  expect(parseBoardCode(copy.text.split('`')[1]).board).toEqual(dealt.board);
   expect((await bob.forge(await bob.in(ELSEWHERE).run('help'), `copy:${dealt.game}`)).text).toContain(
     'no longer here',
   );

@@ -12,11 +12,11 @@ test('everyone gets the same private board, with its true par, no teleport and n
   const world = await startWorld();
   const anns = await world.ann.run('daily');
   await world.restart();
-  expect((await world.bob.in(ELSEWHERE).run('daily')).alt).toBe(anns.alt);
-  expect([anns.isPrivate, anns.labels]).toEqual([true, ['Play on', 'Past dailies', 'Give up', 'Help']]);
+  expect((await world.bob.in(ELSEWHERE).run('daily')).board).toEqual(anns.board);
+  expect([anns.isPrivate, anns.labels]).toEqual([true, ['Lessons', 'Past dailies', 'Give up', 'Help']]);
   expect(anns.text).toContain(`${WEDNESDAY} · Par ${winningLine(anns).length} · Try 1 of 3`);
   world.now += DAY;
-  expect((await world.ann.run('daily')).alt).not.toBe(anns.alt);
+  expect((await world.ann.run('daily')).board).not.toEqual(anns.board);
 });
 
 test('a try is resumed anywhere, and three are all there is, across servers and DMs', async () => {

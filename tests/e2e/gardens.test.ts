@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allLevels } from '../../src/games/gardens/book.ts';
-import { DIRECT, ELSEWHERE, GENERAL, look } from '../support/discord.ts';
+import { DIRECT, ELSEWHERE, GENERAL } from '../support/discord.ts';
 import { say } from '../support/words.ts';
 import { EASY, MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
@@ -9,16 +9,20 @@ const solveLevel = (member, seen) => win(member, seen, 'gardens');
 test('a first game and Help offer the lessons in one press, and a second game does not', async () => {
   const { ann } = await startWorld();
   const first = await ann.run('play', { board: EASY });
-  await expect.poll(() => first.exchange.written.length).toBe(2);
-  for (const offer of [look(first.exchange.written[1]), await ann.press(first, 'Help')]) {
-    expect(await ann.press(offer, 'Learn')).toMatchObject({
+  expect(first.alt).toContain('New here?');
+  for (const offer of [first, await ann.press(first, 'Help')]) {
+    expect(await ann.press(offer, 'Lessons')).toMatchObject({
       isPrivate: true,
       alt: expect.stringContaining('You are the grass'),
     });
   }
-  const second = await ann.run('play', { board: EASY });
-  await ann.run('stats');
-  expect(second.exchange.written).toHaveLength(1);
+  expect((await ann.run('play', { board: EASY })).labels).not.toContain('Lessons');
+});
+
+test('a lesson says when it can no longer be won', async () => {
+  const { ann } = await startWorld();
+  const lesson = await ann.pressAll(await ann.run('gardens'), '3');
+  expect((await ann.pressAll(lesson, 'sw', 'sw')).alt).toContain('There is no win from here');
 });
 
 test('all 45 levels are won at par from their alt text, and six wins open each garden', {
@@ -40,7 +44,7 @@ test('all 45 levels are won at par from their alt text, and six wins open each g
     seen = await ann.press(won, 'Next level');
   }
   expect(opened).toEqual(['lawn-6', 'bog-6', 'meadow-6']);
-  expect(seen.text).toMatch(/135 of 135 flowers.*Every level is won/s);
+  expect(seen.text).toMatch(/135 of 135 flowers.*Every flower is yours/s);
 });
 
 test('undo and restart are free, and the best win counts in every server', async () => {
@@ -71,6 +75,7 @@ test('undo and restart are free, and the best win counts in every server', async
 
 test("a member sets a puzzle with the new pieces under the gardens' rules, and it survives a restart", async () => {
   const world = await startWorld();
+  await world.ann.run('daily');
   const dealt = await world.ann.run('play', { mode: 'gardens', board: 'mu5g/8/8/8/8/8/o7/5@o1' });
   expect(dealt).toMatchObject({ isPrivate: false, labels: ['Play on', 'Give up', 'Help'] });
   await world.restart();

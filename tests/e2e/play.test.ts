@@ -3,7 +3,18 @@ import { RULES } from '../../src/engine/modes.ts';
 import { MOVES, prospect } from '../../src/engine/moves.ts';
 import { DIRECT, look, THREAD } from '../support/discord.ts';
 import { squaresIn } from '../support/pixels.ts';
-import { DAY, DOOMED, EASY, HOUR, MINUTE, playOut, startWorld, stumble, win } from '../support/world.ts';
+import {
+  DAY,
+  DOOMED,
+  EASY,
+  giveUp,
+  HOUR,
+  MINUTE,
+  playOut,
+  startWorld,
+  stumble,
+  win,
+} from '../support/world.ts';
 
 test('a game is one public message, edited in place by one callback a turn', async () => {
   const { ann, standIn } = await startWorld();
@@ -13,11 +24,7 @@ test('a game is one public message, edited in place by one callback a turn', asy
   expect(dealt.text).toContain('Unranked');
 
   const moved = await ann.press(dealt, 'wait');
-  expect([
-    moved.id,
-    moved.exchange.callbacks,
-    [...standIn.messages.values()].filter(({ isPrivate }) => !isPrivate).length,
-  ]).toEqual([dealt.id, [7], 1]);
+  expect([moved.id, moved.exchange.callbacks, standIn.messages.size]).toEqual([dealt.id, [7], 1]);
   expect(moved.alt).toContain('Mowers: B1.');
 
   const won = await ann.press(moved, 'wait');
@@ -165,11 +172,16 @@ test('help is private, with a picture', async () => {
 
 test("a theme is one member's, and shows at their next press", async () => {
   const { ann, bob } = await startWorld();
-  const picture = async (member) => (await member.in(DIRECT).run('play', { board: EASY })).files[0].bytes;
+  const picture = async (member) =>
+    (
+      await member
+        .press(await member.in(DIRECT).run('play', { board: EASY }), 'e')
+        .then((moved) => giveUp(member, moved))
+    ).files[0].bytes;
   const illustrated = await picture(ann);
   const chosen = await ann.press(await ann.run('theme'), 'Pegs');
   expect([chosen.isPrivate, chosen.button('Pegs').style]).toEqual([true, 3]);
   const pegs = await picture(ann);
   expect(pegs.equals(illustrated)).toBe(false);
-  expect((await bob.run('play', { board: EASY })).files[0].bytes.equals(illustrated)).toBe(true);
+  expect((await picture(bob)).equals(illustrated)).toBe(true);
 });

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { Routes, SnowflakeUtil } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLogger } from '../../bin/logger.ts';
@@ -31,7 +30,7 @@ test('beyond its bound the bot says to press again, and plays nothing of that pr
   world.patience = 40_000;
   const release = hold(SqliteAdapter.prototype, 'getMany');
   const waiting = Array.from({ length: 150 }, () => bob.run('help'));
-  await setTimeout(1400);
+  await expect.poll(() => world.requests.filter(({ body }) => body?.type === 5)).toHaveLength(150);
   expect(await ann.press(dealt, 'e')).toMatchObject({
     isPrivate: true,
     text: expect.stringContaining('Press again'),

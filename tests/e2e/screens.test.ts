@@ -33,7 +33,7 @@ test.each([
   [
     'm@f...m',
     'sprinkler',
-    'The sprinkler soaked the mowers beside Tuft. +30: a mower at 10, a strimmer at 20.',
+    'Those in the spray shorted out; the rest drove on. +30: a mower at 10, a strimmer at 20.',
   ],
   ['mmmmr@', 'take-root', 'Taking root earned a Safe teleport. +105: 4 mowers at 20, 25 for the level.'],
 ])('on %s, %s is told as "%s"', (before, action, story) => {
@@ -92,7 +92,7 @@ test('a review numbers and marks the losing move, in letters too, and tells a lu
   expect(viewOf('mown').text).toMatch(/of a loss.*Turn 1 lost it: Tuft stepped down/s);
   expect(viewOf('won').text).toMatch(/of a win.*left it to luck/s);
   expect(componentsOf(say, viewOf('mown'), { file: 'a' })[1].items[0].description).toContain(
-    'The step to F2 threw',
+    'wrong move ended on F2',
   );
   expect(componentsOf(say, viewOf('mown'), { why: 'refused' })[1].content).toMatch(
     /\. \. \. \. \. ! \. \..*`!` \(F2\)/s,
@@ -133,7 +133,7 @@ test("last week's rank is not called this week's, an empty table has no streak, 
 
 test('Play on makes the obvious moves in one press, and counts each as a turn', async () => {
   const { ann } = await startWorld();
-  const won = await ann.press(await ann.run('play', { board: 'm3r1@1/8/8/8/8/8/8/8' }), 'Play on');
+  const won = await ann.pressAll(await ann.run('play', { board: 'm3r1@1/8/8/8/8/8/8/8' }), 'wait', 'Play on');
   expect(won.text).toContain('after 4 turns');
   expect(gifFrames((await ann.press(won, 'Replay')).files[0].bytes)).toHaveLength(5);
 });

@@ -1,7 +1,7 @@
 // No slip of a thumb costs anything.
 
 import { expect, test } from 'vitest';
-import { room } from '../support/discord.ts';
+import { DIRECT, room } from '../support/discord.ts';
 import { giveUp, startWorld, win, winningLine } from '../support/world.ts';
 
 const LONG = 'm7/8/8/8/8/8/8/4@3';
@@ -42,6 +42,10 @@ test.for(Object.keys(VIEWS))(
     /** Each try is by a new member, on a board that they have looked at for a while. */
     async function arrive() {
       const ann = world.member(++people, room(people));
+      await ann
+        .in(DIRECT)
+        .run('gardens')
+        .then((map) => ann.press(map, '1'));
       const seen = await VIEWS[name](ann);
       world.now += 5000;
       return { ann, seen };

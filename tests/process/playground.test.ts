@@ -103,7 +103,7 @@ test("the page keeps its place through a reload and another's move, and its comm
     await page.getByAltText('9×9').waitFor();
   }
   await one.reload();
-  await one.getByText('Member used /tuft play').first().waitFor();
+  await one.getByText('Member used /tuft play').waitFor();
   expect(await one.getByAltText('9×9').count()).toBe(1);
 
   for (const page of [one, two]) await page.getByLabel('Channel').selectOption('# games');

@@ -1,7 +1,14 @@
 import { createRequire } from 'node:module';
 import { z } from 'zod';
 import { knownBoard } from '../../engine/board-code.ts';
-import { flowersFor, GARDENS, type Garden, type Level, WINS_TO_OPEN } from '../../engine/gardens.ts';
+import {
+  flowersFor,
+  GARDENS,
+  type Garden,
+  type Level,
+  MAX_FLOWERS,
+  WINS_TO_OPEN,
+} from '../../engine/gardens.ts';
 import type { Standing } from '../model.ts';
 import type { GardenProgress } from '../outcome.ts';
 
@@ -52,12 +59,13 @@ export function harvestOf(best: Best = {}): Standing | undefined {
   return won.length > 0 ? { kind: 'flowers', flowers, levels: won.length } : undefined;
 }
 
-/** The first open level without a win, from `from` on and then round again. */
+/** The first open level without a win, from `from` on and then round again; failing that, one that is short of a flower. */
 export function nextLevelAfter(best: Best = {}, from?: string): string | undefined {
   const open = progressIn(best).flatMap(({ isOpen, levels }) => (isOpen ? levels : []));
   const start = Math.max(
     0,
     open.findIndex(({ id }) => id === from),
   );
-  return [...open.slice(start), ...open].find(({ flowers }) => flowers === 0)?.id;
+  const unwon = [...open.slice(start), ...open].find(({ flowers }) => flowers === 0);
+  return (unwon ?? [...open.slice(start + 1), ...open].find(({ flowers }) => flowers < MAX_FLOWERS))?.id;
 }

@@ -5,16 +5,12 @@ import { oval, type Pen } from '../pen.ts';
 export function mud(pen: Pen, variant: number): void {
   if (variant % 2) pen.mirror();
   pen.shape(
-    'M8 30Q4 6 30 7Q50 12 68 5Q96 4 93 32Q88 50 95 68Q97 96 68 93Q50 88 32 95Q3 96 7 68Q12 50 8 30Z',
-    '#a67a4a',
-    '#86592f',
-    3,
+    'M4 50Q2 22 24 20Q30 2 54 7Q72 2 80 20Q99 28 94 52Q99 76 76 82Q66 99 44 93Q20 97 17 76Q3 70 4 50Z',
+    '#8f6a3f',
   );
-  pen.line(
-    variant < 2 ? 'M24 34Q33 27 42 34M54 66Q64 59 74 66' : 'M52 30Q62 23 72 30M24 64Q33 57 42 64',
-    '#d2ab7c',
-    5,
-  );
+  pen.shape(oval(50, 52, 31, 24), '#6e4d2a');
+  pen.line(variant < 2 ? 'M32 48Q42 40 54 44' : 'M46 62Q58 66 68 56', '#c9ad85', 5);
+  if (pen.detailed) pen.shape(oval(90, 10, 5, 5) + oval(9, 89, 4, 4), '#8f6a3f');
 }
 
 /** A mound with a hole, from which its owner peers. */

@@ -26,7 +26,8 @@ export function drawMark(pen: Pen, mark: Mark, colours: MarkColours): void {
       pen.line(STRIPES, colours.hatching, 6);
       break;
     case 'hatching':
-      pen.line(STRIPES, colours.danger, 8);
+      pen.line(STRIPES, colours.danger, 12);
+      pen.line(STRIPES, colours.hatching, 5);
       break;
     case 'crash':
       pen.shape(BURST, colours.flash, colours.flashEdge, 4);

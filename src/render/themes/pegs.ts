@@ -1,5 +1,5 @@
 import type { Pen } from '../pen.ts';
-import { box, oval } from '../pen.ts';
+import { oval, star } from '../pen.ts';
 import type { Theme } from '../theme.ts';
 import { COLOURED_MARKS, drawMark, pauseSign } from './marks.ts';
 
@@ -34,7 +34,7 @@ export const pegs: Theme = {
   },
   wreck: (pen) => peg(pen, '#e02a20', '#7d120d'),
   rock: (pen) => pen.shape('M22 22H78V78H22Z', '#9c9c98', '#9c9c98', 10),
-  mud: (pen) => pen.shape(box(4, 4, 92, 92, 10), '#b98d5c'),
+  mud: (pen) => pen.shape(star(12, 48, 40), '#b98d5c'),
   molehill: (pen) => pen.line(oval(50, 50, 34, 34), '#8a5220', 18),
   gnome: (pen) => pen.shape('M50 12L86 84H14Z', '#9b4fe0', '#4b1f7a', 5),
   stuck: pauseSign,
