@@ -4,7 +4,7 @@ const AT_ONCE = 24;
 /** Room for a whole server's members who press in the same second. */
 const WAITING_IN_A_BURST = 300;
 /** Once the line has stood for `STANDING_MS`, a longer one would serve nobody more, and everyone later. */
-const WAITING_IN_A_RUSH = 96;
+const WAITING_IN_A_RUSH = 72;
 const STANDING_MS = 1200;
 
 /** Bounds the requests that are being worked on, and those that wait for that. */

@@ -52,6 +52,7 @@ export class Api {
    * could be served. Gives whether Discord took it.
    */
   postOnce(route: string, body: string): Promise<boolean> {
+    if (this.#pool.stats.queued > 2 * BRUSH_OFF_CONNECTIONS) return Promise.resolve(false);
     const headers = { 'content-type': 'application/json', 'user-agent': DefaultUserAgent };
     return new Promise((resolve) => {
       this.#pool.dispatch(

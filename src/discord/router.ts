@@ -17,6 +17,7 @@ import { Uploads } from './uploads.ts';
 const DEADLINE_MS = 3000;
 /** The upload has to fit into the other half. */
 export const DEFER_AFTER_MS = DEADLINE_MS / 2;
+const BEHIND_MS = 400;
 /** Beyond this many unanswered, Discord is not taking answers, and even "press again" would only add to them. */
 const MAX_IN_FLIGHT = 2000;
 
@@ -37,6 +38,8 @@ export class Router {
   readonly #inFlight = new Set<Promise<void>>();
   /** The least that a request has seemed to take to arrive, which is mostly this machine's clock being off. */
   #skew = 0;
+  /** How long a request seemed to take when the bot last had nothing else to do. */
+  #lagAtRest = 0;
   #warnedAt = Number.NEGATIVE_INFINITY;
 
   constructor(app: App, api: Api, log: Logger, observe?: Observe) {
@@ -69,6 +72,7 @@ export class Router {
     const started = performance.now();
     const about =
       request.kind === 'command' ? { command: request.path } : { button: request.customId.split(':')[0] };
+    this.#lagAtRest = this.#inFlight.size === 0 ? lagOf(request) : Math.min(this.#lagAtRest, lagOf(request));
     const hasRoom = this.#inFlight.size < MAX_IN_FLIGHT && this.#admission.hasRoom();
     const result = await (hasRoom
       ? this.#answer(interaction, request, about)
@@ -83,7 +87,9 @@ export class Router {
       this.#warnedAt = performance.now();
       this.#log.warn('More requests are arriving than can be served, and some are turned away');
     }
-    const canTell = this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp;
+    // Even saying so takes time. A bot that has fallen behind lets requests go until it has caught up.
+    const canTell =
+      this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp && lagOf(request) - this.#lagAtRest < BEHIND_MS;
     return canTell && (await brushOff(this.#api, interaction, this.#app.notice(request, 'busy')))
       ? 'busy'
       : 'lost';
@@ -100,7 +106,7 @@ export class Router {
       this.#uploads.send(message, file, to, (payload) => responder.send(how, payload));
     let expected: Delivery | undefined;
 
-    const lag = Date.now() - SnowflakeUtil.timestampFrom(request.id);
+    const lag = lagOf(request);
     this.#skew = Math.min(this.#skew, lag);
     const left = DEFER_AFTER_MS - (lag - this.#skew);
     const timer = setTimeout(() => responder.defer(expected), Math.max(left, 0));
@@ -141,3 +147,6 @@ export class Router {
     }
   }
 }
+
+/** How long ago Discord made a request, by this machine's clock. */
+const lagOf = ({ id }: Request): number => Date.now() - SnowflakeUtil.timestampFrom(id);

@@ -30,10 +30,10 @@ function paintLeaves(context: SKRSContext2D, colour: string): void {
   // Hard edges keep the file small.
   context.antialias = 'none';
   context.fillStyle = colour;
-  for (let row = 0; row * 16 < STRIP.top; row++) {
-    for (let x = row % 2 ? 0 : 16; x <= PICTURE.width; x += 32) {
+  for (let row = 0; row * 22 < STRIP.top; row++) {
+    for (let x = row % 2 ? 0 : 22; x <= PICTURE.width; x += 44) {
       context.beginPath();
-      context.ellipse(x, row * 16 + 6, 11, 6, row % 2 ? 0.6 : -0.6, 0, 2 * Math.PI);
+      context.ellipse(x, row * 22 + 8, 14, 7, row % 2 ? 0.6 : -0.6, 0, 2 * Math.PI);
       context.fill();
     }
   }

@@ -38,21 +38,28 @@ function makeSprite(size: number, draw: (pen: Pen) => void): Canvas {
 /** Draws scenes on one canvas, from cached backdrops and sprites. */
 export class Renderer {
   readonly #contexts = { full: opaque(), half: opaque(SCALES.half) };
-  readonly #backdrops = new LRUCache<string, SKRSContext2D>({ max: MAX_BACKDROPS });
+  readonly #backdrops = {
+    full: new LRUCache<string, SKRSContext2D>({ max: MAX_BACKDROPS }),
+    half: new LRUCache<string, SKRSContext2D>({ max: MAX_BACKDROPS }),
+  };
   readonly #sprites = new LRUCache<string, Canvas>({ max: MAX_SPRITES });
   readonly #inTurn = { full: pLimit(MAX_ENCODING), half: pLimit(4 * MAX_ENCODING) };
 
   readonly #stamps: Stamps = {
     backdrop: (context, key, draw) => {
-      let backdrop = this.#backdrops.get(key);
+      // Kept at the size at which it is used, since scaling it would cost more than all the rest.
+      const scale = context.canvas.width / PICTURE.width;
+      const backdrops = this.#backdrops[scale === SCALES.full ? 'full' : 'half'];
+      let backdrop = backdrops.get(key);
       if (!backdrop) {
         // The oldest is painted over, not dropped: the garbage collector is slow to free a canvas's pixels.
-        backdrop = (this.#backdrops.size === MAX_BACKDROPS && this.#backdrops.pop()) || opaque();
+        backdrop = (backdrops.size === MAX_BACKDROPS && backdrops.pop()) || opaque(scale);
         backdrop.reset();
+        backdrop.scale(scale, scale);
         draw(backdrop);
-        this.#backdrops.set(key, backdrop);
+        backdrops.set(key, backdrop);
       }
-      context.drawImage(backdrop.canvas, 0, 0);
+      context.drawImage(backdrop.canvas, 0, 0, PICTURE.width, PICTURE.height);
     },
     figure: (context, key, x, y, size, draw) => {
       let sprite = this.#sprites.get(key);
