@@ -14,8 +14,8 @@ for (const [method, odds] of [
 ]) {
   const real = Keyv.prototype[method];
   Keyv.prototype[method] = async function (...given) {
-    // The first call is the start-up check.
-    if (++calls <= 1) return real.apply(this, given);
+    // The first two calls are the start-up check.
+    if (++calls <= 2) return real.apply(this, given);
     if (oneIn(8)) await setTimeout(uniformInt(random, 1, 25));
     if (oneIn(odds)) throw new Error('Injected: the call never arrived');
     const result = await real.apply(this, given);
