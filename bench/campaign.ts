@@ -16,7 +16,7 @@ function waitingWins(state: State, turns: number): boolean {
   return next !== undefined && (next.status === 'won' || waitingWins(next, turns - 1));
 }
 
-/** Makes taking root that it can see the end of, and keeps the other tools for a corner. */
+/** Takes root when it can see the end, and keeps the other tools for a corner. */
 function choose(state: State, depth: number, random: Random): Action {
   if (waitingWins(state, depth)) return 'take-root';
   const choices = temptingMoves(state.board, RULES.campaign, depth);

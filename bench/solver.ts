@@ -42,7 +42,7 @@ export async function solver(): Promise<void> {
     { size: 26, rocks: 0, mowers: 50 },
     { size: 26, rocks: 0, mowers: 1 },
   ]) {
-    await time(`Custom ${Object.values(options).join('/')} (size/rocks/tuft)`, 30, 3000, () =>
+    await time(`Custom ${Object.values(options).join('/')} (size/rocks/mowers)`, 30, 3000, () =>
       dealFair(layoutFor('quarry', options), RULES.quarry, random, CUSTOM_BUDGET),
     );
   }
