@@ -61,5 +61,5 @@ export interface App {
   commands(registered: readonly string[]): readonly CommandDefinition[];
   /** In a rush, a cheaper answer lets more be served. */
   handle(request: Request, isRush: boolean): Promise<Answer>;
-  notice(request: Request, notice: Notice, error?: unknown): Message;
+  notice(notice: Notice, error?: unknown): Message;
 }

@@ -90,13 +90,11 @@ export class Router {
     // Even saying so takes time. A bot that has fallen behind lets requests go until it has caught up.
     const canTell =
       this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp && lagOf(request) - this.#lagAtRest < BEHIND_MS;
-    return canTell && (await brushOff(this.#api, interaction, this.#app.notice(request, 'busy')))
-      ? 'busy'
-      : 'lost';
+    return canTell && (await brushOff(this.#api, interaction, this.#app.notice('busy'))) ? 'busy' : 'lost';
   }
 
   async #answer(interaction: APIInteraction, request: Request, about: object): Promise<Result> {
-    const notice = (which: Notice, error?: unknown): Message => this.#app.notice(request, which, error);
+    const notice = (which: Notice, error?: unknown): Message => this.#app.notice(which, error);
     const responder = new Responder(this.#api.answers, interaction, () => notice('placeholder'));
     const to = {
       channel: request.channel,

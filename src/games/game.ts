@@ -48,3 +48,7 @@ export const isHopelessDeal = ({ state, setup }: Game): boolean =>
 /** Only set puzzles have one. */
 export const parOf = ({ daily, level, setup }: Game): number | undefined =>
   (daily ?? level ?? setup.given)?.par;
+
+/** Whether such a deal can be swapped for a fair one: it is a custom board, and was not asked for as fair. */
+export const offersFairDeal = (game: Game): boolean =>
+  isHopelessDeal(game) && game.setup.options !== undefined && !game.setup.fair;

@@ -8,7 +8,7 @@ import { distance } from '../engine/square.ts';
 import type { State } from '../engine/state.ts';
 import { canPlay, SAFE_TELEPORTS } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
-import { isHopelessDeal, isOver } from '../games/game.ts';
+import { isHopelessDeal, isOver, offersFairDeal } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
@@ -45,10 +45,9 @@ function opening(say: Say, game: Game): string {
     state: { mode, campaign, board },
     level,
     daily,
-    setup,
   } = game;
   if (level) return level.garden === 'lessons' ? lesson(say, game.state, level) : levelOpening(say, level);
-  if (isHopelessDeal(game)) return say(setup.options && !setup.fair ? 'tip.hopeless-fair' : 'tip.trapped');
+  if (isHopelessDeal(game)) return say(offersFairDeal(game) ? 'tip.hopeless-fair' : 'tip.trapped');
   if (daily) return say('tip.daily', { attempt: daily.attempt, tries: MAX_TRIES });
   if (!campaign) return say(RULES[mode].teleport ? 'tip.opening' : 'tip.puzzle');
   if (board.strimmers.length > 0 && campaign.level <= 5) return say('tip.strimmers');

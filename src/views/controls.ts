@@ -9,7 +9,7 @@ import { obviousLine } from '../engine/obvious.ts';
 import type { Action, Campaign } from '../engine/state.ts';
 import { canPlay } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
-import { hasCoach, isHopelessDeal, isOver, isStandard, isTodays, type Press } from '../games/game.ts';
+import { hasCoach, isOver, isStandard, isTodays, offersFairDeal, type Press } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
 import { MODE } from '../games/modes.ts';
@@ -97,7 +97,7 @@ function question(make: Make, game: Game, { asking, lingers }: Moment): Rows | u
 }
 
 function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
-  const { state, setup } = game;
+  const { state } = game;
   const teleport =
     RULES[state.mode].teleport &&
     control(
@@ -105,12 +105,11 @@ function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
       { kind: 'act', ...at(game), action: 'teleport' },
       'main',
     );
-  const second =
-    isHopelessDeal(game) && setup.options && !setup.fair
-      ? make('fair', { kind: 'fair', game: game.id }, 'good')
-      : isFirst
-        ? make('lessons', { kind: 'lessons' }, 'good')
-        : playOn(make, game);
+  const second = offersFairDeal(game)
+    ? make('fair', { kind: 'fair', game: game.id }, 'good')
+    : isFirst
+      ? make('lessons', { kind: 'lessons' }, 'good')
+      : playOn(make, game);
   // The first hint has already cost all that a hint can.
   const hint =
     hasCoach(game) &&
