@@ -15,7 +15,7 @@ export const resume: Subcommand = subcommand({
       const mode = call.say(`mode.${game.state.mode}`);
       return resumeControl(
         game,
-        game.ranked || game.daily ? mode : call.say('button.resume-unranked', { mode }),
+        game.stakes.kind !== 'unranked' ? mode : call.say('button.resume-unranked', { mode }),
       );
     });
     const aside = offers.length > 0 ? note(call.say('notice.also-resume'), ...offers) : undefined;

@@ -33,7 +33,7 @@ const shown = fc
     const { state, report } = actions.reduce((turn, action) => step(turn.state, action) ?? turn, {
       state: start,
     });
-    const daily = mode === 'daily' ? { day, par: 5, attempt: 1 } : undefined;
+    const stakes = mode === 'daily' ? { kind: 'daily', day, par: 5, attempt: 1 } : { kind: 'unranked' };
     const stage = { start, actions: report ? actions : [] };
     return {
       game: {
@@ -45,7 +45,7 @@ const shown = fc
         stage,
         state,
         last: report,
-        daily,
+        stakes,
         ...more,
       },
       theme: 'illustrated',

@@ -4,21 +4,21 @@ import type { DealtMode } from '../engine/modes.ts';
 import { RULES } from '../engine/modes.ts';
 import { safeMoves } from '../engine/moves.ts';
 import type { Today } from './calendar.ts';
-import type { Game, Player, Setup } from './model.ts';
+import type { Game, LevelTry, Player, Setup } from './model.ts';
 import { isDealt } from './modes.ts';
 
 /** Whether it ended, on the board or off it. */
 export const isOver = (game: Game): boolean => game.stopped !== undefined || game.state.status !== 'playing';
 
 /** Whether its board is today's daily, or a later one's. */
-export const isTodays = ({ daily, setup }: Game, today: Today): boolean =>
-  (daily?.day ?? setup.given?.secretOn ?? '') >= today.day;
+export const isTodays = ({ stakes, setup }: Game, today: Today): boolean =>
+  (stakes.kind === 'daily' ? stakes.day : (setup.given?.secretOn ?? '')) >= today.day;
 
 /** Whether nothing may be told of its board yet. */
 export const isSecret = (game: Game, today: Today): boolean => !isOver(game) || isTodays(game, today);
 
 /** A typed code could be the board of a ranked game, so it gets no hint and no review. Nor does a level, whose flowers are ranked. */
-export const hasCoach = (game: Game): boolean => !game.setup.given?.typed && !game.level;
+export const hasCoach = (game: Game): boolean => !game.setup.given?.typed && game.stakes.kind !== 'level';
 
 /** Only a mode's own deal, played alone, is ranked. */
 export const isStandard = (setup: Setup): setup is Setup & { mode: DealtMode } =>
@@ -36,7 +36,7 @@ export const isCurrent = (game: Game, press: Press): boolean =>
 
 /** A game belongs to its server. Only the daily and the gardens follow their player about. */
 export const isHere = (game: Game, actor: Player): boolean =>
-  game.place === actor.place || game.daily !== undefined || game.level !== undefined;
+  game.place === actor.place || game.stakes.kind === 'daily' || game.stakes.kind === 'level';
 
 /** A game's owner, in the place where it is played. */
 export const ownerOf = (game: Game): Player => ({ id: game.owner, place: game.place });
@@ -46,8 +46,12 @@ export const isHopelessDeal = ({ state, setup }: Game): boolean =>
   state.turn === 0 && !setup.given && safeMoves(state.board, RULES[state.mode]).length === 0;
 
 /** Only set puzzles have one. */
-export const parOf = ({ daily, level, setup }: Game): number | undefined =>
-  (daily ?? level ?? setup.given)?.par;
+export const parOf = ({ stakes, setup }: Game): number | undefined =>
+  'par' in stakes ? stakes.par : setup.given?.par;
+
+/** The level of the gardens that a game is, if it is one. */
+export const levelOf = (game: Game | undefined): LevelTry | undefined =>
+  game?.stakes.kind === 'level' ? game.stakes : undefined;
 
 /** Whether such a deal can be swapped for a fair one: it is a custom board, and was not asked for as fair. */
 export const offersFairDeal = (game: Game): boolean =>

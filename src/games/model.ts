@@ -51,6 +51,42 @@ export interface Stage {
   readonly actions: readonly Action[];
 }
 
+/** A game that counts on its place's tables, in the week and the season of its deal. */
+export interface Ranked {
+  readonly kind: 'ranked';
+  readonly week: Day;
+  /** The owner's best and ranks before the deal. */
+  readonly best: number;
+  readonly ranks: { readonly week?: number; readonly all?: number };
+}
+
+/** A game that counts for nothing. It may have been ranked until an admin `voided` it, or a hint was taken. */
+export interface Unranked {
+  readonly kind: 'unranked';
+  readonly voided?: boolean;
+  readonly hinted?: boolean;
+}
+
+/** A try at a daily. */
+export interface DailyTry {
+  readonly kind: 'daily';
+  readonly day: Day;
+  readonly par: number;
+  readonly attempt: number;
+  readonly sharedIn?: readonly string[];
+}
+
+/** A level of the gardens. */
+export interface LevelTry {
+  readonly kind: 'level';
+  readonly id: string;
+  readonly garden: Garden;
+  readonly par: number;
+}
+
+/** What a game is played for. */
+export type Stakes = Ranked | Unranked | DailyTry | LevelTry;
+
 /** A game with its whole history. */
 export interface Game {
   id: string;
@@ -59,6 +95,7 @@ export interface Game {
   /** Where it is played in public. A private game has none. */
   channel?: string;
   setup: Setup;
+  stakes: Stakes;
   cleared: readonly Stage[];
   stage: Stage;
   state: State;
@@ -68,14 +105,6 @@ export interface Game {
   pressedAt: number;
   /** A custom quarry for which no win was proved. */
   unproved?: boolean;
-  /** Present while the game counts: its week, and the owner's best and ranks before its deal. */
-  ranked?: { week: Day; best: number; ranks: { week?: number; all?: number } };
-  daily?: { day: Day; par: number; attempt: number; sharedIn?: readonly string[] };
-  /** The level of the gardens that it is. */
-  level?: { id: string; garden: Garden; par: number };
-  /** It was ranked, until an admin took its table or its row away. */
-  voided?: boolean;
-  hinted?: boolean;
   /** The solver's word on the present position. */
   hint?: { kind: Verdict['kind']; line: readonly Move[] };
   /** How it ended, if not on the board. */
@@ -85,7 +114,7 @@ export interface Game {
     best?: number;
     streak?: number;
     opened?: Garden;
-    rise?: { period: Period; from?: number; to: number };
+    rise?: { period: 'today' | 'week' | 'all'; from?: number; to: number };
   };
 }
 

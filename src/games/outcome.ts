@@ -2,7 +2,7 @@ import type { Garden } from '../engine/gardens.ts';
 import type { DealtMode, Mode } from '../engine/modes.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Day, Today } from './calendar.ts';
-import type { Game, Period, Player, Standing, ThemeName } from './model.ts';
+import type { DailyTry, Game, Period, Player, Standing, ThemeName } from './model.ts';
 
 /** A game, with all else that its message needs. */
 export interface Shown {
@@ -72,7 +72,7 @@ export interface PastPuzzle {
 export interface DailyResult {
   readonly kind: 'result';
   readonly game: Game;
-  readonly daily: NonNullable<Game['daily']>;
+  readonly daily: DailyTry;
 }
 
 /** One member's line on a leaderboard. */

@@ -8,7 +8,7 @@ import { actionNames, FIRST_RELEASE, statusNames } from '../first-release.ts';
 import { type Codec, coded, type Kind } from '../store/kind.ts';
 import type { Stored } from '../store/schemas.ts';
 import * as stored from '../store/schemas.ts';
-import type { Game, Job, Member, Seat, Server, Setup, Stage } from './model.ts';
+import type { Game, Job, Member, Seat, Server, Setup, Stage, Stakes } from './model.ts';
 
 const { tuft: TUFT, mowers: MOWERS, strimmers: STRIMMERS, sprinkler: SPRINKLER } = FIRST_RELEASE.fields;
 
@@ -83,17 +83,34 @@ const setup: Codec<Stored['setup'], Setup> = {
   }),
 };
 
+type StoredStakes = Pick<Stored['game'], 'ranked' | 'daily' | 'level' | 'voided' | 'hinted'>;
+
+/** Each kind of stakes is stored in a field of its name. */
+const stakes: Codec<StoredStakes, Stakes> = {
+  decode({ ranked, daily, level, voided, hinted }) {
+    if (ranked) return { kind: 'ranked', ...ranked };
+    if (daily) return { kind: 'daily', ...daily };
+    return level ? { kind: 'level', ...level } : { kind: 'unranked', voided, hinted };
+  },
+  encode(from) {
+    const { kind, ...fields } = from;
+    return from.kind === 'unranked' ? { voided: from.voided, hinted: from.hinted } : { [kind]: fields };
+  },
+};
+
 const game: Codec<Stored['game'], Game> = {
-  decode: (from) => ({
+  decode: ({ ranked, daily, level, voided, hinted, ...from }) => ({
     ...from,
+    stakes: stakes.decode({ ranked, daily, level, voided, hinted }),
     setup: setup.decode(from.setup),
     cleared: from.cleared.map(stage.decode),
     stage: stage.decode(from.stage),
     state: state.decode(from.state),
     last: from.last && { ...from.last, action: actionNames.fromStored(from.last.action) },
   }),
-  encode: (from) => ({
+  encode: ({ stakes: atStake, ...from }) => ({
     ...from,
+    ...stakes.encode(atStake),
     setup: setup.encode(from.setup),
     cleared: from.cleared.map(stage.encode),
     stage: stage.encode(from.stage),

@@ -22,9 +22,11 @@ export function endGameView(say: Say, games: readonly Game[], member: string | u
   const [first] = games;
   if (!first)
     return note(member ? say('admin.no-game-of', { who: userMention(member) }) : say('admin.no-game-here'));
-  const controls = games.map(({ id, ranked, state }) =>
+  const controls = games.map(({ id, stakes, state }) =>
     control(
-      say(ranked ? 'button.end-ranked' : 'button.end-unranked', { mode: say(`mode.${state.mode}`) }),
+      say(stakes.kind === 'ranked' ? 'button.end-ranked' : 'button.end-unranked', {
+        mode: say(`mode.${state.mode}`),
+      }),
       { kind: 'admin-end', game: id },
       'danger',
     ),

@@ -8,6 +8,7 @@ import { MOVES } from '../engine/moves.ts';
 import { ANY_SEED } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
 import type { Day } from '../games/calendar.ts';
+import { levelOf } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { DailyResult, PastPuzzle, Shown } from '../games/outcome.ts';
 import { MAX_FRAMES, type Scene } from '../render/scene.ts';
@@ -73,7 +74,7 @@ export function replayView(say: Say, { game, theme }: Shown): View {
   const scenes = [...game.cleared, game.stage]
     .slice(-MAX_FRAMES)
     .flatMap((stage) => stageScenes(say, stage, theme))
-    .map((scene) => ({ ...scene, garden: game.level?.garden }));
+    .map((scene) => ({ ...scene, garden: levelOf(game)?.garden }));
   const about = { mode: say(`mode.${game.state.mode}`), turns: game.state.turn };
   return {
     text: say(scenes.length > MAX_FRAMES ? 'replay.end' : 'replay.whole', about),

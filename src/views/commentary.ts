@@ -8,9 +8,9 @@ import { distance } from '../engine/square.ts';
 import type { State } from '../engine/state.ts';
 import { canPlay, SAFE_TELEPORTS } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
-import { isHopelessDeal, isOver, offersFairDeal } from '../games/game.ts';
+import { isHopelessDeal, isOver, levelOf, offersFairDeal } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
-import type { Game } from '../games/model.ts';
+import type { Game, LevelTry } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { percent, sentences } from './format.ts';
@@ -21,7 +21,8 @@ import { storyOf } from './story.ts';
 /** One or two sentences on where a game stands. */
 export function commentaryOn(say: Say, shown: Shown, { asking, lingers }: Moment): string {
   const { game } = shown;
-  const { state, hint, level } = game;
+  const { state, hint } = game;
+  const level = levelOf(game);
   if (shown.held) return say('tip.held');
   if (asking)
     return sentences(say(`question.${asking}`), asking !== 'take-root' && costOf(say, shown, asking));
@@ -43,12 +44,12 @@ export function commentaryOn(say: Say, shown: Shown, { asking, lingers }: Moment
 function opening(say: Say, game: Game): string {
   const {
     state: { mode, campaign, board },
-    level,
-    daily,
+    stakes,
   } = game;
-  if (level) return level.garden === 'lessons' ? lesson(say, game.state, level) : levelOpening(say, level);
+  if (stakes.kind === 'level')
+    return stakes.garden === 'lessons' ? lesson(say, game.state, stakes) : levelOpening(say, stakes);
   if (isHopelessDeal(game)) return say(offersFairDeal(game) ? 'tip.hopeless-fair' : 'tip.trapped');
-  if (daily) return say('tip.daily', { attempt: daily.attempt, tries: MAX_TRIES });
+  if (stakes.kind === 'daily') return say('tip.daily', { attempt: stakes.attempt, tries: MAX_TRIES });
   if (!campaign) return say(RULES[mode].teleport ? 'tip.opening' : 'tip.puzzle');
   if (board.strimmers.length > 0 && campaign.level <= 5) return say('tip.strimmers');
   return campaign.level === 1
@@ -57,11 +58,11 @@ function opening(say: Say, game: Game): string {
 }
 
 /** A garden's first levels repeat its rule. */
-const levelOpening = (say: Say, { id, garden, par }: NonNullable<Game['level']>): string =>
+const levelOpening = (say: Say, { id, garden, par }: LevelTry): string =>
   /-[1-3]$/.test(id) ? say(`tip.${garden}`) : say('tip.level', { name: say(`level.${id}`), par });
 
 /** The lesson's own words, for as long as they can still be followed. Its board is small enough to search at once. */
-function lesson(say: Say, { board, mode }: State, { id }: NonNullable<Game['level']>): string {
+function lesson(say: Say, { board, mode }: State, { id }: LevelTry): string {
   const { kind } = runToEnd(solve(board, RULES[mode], { goal: 'any', budget: 300 }));
   return say(kind === 'none' ? 'tip.astray' : `tip.${id}`);
 }
@@ -80,7 +81,7 @@ function advice(say: Say, { state }: Game, { kind, line }: NonNullable<Game['hin
     : sentences(say(`hint.${kind}`), say('tip.free'));
 }
 
-function levelEnd(say: Say, { state, news }: Game, { par }: NonNullable<Game['level']>): string {
+function levelEnd(say: Say, { state, news }: Game, { par }: LevelTry): string {
   if (state.status !== 'won') return say('tip.undo');
   const flowers = say('tip.flowers', { flowers: flowersFor(par, state.turn), par });
   return sentences(flowers, news?.opened && say('news.opened', { garden: say(`garden.${news.opened}`) }));
@@ -88,15 +89,15 @@ function levelEnd(say: Say, { state, news }: Game, { par }: NonNullable<Game['le
 
 function ending(say: Say, shown: Shown): string {
   const {
-    game: { daily, state },
+    game: { stakes, state },
     game,
     today,
   } = shown;
   const report = !game.stopped && reportOf(game);
   const told = newsText(say, shown);
-  if (!daily || daily.day < today.day) return told || (report ? storyOf(say, report) : '');
+  if (stakes.kind !== 'daily' || stakes.day < today.day) return told || (report ? storyOf(say, report) : '');
   if (state.status === 'won') return sentences(told && `${told}.`, say('tip.tomorrow'));
-  return daily.attempt < MAX_TRIES
-    ? say('tip.tries-left', { left: MAX_TRIES - daily.attempt })
+  return stakes.attempt < MAX_TRIES
+    ? say('tip.tries-left', { left: MAX_TRIES - stakes.attempt })
     : sentences(say('stakes.spent'), say('tip.tomorrow'));
 }

@@ -9,7 +9,15 @@ import { obviousLine } from '../engine/obvious.ts';
 import type { Action, Campaign } from '../engine/state.ts';
 import { canPlay } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
-import { hasCoach, isOver, isStandard, isTodays, offersFairDeal, type Press } from '../games/game.ts';
+import {
+  hasCoach,
+  isOver,
+  isStandard,
+  isTodays,
+  levelOf,
+  offersFairDeal,
+  type Press,
+} from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
 import { MODE } from '../games/modes.ts';
@@ -35,7 +43,7 @@ export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] 
   const tools = game.state.campaign
     ? [toolRow(say, game, game.state.campaign, isLive && !moment.asking)]
     : [];
-  const lower = game.level
+  const lower = levelOf(game)
     ? inLevel(make, game)
     : isOver(game)
       ? afterwards(make, shown, moment)
@@ -97,7 +105,7 @@ function question(make: Make, game: Game, { asking, lingers }: Moment): Rows | u
 }
 
 function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
-  const { state } = game;
+  const { state, stakes } = game;
   const teleport =
     RULES[state.mode].teleport &&
     control(
@@ -114,9 +122,13 @@ function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
   const hint =
     hasCoach(game) &&
     !isTodays(game, today) &&
-    make('hint', { kind: game.hinted ? 'do' : 'ask', ...at(game), what: 'hint' });
+    make('hint', {
+      kind: stakes.kind === 'unranked' && stakes.hinted ? 'do' : 'ask',
+      ...at(game),
+      what: 'hint',
+    });
   return [
-    [teleport, second, game.daily && make('past', { kind: 'past' })],
+    [teleport, second, stakes.kind === 'daily' && make('past', { kind: 'past' })],
     [hint, make('give-up', { kind: 'ask', ...at(game), what: 'give-up' }), helpOn(make, game)],
   ];
 }
@@ -131,7 +143,7 @@ function inLevel(make: Make, game: Game): Rows {
       : [rewind('undo', 'back', isOver(game) ? 'main' : 'plain'), playOn(make, game)],
     [
       rewind('restart', 'start'),
-      make('map', { kind: 'map', garden: game.level?.garden }),
+      make('map', { kind: 'map', garden: levelOf(game)?.garden }),
       helpOn(make, game),
     ],
   ];
@@ -140,10 +152,11 @@ function inLevel(make: Make, game: Game): Rows {
 function afterwards(make: Make, { game, today }: Shown, { inServer }: Moment): Rows {
   const {
     id,
-    daily,
+    stakes,
     state: { mode, status },
     setup,
   } = game;
+  const daily = stakes.kind === 'daily' ? stakes : undefined;
   const table = inServer
     ? make('leaderboard', { kind: 'table', mode, period: MODE[mode].periods[0], page: 1 })
     : make('stats', { kind: 'stats' });

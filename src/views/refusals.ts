@@ -55,10 +55,11 @@ export function refusalView(say: Say, refusal: Refusal): View {
     case 'unfinished': {
       const { game, pending, isPrivate } = refusal;
       const { mode, turn, campaign } = game.state;
-      const cost = game.voided
-        ? 'voided'
-        : !game.ranked
-          ? 'one-unranked'
+      const cost =
+        game.stakes.kind === 'unranked'
+          ? game.stakes.voided
+            ? 'voided'
+            : 'one-unranked'
           : campaign
             ? 'keeps-score'
             : 'is-a-loss';

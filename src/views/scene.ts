@@ -4,7 +4,7 @@ import { MOVES, type Move, neighbour, prospect } from '../engine/moves.ts';
 import type { Square } from '../engine/square.ts';
 import type { Report, State } from '../engine/state.ts';
 import { replay } from '../engine/step.ts';
-import { parOf } from '../games/game.ts';
+import { levelOf, parOf } from '../games/game.ts';
 import type { Stage, ThemeName } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
 import type { Scene } from '../render/scene.ts';
@@ -56,7 +56,7 @@ export function gameScene(say: Say, { game, theme }: Shown, { lingers }: Moment)
   const par = parOf(game);
   const scene = {
     ...sceneOf(say, game.state, reportOf(game), theme),
-    garden: game.level?.garden,
+    garden: levelOf(game)?.garden,
     ...(par && { counter: say('strip.par', { turn: game.state.turn, par }) }),
   };
   if (game.stopped) return { ...scene, deadly: [], message: say(`stopped.${game.stopped}`) };

@@ -10,10 +10,11 @@ import type { Say } from './catalogue.ts';
 import { dayName, dotted, relativeTime, sentences } from './format.ts';
 
 /** A new best, a streak and a rank, as far as there are any. */
-export function newsText(say: Say, { game: { news, state, ranked, daily }, today }: Shown): string {
+export function newsText(say: Say, { game: { news, state, stakes }, today }: Shown): string {
   const { best, streak, rise } = news ?? {};
   // A game counts in the week of its deal, and a board can be looked at days later.
-  const since = rise?.period === 'week' ? ranked?.week : rise?.period === 'today' ? daily?.day : undefined;
+  const since =
+    stakes.kind === 'daily' ? stakes.day : stakes.kind === 'ranked' && rise?.period === 'week' && stakes.week;
   const isPast = since && since !== (rise?.period === 'week' ? weekOf(today.day) : today.day);
   return dotted(
     best && (streak || state.campaign ? say('news.best') : say('news.run', { wins: best })),
@@ -28,11 +29,11 @@ export function newsText(say: Say, { game: { news, state, ranked, daily }, today
 /** What giving up, or a hint with a move in it, would cost. */
 export function costOf(
   say: Say,
-  { game: { daily, ranked, place, state }, displaces }: Shown,
+  { game: { stakes, place, state }, displaces }: Shown,
   what: 'hint' | 'give-up',
 ): string {
-  if (daily) return say('cost.try');
-  if (!ranked) return say('cost.nothing');
+  if (stakes.kind === 'daily') return say('cost.try');
+  if (stakes.kind !== 'ranked') return say('cost.nothing');
   const result = say(state.campaign ? 'cost.score' : 'cost.loss');
   if (what === 'give-up') return result;
   return sentences(result, displaces ? say('cost.displaces') : place !== DM && say('cost.unranked'));
@@ -40,24 +41,29 @@ export function costOf(
 
 /** Whether it is ranked, and if not, why; for a daily, when the next comes. */
 export function stakesOf(say: Say, { game, today }: Shown): string {
-  const { daily, level, ranked, setup, state } = game;
-  if (level) return say('stakes.level');
-  if (daily) {
-    const isSpent = isOver(game) && state.status !== 'won' && daily.attempt >= MAX_TRIES;
-    return daily.day < today.day
-      ? say('stakes.new-daily')
-      : sentences(
-          isSpent && say('stakes.spent'),
-          say('stakes.next-daily', { time: relativeTime(today.endsAt) }),
-        );
+  const { stakes, setup, state } = game;
+  const fairness = game.unproved
+    ? say('stakes.unproved')
+    : (MODE[state.mode].isFair || setup.fair) && !setup.given && say('stakes.fair');
+  switch (stakes.kind) {
+    case 'level':
+      return say('stakes.level');
+    case 'daily': {
+      if (stakes.day < today.day) return say('stakes.new-daily');
+      const isSpent = isOver(game) && state.status !== 'won' && stakes.attempt >= MAX_TRIES;
+      return sentences(
+        isSpent && say('stakes.spent'),
+        say('stakes.next-daily', { time: relativeTime(today.endsAt) }),
+      );
+    }
+    case 'ranked':
+      return dotted(say(game.place === DM ? 'stakes.dm' : 'stakes.ranked'), fairness);
+    case 'unranked':
+      if (stakes.voided) return say('stakes.voided');
+      if (stakes.hinted) return say('stakes.hinted');
+      return dotted(
+        say(`stakes.${setup.shared ? 'shared' : setup.given?.copied ? 'copy' : 'custom'}`),
+        fairness,
+      );
   }
-  if (game.voided) return say('stakes.voided');
-  if (game.hinted) return say('stakes.hinted');
-  const unranked = setup.shared ? 'shared' : setup.given?.copied ? 'copy' : 'custom';
-  return dotted(
-    say(`stakes.${!ranked ? unranked : game.place === DM ? 'dm' : 'ranked'}`),
-    game.unproved
-      ? say('stakes.unproved')
-      : (MODE[state.mode].isFair || setup.fair) && !setup.given && say('stakes.fair'),
-  );
 }

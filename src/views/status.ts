@@ -27,20 +27,20 @@ export function statusOf(say: Say, shown: Shown, moment: Moment): string {
       say('board-code', { code: makeBoardCode(given.board) }),
     title(say, game),
     isOver(game) ? ending(say, game) : event(say, game, moment),
-    subtext(news ? dotted(`🎉 ${news}`, game.daily && stakes) : stakes),
+    subtext(news ? dotted(`🎉 ${news}`, game.stakes.kind === 'daily' && stakes) : stakes),
   );
 }
 
-function title(say: Say, { state, daily, level, owner, setup, channel }: Game): string {
-  if (level)
+function title(say: Say, { state, stakes, owner, setup, channel }: Game): string {
+  if (stakes.kind === 'level')
     return dotted(
-      `**${say(`garden.${level.garden}`)}**`,
-      say(`level.${level.id}`),
-      say('title.par', { par: level.par }),
+      `**${say(`garden.${stakes.garden}`)}**`,
+      say(`level.${stakes.id}`),
+      say('title.par', { par: stakes.par }),
     );
   const name = `**${say(`mode.${state.mode}`)}**`;
-  if (daily) {
-    const { day, par, attempt } = daily;
+  if (stakes.kind === 'daily') {
+    const { day, par, attempt } = stakes;
     return dotted(
       name,
       dayName(say, day),

@@ -92,7 +92,7 @@ function recount(games, mode) {
         won.length > 0 && {
           kind: 'puzzles',
           solved: won.length,
-          overPar: won.reduce((sum, { state, daily }) => sum + state.turn - daily.par, 0),
+          overPar: won.reduce((sum, { state, stakes }) => sum + state.turn - stakes.par, 0),
         },
     }[mode]?.() ?? {
       kind: 'wins',

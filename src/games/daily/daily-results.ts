@@ -1,7 +1,7 @@
 import type { Transaction } from '../../store/transaction.ts';
 import { addDays, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';
-import { DM, type Game, type Player, type Solution, type Streak } from '../model.ts';
+import { type DailyTry, DM, type Game, type Player, type Solution, type Streak } from '../model.ts';
 import { changeMember, loadMember } from '../people/members.ts';
 import { changeSeat } from '../people/seats.ts';
 import { changeServer } from '../people/servers.ts';
@@ -68,7 +68,7 @@ export async function recordSolution(
   context: Context,
   tx: Transaction,
   player: Player,
-  { day, par, attempt }: NonNullable<Game['daily']>,
+  { day, par, attempt }: DailyTry,
   turns: number,
 ): Promise<Game['news']> {
   // A server that was erased meanwhile drops out here.

@@ -4,7 +4,7 @@ import { addDays, type Day } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver } from '../game.ts';
 import { KEPT_DAYS, MAX_CHANNELS, MAX_TRIES } from '../limits.ts';
-import { DM, type Setup } from '../model.ts';
+import { type DailyTry, DM, type Setup } from '../model.ts';
 import type { DailyResult, Outcome, PastPuzzle, Refusal } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
 import { admit } from '../people/servers.ts';
@@ -35,8 +35,8 @@ export async function openDaily(context: Context, actor: Actor, id: string): Pro
     let tries = Math.max(progress.tries, (await tx.get(TRIES, `${day}:${actor.id}`)) ?? 0);
     if ((!game || isOver(game)) && !progress.solution && tries < MAX_TRIES) {
       const state = begin('daily', board, context.seed());
-      game = newGame(tx, { id, owner: actor.id, place: DM, setup: { mode: 'daily' }, state });
-      game.daily = { day, par: line.length, attempt: ++tries };
+      const stakes: DailyTry = { kind: 'daily', day, par: line.length, attempt: ++tries };
+      game = newGame(tx, { id, owner: actor.id, place: DM, setup: { mode: 'daily' }, stakes, state });
       tx.set(TRIES, `${day}:${actor.id}`, tries, today.endsAt);
       await addToHistory(tx, { id: actor.id, place: DM }, id);
       await saveGame(tx, game);
@@ -74,7 +74,7 @@ export async function pastPuzzle(context: Context, actor: Actor, asked?: Day): P
       theme,
       earlier: ifOpen(addDays(day, -1)),
       later: ifOpen(addDays(day, 1)),
-      own: tries.find((game) => game?.daily?.day === day)?.id,
+      own: tries.find((game) => game?.stakes.kind === 'daily' && game.stakes.day === day)?.id,
     };
   });
 }
@@ -83,16 +83,16 @@ export async function pastPuzzle(context: Context, actor: Actor, asked?: Day): P
 export function resultToShare(context: Context, actor: Actor, id: string): Promise<DailyResult | Refusal> {
   return context.store.transact(async (tx) => {
     const game = await loadGame(context, tx, id);
-    if (!game?.daily || game.owner !== actor.id || !isOver(game)) return { kind: 'gone' };
-    const { sharedIn = [] } = game.daily;
+    if (game?.stakes.kind !== 'daily' || game.owner !== actor.id || !isOver(game)) return { kind: 'gone' };
+    const { sharedIn = [] } = game.stakes;
     if (sharedIn.includes(actor.channel)) return { kind: 'already-shared' };
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
     await saveGame(tx, {
       ...game,
-      daily: { ...game.daily, sharedIn: [...sharedIn, actor.channel].slice(-MAX_CHANNELS) },
+      stakes: { ...game.stakes, sharedIn: [...sharedIn, actor.channel].slice(-MAX_CHANNELS) },
     });
-    return { kind: 'result', game, daily: game.daily };
+    return { kind: 'result', game, daily: game.stakes };
   });
 }
 
@@ -100,13 +100,13 @@ export function resultToShare(context: Context, actor: Actor, id: string): Promi
 export function practiceSetup(context: Context, actor: Actor, id: string): Promise<Setup | Refusal> {
   return context.store.transact(async (tx) => {
     const game = await loadGame(context, tx, id);
-    if (!game?.daily || game.owner !== actor.id) return { kind: 'gone' };
-    if (!isOver(game) || (game.state.status !== 'won' && game.daily.attempt < MAX_TRIES))
+    if (game?.stakes.kind !== 'daily' || game.owner !== actor.id) return { kind: 'gone' };
+    if (!isOver(game) || (game.state.status !== 'won' && game.stakes.attempt < MAX_TRIES))
       return { kind: 'spoiler' };
     const { mode, board } = game.stage.start;
     return {
       mode,
-      given: { board, typed: false, copied: true, secretOn: game.daily.day, par: game.daily.par },
+      given: { board, typed: false, copied: true, secretOn: game.stakes.day, par: game.stakes.par },
     };
   });
 }
@@ -115,6 +115,7 @@ export function practiceSetup(context: Context, actor: Actor, id: string): Promi
 export const unshare = (context: Context, actor: Actor, id: string): Promise<void> =>
   context.store.transact(async (tx) => {
     const game = await readGame(tx, id);
-    const sharedIn = game?.daily?.sharedIn?.filter((channel) => channel !== actor.channel);
-    if (game?.daily) await saveGame(tx, { ...game, daily: { ...game.daily, sharedIn } });
+    if (game?.stakes.kind !== 'daily') return;
+    const sharedIn = game.stakes.sharedIn?.filter((channel) => channel !== actor.channel);
+    await saveGame(tx, { ...game, stakes: { ...game.stakes, sharedIn } });
   });

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../store/transaction.ts';
-import { DM, type Game, type Player } from '../model.ts';
+import { DM, type Game, type LevelTry, type Player } from '../model.ts';
 import { changeMember, loadMember } from '../people/members.ts';
 import { loadSeat } from '../people/seats.ts';
 import { tableFor } from '../ranking/indexes.ts';
@@ -18,7 +18,7 @@ export async function showFlowers(tx: Transaction, player: Player): Promise<void
 export async function recordLevel(
   tx: Transaction,
   player: Player,
-  { id }: NonNullable<Game['level']>,
+  { id }: LevelTry,
   turns: number,
 ): Promise<Game['news']> {
   const { gardens, places } = await loadMember(tx, player.id);

@@ -4,7 +4,7 @@ import { begin } from '../../engine/state.ts';
 import { replay } from '../../engine/step.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
-import { isOver, ownerOf, type Press } from '../game.ts';
+import { isOver, levelOf, ownerOf, type Press } from '../game.ts';
 import { DM, type Game } from '../model.ts';
 import type { GardenMap, Outcome, Refusal } from '../outcome.ts';
 import { changeMember, loadMember } from '../people/members.ts';
@@ -28,7 +28,7 @@ export function readMap(context: Context, actor: Actor, at?: Garden): Promise<Ga
     if (refusal) return refusal;
     await showFlowers(tx, actor);
     const { best, game } = await latestGame(tx, actor.id);
-    const next = nextLevelAfter(best, game?.level?.id);
+    const next = nextLevelAfter(best, levelOf(game)?.id);
     return {
       gardens: progressIn(best),
       next,
@@ -50,22 +50,23 @@ export function openLevel(
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
     const { best, game: latest } = await latestGame(tx, actor.id);
-    const wanted = asked ?? nextLevelAfter(best, latest?.level?.id);
+    const wanted = asked ?? nextLevelAfter(best, levelOf(latest)?.id);
     const level = allLevels().find((one) => one.id === wanted);
     if (!level) return undefined;
     const { garden, board, par } = level;
     if (!progressIn(best).some((one) => one.garden === garden && one.isOpen))
       return { kind: 'locked', garden };
-    if (latest?.level?.id === level.id && !isOver(latest)) return show(context, tx, latest);
+    if (latest && levelOf(latest)?.id === level.id && !isOver(latest)) return show(context, tx, latest);
 
     const game = newGame(tx, {
       id,
       owner: actor.id,
       place: DM,
       setup: { mode: 'gardens' },
+      stakes: { kind: 'level', id: level.id, garden, par },
       state: begin('gardens', board, ANY_SEED),
     });
-    game.level = { id: level.id, garden, par };
+
     await changeMember(tx, actor.id, () => ({ gardens: { best, game: id } }));
     await addToHistory(tx, ownerOf(game), id);
     await saveGame(tx, game);
@@ -77,7 +78,7 @@ export function openLevel(
 export function rewind(context: Context, actor: Actor, press: Press, to: 'back' | 'start'): Promise<Outcome> {
   return context.store.transact(async (tx) => {
     const before = await tx.get(GAME, press.game);
-    if (!before?.level || before.owner !== actor.id) return { kind: 'gone' };
+    if (before?.stakes.kind !== 'level' || before.owner !== actor.id) return { kind: 'gone' };
     if (before.state.turn !== press.turn) return show(context, tx, before);
     const { start } = before.stage;
     const actions = to === 'back' ? before.stage.actions.slice(0, -1) : [];

@@ -42,7 +42,7 @@ export async function withoutResults(
   for (const entry of seat.ranked) {
     const isVoid = modes.includes(entry.mode);
     const game = isVoid && (await tx.get(GAME, entry.game));
-    if (game) tx.set(GAME, game.id, { ...game, ranked: undefined, voided: true }, expiryOf(game));
+    if (game) tx.set(GAME, game.id, { ...game, stakes: { kind: 'unranked', voided: true } }, expiryOf(game));
     if (game || !isVoid) ranked.push(entry);
   }
   return { ...seat, standings, ranked };

@@ -23,11 +23,12 @@ export async function takeHint(context: Context, actor: Actor, press: Press): Pr
   const hint = { kind: verdict.kind, line: verdict.kind === 'win' ? verdict.line : [] };
   return pressBoard(context, actor, press, 'owner', async (tx, game) => {
     if (hint.kind !== 'win') return { ...game, hint };
-    if (game.ranked) {
+    if (game.stakes.kind === 'ranked') {
       await recordResult(tx, ownerOf(game), game.id, false);
       await seatUnranked(tx, game);
     }
-    return { ...game, ranked: undefined, hinted: true, hint };
+    const before = game.stakes.kind === 'unranked' && game.stakes;
+    return { ...game, stakes: { ...before, kind: 'unranked', hinted: true }, hint };
   });
 }
 

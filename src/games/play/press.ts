@@ -56,9 +56,9 @@ export function pressBoard(
 }
 
 /** Whether an action stakes the game or spends something, where nothing can be undone. */
-function isGamble({ state, level }: Game, action: Action | 'play-on'): boolean {
+function isGamble({ state, stakes }: Game, action: Action | 'play-on'): boolean {
   const move = MOVES.find((one) => one === action);
-  return !level && (!move || prospect(state.board, move, RULES[state.mode]) === 'fatal');
+  return stakes.kind !== 'level' && (!move || prospect(state.board, move, RULES[state.mode]) === 'fatal');
 }
 
 /** Plays one action, or all the obvious moves, and stores what follows together with it. */
@@ -111,7 +111,7 @@ export async function peek(
   let displaces = false;
   const outcome = await pressBoard(context, actor, press, who, async (tx, game) => {
     const { unranked } = await loadSeat(tx, actor);
-    displaces = Boolean(game.ranked && unranked && (await tx.get(GAME, unranked)));
+    displaces = Boolean(game.stakes.kind === 'ranked' && unranked && (await tx.get(GAME, unranked)));
     return undefined;
   });
   return outcome.kind === 'shown' ? { ...outcome, displaces } : outcome;

@@ -38,7 +38,7 @@ export function resumeGame(context: Context, actor: Actor, id: string, privately
     if (holder) return { kind: 'parked', holder, game, isOwner: true };
     const resumed = { ...game, channel, pressedAt: tx.now };
     await saveGame(tx, resumed);
-    if (game.daily) await noteOpening(context, tx, actor, game.daily.day);
+    if (game.stakes.kind === 'daily') await noteOpening(context, tx, actor, game.stakes.day);
     return show(context, tx, resumed);
   });
 }

@@ -21,7 +21,7 @@ export async function readGame(tx: Transaction, id: string): Promise<Game | unde
 /** A daily try that was left open comes back closed once its day is over. */
 export async function loadGame(context: Context, tx: Transaction, id: string): Promise<Game | undefined> {
   const game = await readGame(tx, id);
-  const late = game?.daily && !isOver(game) && game.daily.day < context.today(tx.now).day;
+  const late = game?.stakes.kind === 'daily' && !isOver(game) && game.stakes.day < context.today(tx.now).day;
   return late ? { ...game, stopped: 'day-over' } : game;
 }
 

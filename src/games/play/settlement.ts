@@ -11,9 +11,9 @@ import { readGame, saveGame } from './saving.ts';
 /** Settles a game that has just ended, and gives it back with its news. The caller saves it. */
 export async function settle(tx: Transaction, game: Game): Promise<Game> {
   const owner = ownerOf(game);
-  if (game.ranked) {
+  if (game.stakes.kind === 'ranked') {
     await recordResult(tx, owner, game.id, game.state.status === 'won');
-    return { ...game, news: await newsOf(tx, game, game.ranked) };
+    return { ...game, news: await newsOf(tx, game, game.stakes) };
   }
   // One that was voided is still in its ranked slot.
   await changeSeat(tx, owner, ({ ranked, unranked }) => ({
@@ -30,12 +30,15 @@ export async function settleTurn(
   player: Player,
   game: Game,
 ): Promise<Game> {
-  const { status, turn } = game.state;
+  const {
+    stakes,
+    state: { status, turn },
+  } = game;
   if (game.last?.points) await recordScore(tx, game);
-  if (status === 'won' && game.daily)
-    return { ...game, news: await recordSolution(context, tx, player, game.daily, turn) };
-  if (status === 'won' && game.level)
-    return { ...game, news: await recordLevel(tx, player, game.level, turn) };
+  if (status === 'won' && stakes.kind === 'daily')
+    return { ...game, news: await recordSolution(context, tx, player, stakes, turn) };
+  if (status === 'won' && stakes.kind === 'level')
+    return { ...game, news: await recordLevel(tx, player, stakes, turn) };
   return isOver(game) ? settle(tx, game) : game;
 }
 

@@ -33,10 +33,10 @@ export interface Start {
 /** An unranked game is replaced without a question only if nobody has moved in it, and nobody else could. */
 const isWorthKeeping = ({ state, setup }: Game): boolean => state.turn > 0 || setup.shared === true;
 
-/** A game at its deal, unranked and private. */
+/** A private game at its deal. */
 export const newGame = (
   tx: Transaction,
-  basics: Pick<Game, 'id' | 'owner' | 'place' | 'setup' | 'state'>,
+  basics: Pick<Game, 'id' | 'owner' | 'place' | 'setup' | 'stakes' | 'state'>,
 ): Game => ({
   ...basics,
   cleared: [],
@@ -67,7 +67,14 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
       pending: keepPending(tx, start),
       isPrivate,
     });
-    const game = newGame(tx, { id, owner: actor.id, place: actor.place, setup, state });
+    const game = newGame(tx, {
+      id,
+      owner: actor.id,
+      place: actor.place,
+      setup,
+      stakes: { kind: 'unranked' },
+      state,
+    });
     if (!isPrivate) game.channel = actor.channel;
     if (proved === false) game.unproved = true;
     if (isStandard(setup)) {
@@ -78,7 +85,7 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
       if (old && old.id !== start.replaces) return unfinished(old);
       if (old) await stopGame(tx, old.id, 'gave-up');
       const week = weekOf(context.today(tx.now).day);
-      game.ranked = await recordDeal(tx, actor, mode, week);
+      game.stakes = await recordDeal(tx, actor, mode, week);
       await changeSeat(tx, actor, ({ ranked }) => ({ ranked: [...ranked, { game: id, mode, week }] }));
     } else {
       const { unranked } = await loadSeat(tx, actor);
@@ -102,7 +109,9 @@ export const loadSetup = (context: Context, actor: Actor, id: string): Promise<S
     const game = await readGame(tx, id);
     const isOpen =
       game?.place === actor.place && (game.owner === actor.id || !isTodays(game, context.today(tx.now)));
-    return isOpen && !game.daily && !game.level ? game.setup : undefined;
+    return isOpen && (game.stakes.kind === 'ranked' || game.stakes.kind === 'unranked')
+      ? game.setup
+      : undefined;
   });
 
 /** A board code is too long for a button's id, so a custom setup waits in the store. */

@@ -4,14 +4,12 @@ import type { Mode } from '../../engine/modes.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Day } from '../calendar.ts';
 import { ownerOf } from '../game.ts';
-import type { Game, Player, Standing } from '../model.ts';
+import type { Game, Player, Ranked, Standing } from '../model.ts';
 import { MODE } from '../modes.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { GAME } from '../records.ts';
 import { tableFor } from './indexes.ts';
 import { changeStanding, rankOf } from './tables.ts';
-
-type Ranked = NonNullable<Game['ranked']>;
 
 /** A rise in the all-time table is the bigger news, so it comes first. */
 const PERIODS = ['all', 'week'] as const;
@@ -37,7 +35,7 @@ async function changeRows(
 /** Counts a game as played, so that walking away from a bad deal gains nothing. */
 export async function recordDeal(tx: Transaction, player: Player, mode: Mode, week: Day): Promise<Ranked> {
   const best = bestIn((await loadSeat(tx, player)).standings[tableFor(mode, 'all', week)]);
-  const ranks: Ranked['ranks'] = {};
+  const ranks: { week?: number; all?: number } = {};
   for (const period of PERIODS) {
     const rank = await rankOf(tx, player, tableFor(mode, period, week));
     if (rank) ranks[period] = rank;
@@ -45,14 +43,14 @@ export async function recordDeal(tx: Transaction, player: Player, mode: Mode, we
   await changeRows(tx, player, { mode, week }, (row) =>
     row && 'games' in row ? { ...row, games: row.games + 1 } : firstRow(mode),
   );
-  return { week, best, ranks };
+  return { kind: 'ranked', week, best, ranks };
 }
 
 /** A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire. */
 export async function recordScore(tx: Transaction, game: Game): Promise<void> {
-  if (!game.ranked || !game.state.campaign) return;
+  if (game.stakes.kind !== 'ranked' || !game.state.campaign) return;
   const { score, level } = game.state.campaign;
-  await changeRows(tx, ownerOf(game), { mode: game.state.mode, week: game.ranked.week }, (row) =>
+  await changeRows(tx, ownerOf(game), { mode: game.state.mode, week: game.stakes.week }, (row) =>
     row?.kind === 'score' && score >= row.score ? { ...row, score, level } : row,
   );
 }
