@@ -91,7 +91,9 @@ export class Rig {
   }
 
   press(message: Message, customId: string): Promise<Timed> {
-    return this.interact({ member: message.member, channel: message.channel, message, customId });
+    const { member, channel } = message;
+    if (!member) throw new Error('A post has no owner to press it');
+    return this.interact({ member, channel, message, customId });
   }
 
   /** In megabytes of a million bytes. */
@@ -138,7 +140,7 @@ export async function inParallel(
 
 /** In reading order. */
 export const buttonsOf = ({ components }: Message): Button[] =>
-  components.flatMap((row) => (row.type === 1 ? row.components : []));
+  components.flatMap((row) => (row.type === 1 ? row.components.filter((one) => one.type === 2) : []));
 
 /** For presses in quick succession, where a teleport would be taken for a double tap and not played. */
 export const nextStep = (message: Message): string | undefined => nextPress(message, /^Next level/);

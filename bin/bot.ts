@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { createApp } from '../commands/app.ts';
-import { type Access, Connection } from '../src/discord/client.ts';
+import { type Access, Connection, type Links } from '../src/discord/client.ts';
 import { type Seed, seedFrom } from '../src/engine/random.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
@@ -24,8 +24,7 @@ export interface Sources {
 }
 
 /** A running bot. */
-export interface Bot {
-  readonly invite: string;
+export interface Bot extends Links {
   /** Resolves with an error if Discord closes the gateway for good. */
   readonly lost: Promise<unknown>;
   /** Whether more requests are arriving than are being served. */
@@ -60,7 +59,7 @@ export async function startBot(
   const housekeeper = new Housekeeper(context, backend, log, uptime);
   const monitor = settings.metrics && new Monitor(settings.metrics);
   const connection = new Connection(
-    createApp({ context, say, oldCommands: settings.oldCommands }),
+    () => createApp({ context, say, oldCommands: settings.oldCommands }),
     access,
     log,
     monitor,

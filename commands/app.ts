@@ -54,7 +54,7 @@ export function createApp({ context, say, oldCommands }: Parts): App {
       const message = (of: View): Message => messages.of(say, of, request.id);
       return { how, message: message(view), aside: aside && message(aside), retract };
     },
-    notice(notice, error) {
+    notice(notice, _, error) {
       const isUnreadable = notice === 'failed' && error instanceof UnreadableRecord;
       return { components: [paragraph(say(`notice.${isUnreadable ? 'unreadable' : notice}`))] };
     },

@@ -2,17 +2,25 @@ import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { LRUCache } from 'lru-cache';
 import { CallbackBody, check, FLAGS, INVALID_BODY, MessageBody, Refused } from './limits.ts';
-import { type Content, type Message, snowflake, type Upload, write } from './messages.ts';
+import { blankMessage, type Content, type Message, snowflake, type Upload, write } from './messages.ts';
 import type { Channel, Member } from './model.ts';
 
 /** For the first response. */
 export const DEADLINE_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
+/** Where only a user has installed the bot. */
+const MAX_FOLLOW_UPS = 5;
+
+/** A test may make hours pass by the `long` clock, while the `short` one, for the first response, runs on. */
+export interface Clocks {
+  readonly short: () => number;
+  readonly long: () => number;
+}
 
 /** What a member did. */
 export type Deed = { readonly member: Member; readonly channel: Channel } & (
-  | { readonly command: string; readonly options: Readonly<Record<string, string | number>> }
-  | { readonly message: Message; readonly customId: string }
+  | { readonly command: string; readonly options: Readonly<Record<string, string | number | boolean>> }
+  | { readonly message: Message; readonly customId: string; readonly value?: string | undefined }
 );
 
 /** One interaction from Discord's side: what the bot may still do with it, and what it has done. */
@@ -25,16 +33,17 @@ export class Exchange extends EventEmitter<{ change: [] }> {
   /** Each message that it wrote to, in order. */
   readonly written: Message[] = [];
   readonly #messages: LRUCache<string, Message>;
-  readonly #clock: () => number;
-  readonly #createdAt: number;
+  readonly #clocks: Clocks;
+  readonly #createdAt: Record<keyof Clocks, number>;
+  #followUps = 0;
   #original: Message | undefined;
 
-  constructor(deed: Deed, messages: LRUCache<string, Message>, clock: () => number) {
+  constructor(deed: Deed, messages: LRUCache<string, Message>, clocks: Clocks) {
     super();
     this.deed = deed;
     this.#messages = messages;
-    this.#clock = clock;
-    this.#createdAt = clock();
+    this.#clocks = clocks;
+    this.#createdAt = { short: clocks.short(), long: clocks.long() };
   }
 
   /** Whether a callback has been accepted. */
@@ -42,11 +51,11 @@ export class Exchange extends EventEmitter<{ change: [] }> {
     return this.#original !== undefined;
   }
 
-  callback(body: unknown, uploads: readonly Upload[]): void {
+  callback(body: unknown, uploads: readonly Upload[]): Message {
     const callback = check(CallbackBody, body);
     this.callbacks.push(callback.type);
     if (this.#original) throw new Refused(400, 40060, 'Interaction has already been acknowledged.');
-    if (this.#clock() - this.#createdAt > DEADLINE_MS) throw new Refused(404, 10062, 'Unknown interaction');
+    if (this.#age('short') > DEADLINE_MS) throw new Refused(404, 10062, 'Unknown interaction');
 
     let original: Message;
     if (callback.type === 4 || callback.type === 5) original = this.#blank(callback.data?.flags ?? 0);
@@ -57,14 +66,17 @@ export class Exchange extends EventEmitter<{ change: [] }> {
     this.#original = original;
     this.#messages.set(original.id, original);
     this.emit('change');
+    return original;
   }
 
-  editOriginal(body: unknown, uploads: readonly Upload[]): Message {
-    const original = this.#webhook();
-    if (!this.#messages.has(original.id)) throw new Refused(404, 10008, 'Unknown Message');
-    this.#write(original, { body: check(MessageBody, body), uploads });
+  /** Edits the first response, or a follow-up by its id. */
+  edit(id: string, body: unknown, uploads: readonly Upload[]): Message {
+    const first = this.#webhook();
+    const message = id === '@original' ? first : this.written.find((one) => one.id === id);
+    if (!message || !this.#messages.has(message.id)) throw new Refused(404, 10008, 'Unknown Message');
+    this.#write(message, { body: check(MessageBody, body), uploads });
     this.emit('change');
-    return original;
+    return message;
   }
 
   deleteOriginal(): void {
@@ -74,7 +86,9 @@ export class Exchange extends EventEmitter<{ change: [] }> {
 
   /** Straight after a deferred reply, this edits that reply and cannot change who sees it. */
   followUp(body: unknown, uploads: readonly Upload[]): Message {
-    if (this.#webhook().loading) return this.editOriginal(body, uploads);
+    if (this.#webhook().loading) return this.edit('@original', body, uploads);
+    if (this.deed.channel.isUserInstall && ++this.#followUps > MAX_FOLLOW_UPS)
+      throw new Refused(400, 40094, 'This interaction has hit the maximum number of follow up messages');
     const content = { body: check(MessageBody, body), uploads };
     const message = this.#blank(content.body.flags);
     this.#write(message, content);
@@ -83,10 +97,13 @@ export class Exchange extends EventEmitter<{ change: [] }> {
     return message;
   }
 
+  #age(by: keyof Clocks): number {
+    return this.#clocks[by]() - this.#createdAt[by];
+  }
+
   #webhook(): Message {
     if (!this.#original) throw new Refused(404, 10015, 'Unknown Webhook');
-    if (this.#clock() - this.#createdAt > TOKEN_LIFE_MS)
-      throw new Refused(401, 50027, 'Invalid Webhook Token');
+    if (this.#age('long') > TOKEN_LIFE_MS) throw new Refused(401, 50027, 'Invalid Webhook Token');
     return this.#original;
   }
 
@@ -98,18 +115,7 @@ export class Exchange extends EventEmitter<{ change: [] }> {
   #blank(flags: number): Message {
     const { member, channel } = this.deed;
     const command = 'command' in this.deed ? this.deed.command : undefined;
-    const isPrivate = Boolean(flags & FLAGS.ephemeral);
-    return {
-      id: snowflake(),
-      member,
-      channel,
-      command,
-      isPrivate,
-      version: 0,
-      loading: true,
-      components: [],
-      files: [],
-      pings: false,
-    };
+    const isPrivate = Boolean(flags & FLAGS.ephemeral || (channel.isUserInstall && channel.refusesApps));
+    return blankMessage({ member, channel, command, isPrivate });
   }
 }

@@ -1,4 +1,5 @@
 // The limits that Discord documents and its OpenAPI description does not check.
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import type { CommandOption, Component } from './model.ts';
 
@@ -21,6 +22,18 @@ const Button = z
   })
   .refine((button) => button.label ?? button.emoji, 'A button needs a label or an emoji');
 
+const Menu = z.strictObject({
+  type: z.literal(3),
+  custom_id: text(100),
+  placeholder: text(150).optional(),
+  options: z
+    .array(z.strictObject({ label: text(100), value: text(100), default: z.boolean().optional() }))
+    .min(1)
+    .max(25)
+    .refine((all) => new Set(all.map(({ value }) => value)).size === all.length, 'Values must be unique')
+    .refine((all) => all.filter((one) => one.default).length < 2, 'At most one default'),
+});
+
 const Item = z.strictObject({
   media: z.strictObject({ url: text(2048) }),
   description: text(1024).optional(),
@@ -29,7 +42,10 @@ const Item = z.strictObject({
 const Components: z.ZodType<readonly Component[]> = z
   .array(
     z.discriminatedUnion('type', [
-      z.strictObject({ type: z.literal(1), components: z.array(Button).min(1).max(5) }),
+      z.strictObject({
+        type: z.literal(1),
+        components: z.union([z.array(Button).min(1).max(5), z.tuple([Menu])]),
+      }),
       z.strictObject({ type: z.literal(10), content: text(4000) }),
       z.strictObject({ type: z.literal(12), items: z.array(Item).min(1).max(10) }),
     ]),
@@ -53,10 +69,18 @@ export const MessageBody = z.strictObject({
     .array(z.object({ id: z.coerce.string(), filename: z.string().optional() }))
     .max(10)
     .optional(),
-  allowed_mentions: z.object({ parse: z.array(z.string()) }).optional(),
+  allowed_mentions: z
+    .object({ parse: z.array(z.string()), users: z.array(z.string()).max(100).optional() })
+    .optional(),
   tts: z.literal(false).optional(),
   enforce_nonce: z.literal(false).optional(),
 });
+
+/** A message that the bot posts unasked. It cannot be private. */
+export const PostBody = MessageBody.extend({
+  nonce: text(25).optional(),
+  enforce_nonce: z.boolean().optional(),
+}).refine(({ flags }) => !(flags & FLAGS.ephemeral), 'Only an interaction can be answered privately');
 
 /** An interaction's first response. */
 export const CallbackBody = z.discriminatedUnion('type', [
@@ -68,13 +92,22 @@ export const CallbackBody = z.discriminatedUnion('type', [
   z.object({ type: z.literal(6) }),
 ]);
 
+const Translations = z.partialRecord(z.enum(Locale), text(100)).optional();
+
 const Option: z.ZodType<CommandOption> = z.looseObject({
   type: z.int().optional(),
   name: z.string().regex(/^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$/u),
   description: text(100),
+  description_localizations: Translations,
   required: z.boolean().optional(),
   choices: z
-    .array(z.object({ name: text(100), value: z.union([text(100), z.number()]) }))
+    .array(
+      z.object({
+        name: text(100),
+        name_localizations: Translations,
+        value: z.union([text(100), z.number()]),
+      }),
+    )
     .max(25)
     .optional(),
   options: z
@@ -88,8 +121,23 @@ const Option: z.ZodType<CommandOption> = z.looseObject({
     .optional(),
 });
 
-const lengthOf = ({ name, description, choices = [], options = [] }: CommandOption): number =>
-  [name, description, ...choices.flatMap((choice) => [choice.name, choice.value])].join('').length +
+const longest = (text: string, translations: object = {}): number =>
+  Math.max(...[text, ...Object.values(translations)].map((one) => String(one).length));
+
+/** Each field counts with its longest translation. */
+const lengthOf = ({
+  name,
+  description,
+  description_localizations,
+  choices = [],
+  options = [],
+}: CommandOption): number =>
+  name.length +
+  longest(description, description_localizations) +
+  choices.reduce(
+    (sum, choice) => sum + longest(choice.name, choice.name_localizations) + String(choice.value).length,
+    0,
+  ) +
   options.reduce((sum, option) => sum + lengthOf(option), 0);
 
 /** A whole list of commands. */
@@ -118,4 +166,14 @@ export function check<T>(schema: z.ZodType<T>, body: unknown): T {
   if (!parsed.success)
     throw new Refused(400, INVALID_BODY, `Invalid Form Body: ${z.prettifyError(parsed.error)}`);
   return parsed.data;
+}
+
+/** A refusal that passes. */
+export class RateLimited extends Refused {
+  readonly seconds: number;
+
+  constructor(seconds: number) {
+    super(429, 0, 'You are being rate limited.');
+    this.seconds = seconds;
+  }
 }

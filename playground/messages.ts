@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import { INVALID_BODY, type MessageBody, Refused } from './limits.ts';
 import type { Channel, Component, Member } from './model.ts';
@@ -19,7 +18,7 @@ export interface Upload {
 
 /** What a request wants a message to say. */
 export interface Content {
-  readonly body: z.infer<typeof MessageBody>;
+  readonly body: Omit<z.infer<typeof MessageBody>, 'enforce_nonce'>;
   readonly uploads: readonly Upload[];
 }
 
@@ -27,8 +26,8 @@ export interface Content {
 export interface Message {
   readonly id: string;
   readonly channel: Channel;
-  /** Whose interaction made it. Only they see a private one. */
-  readonly member: Member;
+  /** Whose interaction made it. Only they see a private one. A post has none. */
+  readonly member: Member | undefined;
   readonly command: string | undefined;
   readonly isPrivate: boolean;
   version: number;
@@ -36,12 +35,24 @@ export interface Message {
   loading: boolean;
   components: readonly Component[];
   files: readonly (Upload & { readonly id: string })[];
-  /** Whether a mention in it would have notified someone. */
+  /** Whether any mention in it would have notified someone, and whom it was meant to notify. */
   pings: boolean;
+  notifies: readonly string[];
 }
 
-/** The latest messages of all channels, by id. */
-export const createMessages = (): LRUCache<string, Message> => new LRUCache<string, Message>({ max: 4000 });
+/** A message that nothing has been written to yet. */
+export const blankMessage = (
+  about: Pick<Message, 'channel' | 'member' | 'command' | 'isPrivate'>,
+): Message => ({
+  ...about,
+  id: snowflake(),
+  version: 0,
+  loading: true,
+  components: [],
+  files: [],
+  pings: false,
+  notifies: [],
+});
 
 /** Writes content into a message, or throws Discord's refusal and leaves it as it was. */
 export function write(message: Message, { body, uploads }: Content): void {
@@ -71,6 +82,7 @@ export function write(message: Message, { body, uploads }: Content): void {
     components: body.components,
     files,
     pings,
+    notifies: body.allowed_mentions?.users ?? [],
     loading: false,
     version: message.version + 1,
   });

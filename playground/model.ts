@@ -5,6 +5,8 @@ export interface Member {
   readonly id: string;
   readonly name: string;
   readonly managesServer?: boolean;
+  readonly locale?: string;
+  readonly isBot?: boolean;
 }
 
 /** A channel of a server, a thread if it has a parent, or a DM if it has no server. */
@@ -15,6 +17,23 @@ export interface Channel {
   readonly parent?: string;
   /** The bot lacks Attach Files here. */
   readonly refusesFiles?: boolean;
+  /** The bot lacks View Channel, Send Messages or Read Message History here. */
+  readonly denies?: 'view' | 'send' | 'history';
+  /** The bot is not here: members bring it with their accounts. With no server, it is a group's DM. */
+  readonly isUserInstall?: boolean;
+  /** Members lack Use External Apps here. */
+  readonly refusesApps?: boolean;
+  /** The server's. */
+  readonly locale?: string;
+}
+
+/** A role, and the ids of those who have it. */
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  readonly position: number;
+  readonly permissions: string;
+  readonly holders: string[];
 }
 
 /** A button as Discord describes it. */
@@ -27,9 +46,24 @@ export interface Button {
   readonly disabled?: boolean | undefined;
 }
 
+/** A menu of strings, which fills its row. */
+export interface Menu {
+  readonly type: 3;
+  readonly custom_id: string;
+  readonly placeholder?: string | undefined;
+  readonly options: readonly {
+    readonly label: string;
+    readonly value: string;
+    readonly default?: boolean | undefined;
+  }[];
+}
+
+/** A text by locale. */
+export type Translations = Readonly<Record<string, string>> | undefined;
+
 /** The components that the stand-in knows: a row, a text and a gallery. */
 export type Component =
-  | { readonly type: 1; readonly components: readonly Button[] }
+  | { readonly type: 1; readonly components: readonly (Button | Menu)[] }
   | { readonly type: 10; readonly content: string }
   | {
       readonly type: 12;
@@ -44,8 +78,17 @@ export interface CommandOption {
   readonly type?: number | undefined;
   readonly name: string;
   readonly description: string;
+  readonly description_localizations?: Translations;
+  readonly integration_types?: readonly number[] | undefined;
+  readonly contexts?: readonly number[] | undefined;
   readonly required?: boolean | undefined;
-  readonly choices?: readonly { readonly name: string; readonly value: string | number }[] | undefined;
+  readonly choices?:
+    | readonly {
+        readonly name: string;
+        readonly name_localizations?: Translations;
+        readonly value: string | number;
+      }[]
+    | undefined;
   readonly min_value?: number | undefined;
   readonly max_value?: number | undefined;
   readonly options?: readonly CommandOption[] | undefined;
@@ -58,8 +101,8 @@ export interface PageMessage {
   readonly version: number;
   readonly isPrivate: boolean;
   readonly loading: boolean;
-  /** Who caused it, and with which command if it was one. */
-  readonly cause: { readonly member: string; readonly command: string | undefined };
+  /** Who caused it, and with which command if it was one. A post has no cause. */
+  readonly cause: { readonly member: string; readonly command: string | undefined } | undefined;
   readonly components: readonly Component[];
   /** The address of each attached file, by name. */
   readonly files: Readonly<Record<string, string>>;
@@ -70,6 +113,8 @@ export interface PageState {
   readonly bot: string;
   readonly members: readonly Member[];
   readonly channels: readonly Channel[];
+  readonly roles: readonly Role[];
+  readonly locales: readonly string[];
   readonly commands: readonly CommandOption[];
   readonly messages: readonly PageMessage[];
 }

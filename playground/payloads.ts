@@ -1,22 +1,34 @@
 // The JSON in which Discord tells a bot of itself, of a message and of an interaction.
+
 import { ApplicationCommandOptionType, ChannelType, InteractionType, PermissionFlagsBits } from 'discord.js';
+import type { Backstage } from './backstage.ts';
 import type { Exchange } from './exchange.ts';
 import { FLAGS } from './limits.ts';
 import type { Message } from './messages.ts';
-import type { CommandOption, Member } from './model.ts';
+import type { Channel, CommandOption, Member, Role } from './model.ts';
 
 /** The bot's user and its application share this id. */
-export const BOT: Member = { id: '100000000000000001', name: 'Bot' };
+export const BOT: Member = { id: '100000000000000001', name: 'Bot', isBot: true };
 
-const { AttachFiles, EmbedLinks, ManageGuild, SendMessages, ViewChannel } = PermissionFlagsBits;
+const {
+  AttachFiles,
+  EmbedLinks,
+  ManageGuild,
+  ManageRoles,
+  SendMessages,
+  SendMessagesInThreads,
+  UseExternalApps,
+  ViewChannel,
+} = PermissionFlagsBits;
 
 /** A user object. */
-export const userPayload = ({ id, name }: Member): object => ({
+export const userPayload = ({ id, name, isBot = false }: Member): object => ({
   id,
-  username: name,
+  username: `user${id}`,
+  global_name: name,
   discriminator: '0',
   avatar: null,
-  bot: id === BOT.id,
+  bot: isBot,
 });
 
 /** A message object. A file that a component shows is not listed among the attachments. */
@@ -35,49 +47,97 @@ export const messagePayload = (message: Message): object => ({
   mention_roles: [],
 });
 
+/** A role object. */
+export const rolePayload = ({ holders, ...role }: Role): object => ({
+  ...role,
+  managed: holders.includes(BOT.id),
+});
+
+const SEND = SendMessages | SendMessagesInThreads;
+
+const botPermissionsIn = ({ refusesFiles, denies, isUserInstall }: Channel): string =>
+  String(
+    EmbedLinks |
+      (refusesFiles ? 0n : AttachFiles) |
+      (isUserInstall || denies === 'view' ? 0n : ViewChannel) |
+      (isUserInstall || denies === 'send' ? 0n : SEND),
+  );
+
+function channelPayload({ id, name, server, parent, isUserInstall }: Channel): object {
+  const { PublicThread, GuildText, GroupDM, DM } = ChannelType;
+  const type = parent ? PublicThread : server ? GuildText : isUserInstall ? GroupDM : DM;
+  return { id, type, name, guild_id: server, parent_id: parent };
+}
+
 /** The data of an INTERACTION_CREATE event. */
-export function interactionPayload(
-  { id, token, deed }: Exchange,
-  commands: readonly CommandOption[],
-): object {
+export function interactionPayload({ id, token, deed }: Exchange, stage: Backstage): object {
   const { member, channel } = deed;
-  const { server, parent } = channel;
+  const { server, isUserInstall } = channel;
   const user = userPayload(member);
-  const permissions = String(ViewChannel | SendMessages | (member.managesServer ? ManageGuild : 0n));
-  const type = parent ? ChannelType.PublicThread : server ? ChannelType.GuildText : ChannelType.DM;
+  const permissions = String(
+    ViewChannel |
+      SEND |
+      (channel.refusesApps ? 0n : UseExternalApps) |
+      (member.managesServer ? ManageGuild | ManageRoles : 0n),
+  );
   return {
     id,
     token,
     version: 1,
     application_id: BOT.id,
-    app_permissions: String(EmbedLinks | (channel.refusesFiles ? 0n : AttachFiles)),
+    app_permissions: botPermissionsIn(channel),
     attachment_size_limit: 10 * 2 ** 20,
-    authorizing_integration_owners: { 0: server ?? '0' },
-    context: server ? 0 : 1,
+    authorizing_integration_owners: isUserInstall ? { 1: member.id } : { 0: server ?? '0' },
+    context: server ? 0 : isUserInstall ? 2 : 1,
     entitlements: [],
-    locale: 'en-GB',
+    locale: member.locale ?? 'en-GB',
     channel_id: channel.id,
-    channel: { id: channel.id, type, name: channel.name, guild_id: server, parent_id: parent },
+    channel: channelPayload(channel),
     ...(server
-      ? { guild_id: server, member: { user, permissions, roles: [], joined_at: '2020-01-01T00:00:00Z' } }
+      ? {
+          guild_id: server,
+          guild_locale: channel.locale ?? 'en-US',
+          member: { user, permissions, roles: [], joined_at: '2020-01-01T00:00:00Z' },
+        }
       : { user }),
     ...('command' in deed
       ? {
           type: InteractionType.ApplicationCommand,
-          data: { id: BOT.id, ...commandData(deed.command.split(' '), deed.options, commands) },
+          data: {
+            id: BOT.id,
+            resolved: resolved(stage, Object.values(deed.options).map(String)),
+            ...commandData(deed.command.split(' '), deed.options, stage.commands),
+          },
         }
       : {
           type: InteractionType.MessageComponent,
           message: messagePayload(deed.message),
-          data: { component_type: 2, custom_id: deed.customId },
+          data: {
+            custom_id: deed.customId,
+            ...(deed.value ? { component_type: 3, values: [deed.value] } : { component_type: 2 }),
+          },
         }),
+  };
+}
+
+/** The users, channels and roles whose ids are among a command's values. */
+function resolved({ members, channels, roles }: Backstage, ids: readonly string[]): object {
+  const found = <T>(find: (id: string) => T | undefined, payload: (one: T) => object): object =>
+    Object.fromEntries(ids.flatMap((id) => [find(id)].flatMap((one) => (one ? [[id, payload(one)]] : []))));
+  return {
+    users: found((id) => members.get(id), userPayload),
+    channels: found(
+      (id) => channels.get(id),
+      (channel) => ({ ...channelPayload(channel), app_permissions: botPermissionsIn(channel) }),
+    ),
+    roles: found((id) => roles.find((role) => role.id === id), rolePayload),
   };
 }
 
 /** A chat command and a subcommand are both type 1. What is not registered is sent anyway, as a stale client would. */
 function commandData(
   [name, ...rest]: readonly string[],
-  values: Readonly<Record<string, string | number>>,
+  values: Readonly<Record<string, string | number | boolean>>,
   known: readonly CommandOption[] = [],
 ): object {
   const below = known.find((option) => option.name === name)?.options;

@@ -1,17 +1,19 @@
 import type { IncomingMessage } from 'node:http';
-import type { Exchange } from './exchange.ts';
-import { CommandsBody, check, Refused } from './limits.ts';
+import type { Backstage } from './backstage.ts';
+import { CommandsBody, check, INVALID_BODY, RateLimited, Refused } from './limits.ts';
 import { readBody } from './loopback.ts';
 import type { Upload } from './messages.ts';
 import { snowflake } from './messages.ts';
 import type { CommandOption } from './model.ts';
-import { BOT, messagePayload } from './payloads.ts';
+import { BOT, messagePayload, userPayload } from './payloads.ts';
+import { inChannel, inServer, notFound } from './servers.ts';
 
 /** A request to the REST API, decoded. */
 export interface ApiRequest {
   readonly method: string;
   /** Without `/api/v10` and the query. */
   readonly path: string;
+  readonly query: URLSearchParams;
   readonly authorization: string | undefined;
   /** The JSON, or a multipart request's `payload_json`. */
   readonly body: unknown;
@@ -25,19 +27,16 @@ export interface ApiResponse {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-/** What the routes act on. */
-export interface Backstage {
-  readonly token: string;
-  readonly gatewayUrl: string;
-  commands: readonly CommandOption[];
-  exchange(token: string): Exchange | undefined;
-}
-
 /** Reads a JSON or multipart request. */
 export async function decode(request: IncomingMessage): Promise<ApiRequest> {
   const { method = 'GET', url = '', headers } = request;
   const path = decodeURIComponent(url.replace(/^\/api\/v10|\?.*/g, ''));
-  const head = { method, path, authorization: headers.authorization };
+  const head = {
+    method,
+    path,
+    query: new URLSearchParams(url.split('?')[1]),
+    authorization: headers.authorization,
+  };
   const bytes = await readBody(request);
   const type = headers['content-type'];
   if (!type?.startsWith('multipart/')) {
@@ -76,33 +75,49 @@ export function respond(stage: Backstage, request: ApiRequest): ApiResponse {
       : asBot(stage, request);
     return { status: body === undefined ? 204 : 200, body };
   } catch (error) {
+    if (error instanceof RateLimited) {
+      const body = { message: error.message, retry_after: error.seconds, global: false };
+      return { status: 429, body, headers: { 'retry-after': String(error.seconds) } };
+    }
     if (!(error instanceof Refused)) throw error;
     return { status: error.status, body: { code: error.code, message: error.message } };
   }
 }
 
-function byToken(stage: Backstage, { method, path, body, uploads }: ApiRequest): unknown {
+function byToken(stage: Backstage, { method, path, query, body, uploads }: ApiRequest): unknown {
   const [, root, id, token = '', ...rest] = path.split('/');
-  const exchange = stage.exchange(token);
+  const exchange = stage.exchanges.get(token);
   if (root === 'interactions' && exchange?.id !== id) throw new Refused(404, 10062, 'Unknown interaction');
   if (!exchange || (root === 'webhooks' && id !== BOT.id)) throw new Refused(404, 10015, 'Unknown Webhook');
+  if (method === 'PATCH' && rest[0] === 'messages' && rest[1]) {
+    stage.countEdit(token);
+    return messagePayload(exchange.edit(rest[1], body, uploads));
+  }
   switch ([method, root, ...rest].join(' ')) {
-    case 'POST interactions callback':
-      return exchange.callback(body, uploads);
+    case 'POST interactions callback': {
+      const message = exchange.callback(body, uploads);
+      return query.get('with_response') === 'true'
+        ? { resource: { message: messagePayload(message) } }
+        : undefined;
+    }
     case 'POST webhooks':
       return messagePayload(exchange.followUp(body, uploads));
-    case 'PATCH webhooks messages @original':
-      return messagePayload(exchange.editOriginal(body, uploads));
+
     case 'DELETE webhooks messages @original':
       return exchange.deleteOriginal();
     default:
-      throw new Refused(404, 0, '404: Not Found');
+      throw notFound();
   }
 }
 
-function asBot(stage: Backstage, { method, path, authorization, body }: ApiRequest): unknown {
+function asBot(stage: Backstage, request: ApiRequest): unknown {
+  const { method, path, query, authorization, body } = request;
   if (authorization !== `Bot ${stage.token}`) throw new Refused(401, 0, '401: Unauthorized');
+  if (path.startsWith('/channels/')) return inChannel(stage, request);
+  if (path.startsWith('/guilds/')) return inServer(stage, request);
   switch (`${method} ${path}`) {
+    case 'GET /users/@me':
+      return userPayload(BOT);
     case 'GET /gateway/bot':
       return {
         url: stage.gatewayUrl,
@@ -110,12 +125,33 @@ function asBot(stage: Backstage, { method, path, authorization, body }: ApiReque
         session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
       };
     case 'GET /applications/@me':
-      return { id: BOT.id, name: BOT.name, interactions_endpoint_url: null };
+      return {
+        id: BOT.id,
+        name: BOT.name,
+        interactions_endpoint_url: null,
+        integration_types_config: { 0: {}, ...(stage.allowsUserInstall && { 1: {} }) },
+      };
     case `GET /applications/${BOT.id}/commands`:
-      return stage.commands;
+      return query.get('with_localizations') === 'true'
+        ? stage.commands
+        : JSON.parse(
+            JSON.stringify(stage.commands, (key, value) =>
+              key.endsWith('_localizations') ? undefined : value,
+            ),
+          );
     case `PUT /applications/${BOT.id}/commands`: {
-      const added = { type: 1, application_id: BOT.id, default_member_permissions: null, nsfw: false };
+      const added = {
+        type: 1,
+        application_id: BOT.id,
+        default_member_permissions: null,
+        nsfw: false,
+        dm_permission: true,
+        version: snowflake(),
+        name_localizations: null,
+      };
       const commands = check(CommandsBody, body);
+      if (!stage.allowsUserInstall && commands.some((command) => command.integration_types?.includes(1)))
+        throw new Refused(400, INVALID_BODY, 'This application cannot be installed by users');
       const hasEntryPoint = (list: readonly CommandOption[]): boolean => list.some(({ type }) => type === 4);
       if (hasEntryPoint(stage.commands) && !hasEntryPoint(commands))
         throw new Refused(400, 50240, "You cannot remove this app's Entry Point command");
@@ -127,7 +163,7 @@ function asBot(stage: Backstage, { method, path, authorization, body }: ApiReque
       return stage.commands;
     }
     default:
-      throw new Refused(404, 0, '404: Not Found');
+      throw notFound();
   }
 }
 

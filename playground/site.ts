@@ -4,29 +4,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { z } from 'zod';
+import { CHANNELS, commandsFor, LOCALES, MEMBERS, visitorFrom } from './cast.ts';
 import { DEADLINE_MS, type Deed } from './exchange.ts';
 import { type Loopback, listen, readBody, sendJson } from './loopback.ts';
 import type { Message } from './messages.ts';
 import type { Channel, Member, PageState } from './model.ts';
 import type { StandIn } from './stand-in.ts';
 
-const SERVER = '200000000000000001';
-const MEMBERS: readonly Member[] = [
-  { id: '300000000000000001', name: 'Admin', managesServer: true },
-  { id: '300000000000000002', name: 'Member' },
-  { id: '300000000000000003', name: 'Newcomer' },
-];
-const CHANNELS: readonly Channel[] = [
-  { id: '400000000000000001', name: 'general', server: SERVER },
-  { id: '400000000000000002', name: 'games', server: SERVER },
-  { id: '400000000000000003', name: 'a-thread', server: SERVER, parent: '400000000000000002' },
-  { id: '400000000000000004', name: 'no-uploads', server: SERVER, refusesFiles: true },
-  { id: '400000000000000005', name: 'Direct message' },
-];
-/** The page has one entry for DMs, and each member has a channel of their own behind it. */
-const DIRECT = new Map(
-  MEMBERS.map((member, index) => [member, { id: `50000000000000000${index}`, name: 'Direct message' }]),
-);
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.css': 'text/css',
@@ -40,17 +24,25 @@ const POLICY = {
 };
 
 const Action = z.union([
-  z.object({ command: z.string(), options: z.record(z.string(), z.union([z.string(), z.number()])) }),
-  z.object({ message: z.string(), customId: z.string() }),
+  z.object({
+    command: z.string(),
+    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  }),
+  z.object({ message: z.string(), customId: z.string(), value: z.string().optional() }),
 ]);
 
 /** Serves a page that looks like a channel, from which a browser acts as the members of the stand-in. */
 export function startSite(standIn: StandIn, bot: string, port: number): Promise<Loopback> {
   const watchers = new Set<ServerResponse>();
+  for (const member of MEMBERS) standIn.stage.members.set(member.id, member);
+  for (const channel of CHANNELS) standIn.stage.channels.set(channel.id, channel);
+  standIn.events.on('request', () => {
+    for (const watcher of watchers) watcher.write('data: change\n\n');
+  });
 
   function visible(member: Member, channel: Channel): Message[] {
     const isSeen = (message: Message): boolean =>
-      message.channel === channel && (message.member === member || !message.isPrivate);
+      message.channel.id === channel.id && (message.member?.id === member.id || !message.isPrivate);
     return [...standIn.messages.values()]
       .filter(isSeen)
       .sort((a, b) => a.id.localeCompare(b.id))
@@ -61,10 +53,12 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
     bot,
     members: MEMBERS,
     channels: CHANNELS,
-    commands: standIn.commands(),
+    roles: standIn.stage.roles,
+    locales: LOCALES,
+    commands: commandsFor(standIn.commands(), { member, channel }),
     messages: visible(member, channel).map(({ id, version, isPrivate, loading, components, ...rest }) => ({
       ...{ id, version, isPrivate, loading, components },
-      cause: { member: rest.member.id, command: rest.command },
+      cause: rest.member && { member: rest.member.id, command: rest.command },
       files: Object.fromEntries(rest.files.map((file) => [file.name, `/files/${id}/${file.id}`])),
     })),
   });
@@ -77,12 +71,9 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
     else {
       const message = visible(member, channel).find(({ id }) => id === action.message);
       if (!message) return false;
-      deed = { member, channel, message, customId: action.customId };
+      deed = { member, channel, ...action, message };
     }
     const exchange = standIn.interact(deed);
-    exchange.on('change', () => {
-      for (const watcher of watchers) watcher.write('data: change\n\n');
-    });
     return once(exchange, 'change', { signal: AbortSignal.timeout(DEADLINE_MS) }).then(
       () => true,
       () => false,
@@ -91,15 +82,11 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
 
   return listen(port, async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
-    const member = MEMBERS.find(({ id }) => id === searchParams.get('member')) ?? MEMBERS[0];
-    const chosen = CHANNELS.find(({ id }) => id === searchParams.get('channel')) ?? CHANNELS[0];
-    const channel = chosen?.server ? chosen : member && DIRECT.get(member);
+    const { member, channel } = visitorFrom(searchParams);
     const route = `${request.method} ${pathname}`;
 
-    if (member && channel && route === 'GET /state')
-      return sendJson(response, 200, stateFor(member, channel));
-    if (member && channel && route === 'POST /act')
-      return sendJson(response, (await act(member, channel, request)) ? 204 : 504);
+    if (route === 'GET /state') return sendJson(response, 200, stateFor(member, channel));
+    if (route === 'POST /act') return sendJson(response, (await act(member, channel, request)) ? 204 : 504);
     if (route === 'GET /changes') {
       watchers.add(response.on('close', () => watchers.delete(response)));
       return response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();

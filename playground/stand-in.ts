@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
-import { type Deed, Exchange } from './exchange.ts';
+import { EventEmitter } from 'node:events';
+import type { LRUCache } from 'lru-cache';
+import { type Backstage, createBackstage } from './backstage.ts';
+import { type Clocks, type Deed, Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
 import { listen, sendJson } from './loopback.ts';
-import { createMessages, type Message } from './messages.ts';
+import type { Message } from './messages.ts';
 import type { CommandOption } from './model.ts';
 import { interactionPayload } from './payloads.ts';
-import { type ApiRequest, type ApiResponse, type Backstage, decode, respond } from './rest.ts';
+import { type ApiRequest, type ApiResponse, decode, respond } from './rest.ts';
 
 /** Sits between the bot and the API, to watch requests or to spoil them. One that gives `hang-up` closes the socket. */
 export type Middleware = (
@@ -21,6 +23,9 @@ export interface StandIn {
   readonly api: string;
   readonly gateway: Gateway;
   readonly messages: LRUCache<string, Message>;
+  readonly stage: Backstage;
+  /** Tells of each request that has been served. */
+  readonly events: EventEmitter<{ request: [] }>;
   /** What the bot has registered. */
   commands(): readonly CommandOption[];
   /** Tells the bot what a member did. */
@@ -31,40 +36,35 @@ export interface StandIn {
 /** Listens on a free port. */
 export async function startStandIn(
   middleware: Middleware = (_, proceed) => proceed(),
-  clock: () => number = Date.now,
+  clocks: Clocks = { short: Date.now, long: Date.now },
 ): Promise<StandIn> {
   const token = `stand-in-${randomBytes(24).toString('hex')}`;
-  const messages = createMessages();
-  const exchanges = new LRUCache<string, Exchange>({ max: 4000 });
+  const events = new EventEmitter<{ request: [] }>();
 
   const http = await listen(0, async (incoming, outgoing) => {
     const request = await decode(incoming);
     const response = await middleware(request, () => respond(stage, request));
     if (response === 'hang-up') incoming.socket.end();
     else sendJson(outgoing, response.status, response.body, response.headers);
+    events.emit('request');
   });
   const gateway = new Gateway(http, token);
-  const stage: Backstage = {
-    token,
-    gatewayUrl: gateway.url,
-    commands: [],
-    exchange: (key) => exchanges.get(key),
-  };
+  const stage = createBackstage(token, gateway.url, clocks);
 
   return {
     token,
     api: `http://${http.host}/api`,
     gateway,
-    messages,
+    stage,
+    events,
+    messages: stage.messages,
     commands: () => stage.commands,
     interact(deed) {
-      const exchange = new Exchange(deed, messages, clock);
-      exchanges.set(exchange.token, exchange);
-      gateway.dispatch(
-        'INTERACTION_CREATE',
-        interactionPayload(exchange, stage.commands),
-        deed.channel.server,
-      );
+      const exchange = new Exchange(deed, stage.messages, clocks);
+      stage.exchanges.set(exchange.token, exchange);
+      stage.members.set(deed.member.id, deed.member);
+      if (!stage.channels.has(deed.channel.id)) stage.channels.set(deed.channel.id, deed.channel);
+      gateway.dispatch('INTERACTION_CREATE', interactionPayload(exchange, stage), deed.channel.server);
       return exchange;
     },
     async close() {

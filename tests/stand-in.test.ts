@@ -15,7 +15,7 @@ const message = (...components) => ({ flags: V2, components });
 
 async function begin() {
   const time = { now: 0 };
-  const standIn = await startStandIn(undefined, () => time.now);
+  const standIn = await startStandIn(undefined, { short: () => time.now, long: () => time.now });
   onTestFinished(() => standIn.close());
   const exchange = standIn.interact({
     member: { id: '1' },

@@ -1,7 +1,7 @@
 // Reads and completes what is typed, such as `/shop buy item:tea count:2`, from the registered definitions.
 import type { CommandOption, PageState } from '../model.ts';
 
-const TYPE = { subcommand: 1, integer: 4, user: 6, channel: 7 };
+const TYPE = { subcommand: 1, integer: 4, boolean: 5, user: 6, channel: 7, role: 8 };
 
 /** Something that could come next, and the whole line with it. */
 export interface Suggestion {
@@ -13,7 +13,7 @@ export interface Suggestion {
 /** A command that is ready to send. */
 export interface Invocation {
   readonly command: string;
-  readonly options: Record<string, string | number>;
+  readonly options: Record<string, string | number | boolean>;
 }
 
 /** Every command that can be run, named by its whole path. */
@@ -28,13 +28,17 @@ const runnable = (options: readonly CommandOption[], above = ''): CommandOption[
 function choicesOf(
   option: CommandOption,
   state: PageState,
-): NonNullable<CommandOption['choices']> | undefined {
-  const named =
-    option.type === TYPE.user
-      ? state.members
-      : option.type === TYPE.channel
-        ? state.channels.filter(({ server }) => server)
-        : undefined;
+): readonly { name: string; value: string | number | boolean }[] | undefined {
+  if (option.type === TYPE.boolean)
+    return [
+      { name: 'True', value: true },
+      { name: 'False', value: false },
+    ];
+  const named = {
+    [TYPE.user]: state.members,
+    [TYPE.channel]: state.channels.filter(({ server, isUserInstall }) => server && !isUserInstall),
+    [TYPE.role]: state.roles,
+  }[option.type ?? 0];
   return named?.map(({ id, name }) => ({ name, value: id })) ?? option.choices;
 }
 
@@ -104,7 +108,11 @@ export function parse(line: string, state: PageState): Invocation | string {
     const choices = choicesOf(option, state);
     const word = text.trim();
     const value = choices
-      ? choices.find((choice) => choice.name.toLowerCase() === word.replace(/^[@#]/, '').toLowerCase())?.value
+      ? choices.find((choice) =>
+          [choice.name, String(choice.value)].some(
+            (one) => one.toLowerCase() === word.replace(/^[@#]/, '').toLowerCase(),
+          ),
+        )?.value
       : type === TYPE.integer
         ? Number(word)
         : word;

@@ -21,7 +21,7 @@ export function morph(old: Node, fresh: Node): void {
   if (
     !(old instanceof HTMLElement && fresh instanceof HTMLElement) ||
     old.tagName !== fresh.tagName ||
-    old.tagName === 'IMG'
+    ['IMG', 'SELECT'].includes(old.tagName)
   ) {
     if (!old.isEqualNode(fresh)) old.parentNode?.replaceChild(fresh, old);
     return;

@@ -1,13 +1,17 @@
 import type { PageState } from '../model.ts';
 import { startComposer } from './composer.ts';
-import { byId, morph } from './dom.ts';
+import { byId, element, morph } from './dom.ts';
 import { drawMessage } from './message.ts';
 
-const choosers = { member: byId('member', HTMLSelectElement), channel: byId('channel', HTMLSelectElement) };
+const choosers = {
+  member: byId('member', HTMLSelectElement),
+  channel: byId('channel', HTMLSelectElement),
+  locale: byId('locale', HTMLSelectElement),
+};
 const log = byId('messages', HTMLElement);
 const problem = byId('problem', HTMLElement);
 
-// The address holds the member and the channel, so that a reload keeps them.
+// The address holds the member, the channel and the language, so that a reload keeps them.
 const load = async (): Promise<PageState> => (await fetch(`/state${location.search}`)).json();
 
 let state = await load();
@@ -22,7 +26,9 @@ async function refresh(): Promise<void> {
     .filter(({ id, version }) => drawn.get(id)?.version !== version)
     .map((message) => ({
       message,
-      article: drawMessage(message, fresh, (customId) => act({ message: message.id, customId })),
+      article: drawMessage(message, fresh, (customId, value) =>
+        act({ message: message.id, customId, value }),
+      ),
     }));
   await Promise.allSettled(
     changed.flatMap(({ article }) => [...article.querySelectorAll('img')].map((image) => image.decode())),
@@ -32,7 +38,7 @@ async function refresh(): Promise<void> {
 
   const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
   const isOwnNew = changed.some(
-    ({ message }) => !drawn.has(message.id) && message.cause.member === choosers.member.value,
+    ({ message }) => !drawn.has(message.id) && message.cause?.member === choosers.member.value,
   );
   const ids = fresh.messages.map(({ id }) => id);
   for (const [id, { article }] of drawn) if (!ids.includes(id) && drawn.delete(id)) article.remove();
@@ -62,9 +68,20 @@ async function act(action: object): Promise<boolean> {
 }
 
 choosers.member.append(...state.members.map(({ id, name }) => new Option(name, id)));
-choosers.channel.append(
-  ...state.channels.map(({ id, name, server }) => new Option(server ? `# ${name}` : name, id)),
-);
+for (const [label, isUserInstall] of [
+  ['Server install', false],
+  ['User install', true],
+] as const) {
+  const channels = state.channels.filter((channel) => Boolean(channel.isUserInstall) === isUserInstall);
+  choosers.channel.append(
+    element(
+      'optgroup',
+      { label },
+      ...channels.map(({ id, name, server }) => new Option(server ? `# ${name}` : name, id)),
+    ),
+  );
+}
+choosers.locale.append(...state.locales.map((locale) => new Option(locale)));
 for (const [name, chooser] of Object.entries(choosers)) {
   const kept = new URLSearchParams(location.search).get(name);
   chooser.selectedIndex = Math.max(
@@ -75,7 +92,7 @@ for (const [name, chooser] of Object.entries(choosers)) {
     history.replaceState(
       null,
       '',
-      `?${new URLSearchParams({ member: choosers.member.value, channel: choosers.channel.value })}`,
+      `?${new URLSearchParams(Object.entries(choosers).map(([key, { value }]) => [key, value]))}`,
     );
     return refresh();
   };

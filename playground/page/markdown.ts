@@ -1,7 +1,7 @@
 import type { PageState } from '../model.ts';
 import { element } from './dom.ts';
 
-const INLINE = /(\*\*.+?\*\*|`[^`]+`|<[@#]\d+>|<t:\d+:R>)/;
+const INLINE = /(\\[^\w\s]|\\_|\*\*(?:\\.|[^\\])+?\*\*|`[^`]+`|<(?:@&?|#)\d+>|<t:\d+:R>)/;
 
 /** The part of Discord's Markdown that bots commonly use: headings, subtext, bold, code, mentions and times. */
 export function markdown(text: string, state: PageState): HTMLElement[] {
@@ -17,16 +17,23 @@ export function markdown(text: string, state: PageState): HTMLElement[] {
 function inline(text: string, state: PageState): (Node | string)[] {
   return text.split(INLINE).map((part, index) => {
     if (index % 2 === 0) return part;
+    if (part.startsWith('\\')) return part.slice(1);
     if (part.startsWith('**')) return element('strong', {}, ...inline(part.slice(2, -2), state));
     if (part.startsWith('`')) return element('code', {}, part.slice(1, -1));
     const digits = part.replace(/\D/g, '');
     if (part.startsWith('<t')) return element('time', {}, relative(Number(digits) - Date.now() / 1000));
-    const named = [...state.members, ...state.channels].find(({ id }) => id === digits);
+    const named = [...state.members, ...state.channels, ...state.roles].find(({ id }) => id === digits);
     return element('span', { className: 'mention' }, `${part[1]}${named?.name ?? 'unknown'}`);
   });
 }
 
 function relative(seconds: number): string {
-  const [unit, size] = Math.abs(seconds) < 3600 ? (['minute', 60] as const) : (['hour', 3600] as const);
-  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
+  const units = [
+    ['day', 86_400],
+    ['hour', 3600],
+    ['minute', 60],
+  ] as const;
+  const [unit, size] = units.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
+  const locale = new URLSearchParams(location.search).get('locale') ?? 'en';
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }

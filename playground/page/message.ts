@@ -1,4 +1,4 @@
-import type { Button, Component, PageMessage, PageState } from '../model.ts';
+import type { Button, Component, Menu, PageMessage, PageState } from '../model.ts';
 import { element } from './dom.ts';
 import { markdown } from './markdown.ts';
 
@@ -6,7 +6,7 @@ import { markdown } from './markdown.ts';
 export function drawMessage(
   message: PageMessage,
   state: PageState,
-  press: (customId: string) => void,
+  press: (customId: string, value?: string) => void,
 ): HTMLElement {
   const button = ({ custom_id, label, emoji, style, disabled = false }: Button): HTMLElement =>
     element(
@@ -20,23 +20,42 @@ export function drawMessage(
       [emoji?.name, label].filter(Boolean).join(' '),
     );
 
+  const menu = ({ custom_id, placeholder = '', options }: Menu): HTMLElement => {
+    const select = element(
+      'select',
+      { name: custom_id, ariaLabel: placeholder },
+      ...options.map((one) => new Option(one.label, one.value, one.default, one.default)),
+    );
+    select.onchange = () => press(custom_id, select.value);
+    return select;
+  };
+
   function draw(component: Component): HTMLElement {
     if (component.type === 10)
       return element('div', { className: 'text' }, ...markdown(component.content, state));
     if (component.type === 1)
-      return element('div', { className: 'row' }, ...component.components.map(button));
+      return element(
+        'div',
+        { className: 'row' },
+        ...component.components.map((one) => (one.type === 2 ? button(one) : menu(one))),
+      );
     const images = component.items.map(({ media, description = '' }) =>
       element('img', { src: message.files[media.url.replace('attachment://', '')] ?? '', alt: description }),
     );
     return element('div', { className: 'gallery' }, ...images);
   }
 
-  const { member, command } = message.cause;
-  const who = state.members.find(({ id }) => id === member)?.name;
+  const { member = '', command } = message.cause ?? {};
+  const roles = state.roles.filter(({ holders }) => holders.includes(member)).map(({ name }) => ` (${name})`);
+  const who = state.members.find(({ id }) => id === member)?.name + roles.join('');
   return element(
     'article',
     { className: message.isPrivate ? 'private' : '' },
-    element('small', {}, `${who} ${command ? `used /${command}` : 'pressed a button'}`),
+    element(
+      'small',
+      {},
+      message.cause ? `${who} ${command ? `used /${command}` : 'pressed a button'}` : 'Posted unasked',
+    ),
     element('header', {}, element('strong', {}, state.bot), element('span', { className: 'tag' }, 'APP')),
     ...(message.loading ? [element('p', {}, `${state.bot} is thinking…`)] : message.components.map(draw)),
     ...(message.isPrivate ? [element('small', {}, 'Only you can see this')] : []),

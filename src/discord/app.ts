@@ -12,23 +12,57 @@ export interface Origin {
   /** The interaction's id. */
   readonly id: string;
   readonly user: string;
+  /** As the server shows it or, where there is no `server`, as all of Discord does. */
+  readonly name: string;
+  /** Only a server that has installed the bot. */
   readonly server: string | undefined;
   readonly channel: string;
   /** If the channel is a thread, the channel that it hangs in. */
   readonly parent: string | undefined;
+  readonly locale: string;
+  readonly serverLocale: string | undefined;
   readonly managesServer: boolean;
+  readonly managesRoles: boolean;
+  /** It is the user's DM with the bot. */
+  readonly isAlone: boolean;
+  /** Whether an answer can be public. A server can make those of a user's own apps private. */
+  readonly mayPost: boolean;
+  /** Whether the bot can edit its public messages here at any time, and not just for 15 minutes. */
+  readonly mayEdit: boolean;
 }
 
-/** A slash command or a press. Nothing in it is checked yet. */
+/** What Discord tells of the users, channels and roles that a command's options name, by id. */
+export interface Named {
+  readonly users: Readonly<
+    Record<string, { readonly name: string; readonly is: 'human' | 'this-bot' | 'another-bot' }>
+  >;
+  readonly channels: Readonly<Record<string, { readonly mayPost: boolean }>>;
+  /** A plain role is one that can be given, and that gives no power over others. */
+  readonly roles: Readonly<Record<string, { readonly isPlain: boolean }>>;
+}
+
+/** A slash command, or a press. The pick of a menu is a press whose id is the option's value. Nothing is checked yet. */
 export type Request = Origin &
   (
-    | { readonly kind: 'command'; readonly path: string; readonly options: Readonly<Record<string, unknown>> }
-    | { readonly kind: 'press'; readonly customId: string; readonly onPrivateMessage: boolean }
+    | {
+        readonly kind: 'command';
+        readonly path: string;
+        readonly options: Readonly<Record<string, unknown>>;
+        readonly named: Named;
+      }
+    | {
+        readonly kind: 'press';
+        readonly customId: string;
+        readonly message: string;
+        readonly onPrivateMessage: boolean;
+      }
   );
 
 /** A Components V2 message. */
 export interface Message {
   readonly components: readonly APIMessageTopLevelComponent[];
+  /** The one user whom a mention in it notifies. */
+  readonly notifies?: string | undefined;
   readonly upload?:
     | {
         readonly name: string;
@@ -50,6 +84,8 @@ export interface Answer {
   readonly aside?: Message | undefined;
   /** For a request whose whole point is its message: takes back what was stored, if that cannot be sent. */
   readonly retract?: (() => Promise<void>) | undefined;
+  /** Told the id of the message that shows the answer. */
+  readonly onSent?: ((message: string) => Promise<void>) | undefined;
 }
 
 /** Why this folder must speak for itself: a request `failed`, its answer went `unshown`, the bot is too `busy`, or a `placeholder` is needed. */
@@ -58,8 +94,33 @@ export type Notice = 'failed' | 'unshown' | 'busy' | 'placeholder';
 /** What the bot does. */
 export interface App {
   /** What to register, given the names that are registered now. */
-  commands(registered: readonly string[]): readonly CommandDefinition[];
+  commands(registered: readonly string[], allowsUserInstall: boolean): readonly CommandDefinition[];
   /** In a rush, a cheaper answer lets more be served. */
   handle(request: Request, isRush: boolean): Promise<Answer>;
-  notice(notice: Notice, error?: unknown): Message;
+  notice(notice: Notice, locale: string, error?: unknown): Message;
+}
+
+/** Why Discord will not do something, however often it is asked. */
+export type Obstacle = 'gone' | 'forbidden';
+
+/** All that the bot does unasked. Each gives the obstacle if there is one, and rejects for a fault that may pass. */
+export interface Outbound {
+  edit(
+    at: { channel: string; id: string; mayEdit: boolean },
+    message: Message,
+  ): Promise<Obstacle | undefined>;
+  /** Posts once for each `key`. A further try must say when the first began. */
+  post(
+    channel: string,
+    message: Message,
+    once: { key: string; firstTriedAt: number | undefined },
+  ): Promise<Obstacle | undefined>;
+  setRole(change: {
+    server: string;
+    member: string;
+    role: string;
+    held: boolean;
+  }): Promise<Obstacle | undefined>;
+  /** Whether the bot has Manage Roles, and a role above this one. */
+  mayGrant(server: string, role: string): Promise<boolean>;
 }

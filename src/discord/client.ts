@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { SimpleIdentifyThrottler } from '@discordjs/ws';
-import { type APIGatewayBotInfo, PermissionFlagsBits, Routes } from 'discord.js';
+import { type APIGatewayBotInfo, ApplicationIntegrationType, PermissionFlagsBits, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { causeOf } from '../causes.ts';
-import type { App, Request } from './app.ts';
+import type { App, Outbound, Request } from './app.ts';
 import { ConnectionError, refuseIfLasting, waitAfter } from './faults.ts';
+import { Outbox } from './outbox.ts';
 import { register } from './register.ts';
 import { Api, type Trouble } from './rest.ts';
 import { type Result, Router } from './router.ts';
@@ -13,7 +14,11 @@ import { type Gateway, Shard } from './shard.ts';
 
 /** How long a shutdown waits for the requests in flight. */
 const DRAIN_MS = 8000;
-const Application = z.object({ id: z.string(), interactions_endpoint_url: z.string().nullish() });
+const Application = z.object({
+  id: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
+  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
+});
 const GatewayInfo: z.ZodType<APIGatewayBotInfo> = z.object({
   url: z.string(),
   shards: z.int(),
@@ -32,6 +37,12 @@ export interface Access {
   readonly api: string | undefined;
   /** Without this, one process runs as many shards as Discord recommends. */
   readonly shards: { readonly count: number; readonly ids: readonly number[] } | undefined;
+}
+
+/** The links that add the bot to a server and, if the Developer Portal allows it, to an account. */
+export interface Links {
+  readonly invite: string;
+  readonly userInstall: string | undefined;
 }
 
 /** Told what happens, for the metrics. */
@@ -54,13 +65,15 @@ export class Connection {
   #shards: readonly Shard[] = [];
   #isListening = true;
 
-  constructor(app: App, access: Access, log: Logger, observer?: Observer) {
-    this.#app = app;
+  /** `makeApp` is given the way by which the app can speak unasked. */
+  constructor(makeApp: (outbound: Outbound) => App, access: Access, log: Logger, observer?: Observer) {
     this.#access = access;
     this.#log = log;
     this.#observer = observer;
     this.#api = new Api(access.token, access.api, log, (trouble) => observer?.trouble(trouble));
-    this.#router = new Router(app, this.#api, log, observer?.request);
+    const outbox = new Outbox(this.#api, log);
+    this.#app = makeApp(outbox);
+    this.#router = new Router(this.#app, this.#api, outbox, log, observer?.request);
   }
 
   get isRush(): boolean {
@@ -78,11 +91,11 @@ export class Connection {
    * Registers the commands if they have changed, and goes online, however long Discord takes. Throws a
    * `ConnectionError` for what waiting cannot mend; `lost` resolves with one if that happens later.
    */
-  async open(): Promise<{ invite: string; lost: Promise<unknown> }> {
+  async open(): Promise<Links & { lost: Promise<unknown> }> {
     const { token, shards } = this.#access;
     const fetchInfo = async (): Promise<APIGatewayBotInfo> =>
       GatewayInfo.parse(await this.#api.asBot.get(Routes.gatewayBot()));
-    const application = await this.#patiently(() => this.#introduce());
+    const links = await this.#patiently(() => this.#introduce());
     const info = await this.#patiently(fetchInfo);
     const gateway: Gateway = {
       token,
@@ -99,9 +112,9 @@ export class Connection {
     const ready = this.#shards.map((shard) => new Promise<void>((onReady) => runs.push(shard.run(onReady))));
     const ended = Promise.all(runs);
     await Promise.race([Promise.all(ready), ended]);
-    const permissions = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.EmbedLinks;
+
     return {
-      invite: `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${permissions}`,
+      ...links,
       lost: ended.then(
         () => undefined,
         (error: unknown) => error,
@@ -117,8 +130,8 @@ export class Connection {
     this.#api.close();
   }
 
-  async #introduce(): Promise<string> {
-    const { id, interactions_endpoint_url } = Application.parse(
+  async #introduce(): Promise<Links> {
+    const { id, interactions_endpoint_url, integration_types_config } = Application.parse(
       await this.#api.asBot.get(Routes.currentApplication()),
     );
     if (interactions_endpoint_url) {
@@ -126,9 +139,19 @@ export class Connection {
         "Discord sends this application's commands to an Interactions Endpoint URL. Clear that field in the Developer Portal, under General Information.",
       );
     }
-    if (await register(this.#api.asBot, id, this.#app.commands))
+    const allowsUserInstall = ApplicationIntegrationType.UserInstall in (integration_types_config ?? {});
+    if (
+      await register(this.#api.asBot, id, (registered) => this.#app.commands(registered, allowsUserInstall))
+    )
       this.#log.info('Registered the slash commands');
-    return id;
+    const authorize = `https://discord.com/oauth2/authorize?client_id=${id}`;
+    const permissions = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.EmbedLinks;
+    return {
+      invite: `${authorize}&scope=bot+applications.commands&permissions=${permissions}`,
+      userInstall: allowsUserInstall
+        ? `${authorize}&integration_type=1&scope=applications.commands`
+        : undefined,
+    };
   }
 
   async #patiently<T>(request: () => Promise<T>): Promise<T> {

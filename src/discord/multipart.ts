@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { RequestData } from 'discord.js';
 
 /** A picture to upload. Its name is plain ASCII of the bot's own, and ends in its type. */
-export interface File {
+export interface Attachment {
   readonly name: string;
   readonly bytes: Buffer;
 }
@@ -11,7 +11,7 @@ export interface File {
  * A JSON body with a file beside it, as one buffer. Given `files`, discord.js streams a `FormData` in several
  * writes, which takes more CPU and leaves copies of the file waiting for the garbage collector.
  */
-export function multipart(json: object, { name, bytes }: File): RequestData {
+export function multipart(json: object, { name, bytes }: Attachment): RequestData {
   const boundary = randomUUID();
   const part = (field: string, type: string): string =>
     `--${boundary}\r\nContent-Disposition: form-data; ${field}\r\nContent-Type: ${type}\r\n\r\n`;

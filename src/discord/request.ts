@@ -1,40 +1,102 @@
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
+  type APIInteractionDataResolved,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
   ChannelType,
+  InteractionContextType,
   InteractionType,
+  Locale,
   MessageFlags,
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
-import type { Origin, Request } from './app.ts';
+import type { Named, Origin, Request } from './app.ts';
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
+const { ViewChannel, SendMessages, SendMessagesInThreads, UseExternalApps, ManageGuild, ManageRoles } =
+  PermissionFlagsBits;
+/** What a role must not carry, if it is to be given as a prize. */
+const POWERS = /^(Administrator|Manage|Kick|Ban|Moderate|Mute|Deafen|Move|MentionEveryone|ViewAuditLog)/;
+
+/** An administrator has every permission. */
+export const allows = (permissions: string | bigint | undefined, wanted: bigint): boolean =>
+  new PermissionsBitField(BigInt(permissions ?? 0)).has(wanted);
+
+const toSendIn = (type: ChannelType): bigint =>
+  THREADS.includes(type) ? SendMessagesInThreads : SendMessages;
+
 /** Gives nothing for the kinds of interaction that this bot never asks for. */
 export function requestFrom(interaction: APIInteraction): Request | undefined {
-  const { id, member, channel } = interaction;
-  const user = member?.user ?? interaction.user;
-  if (!user || !channel) return undefined;
-  const origin: Origin = {
-    id,
-    user: user.id,
-    server: interaction.guild_id,
-    channel: channel.id,
-    parent: (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
-    managesServer: new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(
-      PermissionFlagsBits.ManageGuild,
-    ),
-  };
-
+  const origin = originOf(interaction);
+  if (!origin) return undefined;
   if (interaction.type === InteractionType.MessageComponent) {
-    const onPrivateMessage = Boolean((interaction.message.flags ?? 0) & MessageFlags.Ephemeral);
-    return { ...origin, kind: 'press', customId: interaction.data.custom_id, onPrivateMessage };
+    const { data, message } = interaction;
+    return {
+      ...origin,
+      kind: 'press',
+      customId: ('values' in data && data.values[0]) || data.custom_id,
+      message: message.id,
+      onPrivateMessage: Boolean((message.flags ?? 0) & MessageFlags.Ephemeral),
+    };
   }
   if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
   const { data } = interaction;
-  return { ...origin, kind: 'command', ...flatten(data.name, 'options' in data ? data.options : []) };
+  if (data.type !== ApplicationCommandType.ChatInput) return undefined;
+  const named = namedIn(data.resolved ?? {}, origin.server, interaction.application_id);
+  return { ...origin, kind: 'command', named, ...flatten(data.name, data.options) };
+}
+
+function originOf(interaction: APIInteraction): Origin | undefined {
+  const { id, member, channel, context } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!user || !channel) return undefined;
+  const isInstalled = ApplicationIntegrationType.GuildInstall in interaction.authorizing_integration_owners;
+  const server = isInstalled ? interaction.guild_id : undefined;
+  const isAlone = context === InteractionContextType.BotDM;
+  return {
+    id,
+    user: user.id,
+    name: (server && member?.nick) || user.global_name || user.username,
+    server,
+    channel: channel.id,
+    parent: (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
+    locale: 'locale' in interaction ? interaction.locale : Locale.EnglishGB,
+    serverLocale: interaction.guild_locale,
+    managesServer: allows(member?.permissions, ManageGuild),
+    managesRoles: allows(member?.permissions, ManageRoles),
+    isAlone,
+    mayPost: !member || isInstalled || allows(member.permissions, UseExternalApps | toSendIn(channel.type)),
+    mayEdit: isInstalled && (isAlone || allows(interaction.app_permissions, ViewChannel)),
+  };
+}
+
+function namedIn(
+  { users = {}, members = {}, channels = {}, roles = {} }: APIInteractionDataResolved,
+  server: string | undefined,
+  self: string,
+): Named {
+  const each = <From, To>(all: Record<string, From>, read: (one: From) => To): Record<string, To> =>
+    Object.fromEntries(Object.entries(all).map(([id, one]) => [id, read(one)]));
+  return {
+    users: each(users, ({ id, bot, global_name, username }) => ({
+      name: (server && members[id]?.nick) || global_name || username,
+      is: id === self ? 'this-bot' : bot ? 'another-bot' : 'human',
+    })),
+    // Where Discord does not say, the first post will tell.
+    channels: each(channels, ({ type, app_permissions }) => ({
+      mayPost: app_permissions === undefined || allows(app_permissions, ViewChannel | toSendIn(type)),
+    })),
+    roles: each(roles, ({ id, managed, permissions }) => ({
+      isPlain:
+        id !== server &&
+        !managed &&
+        !new PermissionsBitField(BigInt(permissions)).toArray().some((name) => POWERS.test(name)),
+    })),
+  };
 }
 
 /** Follows subcommands down to their options. The path is the names on the way: `tuft play`. */

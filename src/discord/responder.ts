@@ -9,21 +9,15 @@ import {
   type RequestData,
   Routes,
 } from 'discord.js';
-import type { Delivery, Message } from './app.ts';
-import { type File, multipart } from './multipart.ts';
+import { z } from 'zod';
+import type { Delivery } from './app.ts';
+import type { Attachment } from './multipart.ts';
+import { bodyOf, type Payload, requestOf } from './payload.ts';
 import type { Api } from './rest.ts';
-
-/** A message as the API takes it. */
-export interface Payload {
-  readonly components: Message['components'];
-  readonly file?: File | undefined;
-}
 
 /** Whether a request failed with this code of Discord's. */
 export const hasCode = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
   error instanceof DiscordAPIError && codes.some((code) => code === error.code);
-
-const NO_PINGS = { parse: [] };
 
 /**
  * Speaks for one interaction, and knows which request says a thing at each point of its life. Its stage changes
@@ -65,63 +59,77 @@ export class Responder {
     await this.#deferral;
   }
 
-  /** After a refusal it may be called again, since a refused request changes nothing on Discord's side. */
-  async send(how: Delivery, payload: Payload): Promise<void> {
+  /**
+   * After a refusal it may be called again, since a refused request changes nothing on Discord's side.
+   * Discord tells the id of a first answer only if it is asked to.
+   */
+  async send(how: Delivery, payload: Payload, needsId = false): Promise<Written | undefined> {
     const stage = this.#stage;
     this.#stage = 'answered';
     try {
       await this.#deferral;
-      if (stage === 'new') {
-        const type = InteractionResponseType[how === 'update' ? 'UpdateMessage' : 'ChannelMessageWithSource'];
-        await this.#callback({ type, data: bodyOf(payload, how) }, payload.file);
-      } else if (stage === 'acknowledged' || stage === 'answered') {
-        await (how === 'update' ? this.#edit(payload) : this.#followUp(how, payload));
-      } else if ((stage === 'thinking-aloud') === (how === 'post')) {
-        await this.#edit(payload);
-      } else {
-        // A deferral fixes who sees the reply, and a follow-up sent straight after it would only edit it.
-        await this.#edit(this.#placeholder());
-        await this.#followUp(how, payload);
-        await this.#rest.delete(this.#original, { auth: false });
-      }
+      if (stage === 'new') return await this.#answer(how, payload, needsId);
+      if (stage === 'acknowledged' || stage === 'answered')
+        return await (how === 'update' ? this.#edit(payload) : this.#followUp(how, payload));
+      if ((stage === 'thinking-aloud') === (how === 'post')) return await this.#edit(payload);
+      // A deferral fixes who sees the reply, and a follow-up sent straight after it would only edit it.
+      await this.#edit(this.#placeholder());
+      const written = await this.#followUp(how, payload);
+      await this.#rest.delete(this.#route(), { auth: false });
+      return written;
     } catch (error) {
       this.#stage = stage;
       throw error;
     }
   }
 
-  get #original(): `/${string}` {
-    return Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
+  #route(message?: string): `/${string}` {
+    return Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token, message);
   }
 
-  #callback(body: object, file?: File): Promise<unknown> {
+  #callback(body: object, file?: Attachment, query?: URLSearchParams): Promise<unknown> {
     const { id, token } = this.#interaction;
-    return this.#rest.post(Routes.interactionCallback(id, token), requestOf(body, file));
+    return this.#rest.post(Routes.interactionCallback(id, token), { ...byToken(body, file), query });
   }
 
-  #edit(payload: Payload): Promise<unknown> {
-    return this.#rest.patch(this.#original, requestOf(bodyOf(payload, 'update'), payload.file));
+  async #answer(how: Delivery, payload: Payload, needsId: boolean): Promise<Written | undefined> {
+    const isUpdate = how === 'update';
+    const type = InteractionResponseType[isUpdate ? 'UpdateMessage' : 'ChannelMessageWithSource'];
+    const query = needsId && !isUpdate ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const response = await this.#callback({ type, data: bodyOf(payload, how) }, payload.file, query);
+    const message = isUpdate
+      ? this.#interaction.message
+      : query && WithMessage.safeParse(response).data?.resource.message;
+    return message && { id: message.id, route: this.#route() };
   }
 
-  #followUp(how: Delivery, payload: Payload): Promise<unknown> {
+  async #edit(payload: Payload): Promise<Written> {
+    const response = await this.#rest.patch(this.#route(), byToken(bodyOf(payload, 'update'), payload.file));
+    return { id: WithId.parse(response).id, route: this.#route() };
+  }
+
+  async #followUp(how: Delivery, payload: Payload): Promise<Written> {
     const route = Routes.webhook(this.#interaction.application_id, this.#interaction.token);
-    return this.#rest.post(route, requestOf(bodyOf(payload, how), payload.file));
+    const { id } = WithId.parse(await this.#rest.post(route, byToken(bodyOf(payload, how), payload.file)));
+    return { id, route: this.#route(id) };
   }
 }
 
 /** An interaction's token is in the route, so the bot's own is not sent. */
-const requestOf = (body: object, file: File | undefined): RequestData => ({
-  ...(file ? multipart(body, file) : { body }),
+export const byToken = (body: object, file: Attachment | undefined): RequestData => ({
+  ...requestOf(body, file),
   auth: false,
 });
 
-/** `attachments` is the complete list afterwards, so the picture before is always dropped. */
-const bodyOf = ({ components, file }: Payload, how: Delivery): object => ({
-  flags: MessageFlags.IsComponentsV2 | (how === 'whisper' ? MessageFlags.Ephemeral : 0),
-  components,
-  attachments: file ? [{ id: '0', filename: file.name }] : [],
-  allowed_mentions: NO_PINGS,
-});
+/** A message that an interaction has written, and the route by which its token can edit it. */
+export interface Written {
+  readonly id: string;
+  readonly route: `/${string}`;
+}
+
+/** Any of Discord's objects. */
+export const WithId = z.object({ id: z.string() });
+const WithMessage = z.object({ resource: z.object({ message: WithId }) });
 
 /** The token is dead or the interaction is someone else's by now. The next press shows the saved board. */
 export const isPastAnswering = (error: unknown): boolean =>

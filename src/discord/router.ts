@@ -1,20 +1,15 @@
-import {
-  type APIInteraction,
-  PermissionFlagsBits,
-  RateLimitError,
-  RESTJSONErrorCodes,
-  SnowflakeUtil,
-} from 'discord.js';
+import { type APIInteraction, PermissionFlagsBits, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { Admission } from './admission.ts';
 import type { App, Delivery, Message, Notice, Request } from './app.ts';
-import type { File } from './multipart.ts';
+import { DEADLINE_MS, Lag, type Timing } from './lag.ts';
+import type { Attachment } from './multipart.ts';
+import type { Outbox } from './outbox.ts';
 import { requestFrom } from './request.ts';
-import { brushOff, hasCode, isPastAnswering, Responder } from './responder.ts';
+import { brushOff, hasCode, isPastAnswering, Responder, type Written } from './responder.ts';
 import type { Api } from './rest.ts';
 import { Uploads } from './uploads.ts';
 
-const DEADLINE_MS = 3000;
 /** The upload has to fit into the other half. */
 export const DEFER_AFTER_MS = DEADLINE_MS / 2;
 const BEHIND_MS = 400;
@@ -31,18 +26,17 @@ type Observe = (kind: Request['kind'], result: Result, seconds: number) => void;
 export class Router {
   readonly #app: App;
   readonly #api: Api;
+  readonly #outbox: Outbox;
   readonly #log: Logger;
   readonly #observe: Observe | undefined;
   readonly #uploads: Uploads;
   readonly #admission = new Admission();
   readonly #inFlight = new Set<Promise<void>>();
-  /** The least that a request has seemed to take to arrive, which is mostly this machine's clock being off. */
-  #skew = 0;
-  /** How long a request seemed to take when the bot last had nothing else to do. */
-  #lagAtRest = 0;
+  readonly #lag = new Lag();
   #warnedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(app: App, api: Api, log: Logger, observe?: Observe) {
+  constructor(app: App, api: Api, outbox: Outbox, log: Logger, observe?: Observe) {
+    this.#outbox = outbox;
     this.#app = app;
     this.#api = api;
     this.#log = log;
@@ -72,61 +66,78 @@ export class Router {
     const started = performance.now();
     const about =
       request.kind === 'command' ? { command: request.path } : { button: request.customId.split(':')[0] };
-    this.#lagAtRest = this.#inFlight.size === 0 ? lagOf(request) : Math.min(this.#lagAtRest, lagOf(request));
+    const timing = this.#lag.measure(request.id, this.#inFlight.size === 0);
     const hasRoom = this.#inFlight.size < MAX_IN_FLIGHT && this.#admission.hasRoom();
     const result = await (hasRoom
-      ? this.#answer(interaction, request, about)
-      : this.#turnAway(interaction, request));
+      ? this.#answer(interaction, request, timing, about)
+      : this.#turnAway(interaction, request, timing));
     const seconds = (performance.now() - started) / 1000;
     this.#log.debug({ ...about, result, seconds }, 'A request is over');
     this.#observe?.(request.kind, result, seconds);
   }
 
-  async #turnAway(interaction: APIInteraction, request: Request): Promise<Result> {
+  async #turnAway(interaction: APIInteraction, request: Request, timing: Timing): Promise<Result> {
     if (performance.now() - this.#warnedAt > 10_000) {
       this.#warnedAt = performance.now();
       this.#log.warn('More requests are arriving than can be served, and some are turned away');
     }
     // Even saying so takes time. A bot that has fallen behind lets requests go until it has caught up.
-    const canTell =
-      this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp && lagOf(request) - this.#lagAtRest < BEHIND_MS;
-    return canTell && (await brushOff(this.#api, interaction, this.#app.notice('busy'))) ? 'busy' : 'lost';
+    const canTell = this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp && timing.backlog < BEHIND_MS;
+    return canTell && (await brushOff(this.#api, interaction, this.#app.notice('busy', request.locale)))
+      ? 'busy'
+      : 'lost';
   }
 
-  async #answer(interaction: APIInteraction, request: Request, about: object): Promise<Result> {
-    const notice = (which: Notice, error?: unknown): Message => this.#app.notice(which, error);
+  async #answer(
+    interaction: APIInteraction,
+    request: Request,
+    timing: Timing,
+    about: object,
+  ): Promise<Result> {
+    const notice = (which: Notice, error?: unknown): Message =>
+      this.#app.notice(which, request.locale, error);
     const responder = new Responder(this.#api.answers, interaction, () => notice('placeholder'));
     const to = {
       channel: request.channel,
       mayAttach: Boolean(BigInt(interaction.app_permissions) & PermissionFlagsBits.AttachFiles),
     };
-    const deliver = (how: Delivery, message: Message, file?: File): Promise<void> =>
-      this.#uploads.send(message, file, to, (payload) => responder.send(how, payload));
+    const deliver = (
+      how: Delivery,
+      message: Message,
+      file?: Attachment,
+      needsId?: boolean,
+    ): Promise<Written | undefined> =>
+      this.#uploads.send(message, file, to, (payload) => responder.send(how, payload, needsId));
     let expected: Delivery | undefined;
 
-    const lag = lagOf(request);
-    this.#skew = Math.min(this.#skew, lag);
-    const left = DEFER_AFTER_MS - (lag - this.#skew);
+    const left = DEFER_AFTER_MS - timing.age;
     const timer = setTimeout(() => responder.defer(expected), Math.max(left, 0));
     try {
-      const { how, message, aside, retract, file } = await this.#admission.enter(async () => {
+      const { how, message, aside, retract, onSent, file } = await this.#admission.enter(async () => {
         // Nothing is played unless it can be shown. When that is in doubt, Discord must take a deferral first.
         if (left <= 0 || !this.#api.isUp) responder.defer(undefined);
         await responder.deferred();
-        // Discord takes none after its deadline, so only a wrong clock can make a request seem older than that.
-        if (lag - this.#skew > DEADLINE_MS) this.#skew = lag;
+        timing.wasInTime();
         const answer = await this.#app.handle(request, this.#admission.isRush);
         expected = answer.how;
         return { ...answer, file: await this.#uploads.prepare(answer.message, to) };
       });
-      await deliver(how, message, file).catch(async (error: unknown) => {
-        // "Already acknowledged" may mean that it did arrive.
-        if (retract && !hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
-          await retract();
-          expected = undefined;
-        }
-        throw error;
-      });
+      const written = await deliver(how, message, file, onSent !== undefined).catch(
+        async (error: unknown) => {
+          // "Already acknowledged" may mean that it did arrive.
+          if (retract && !hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
+            await retract();
+            expected = undefined;
+          }
+          throw error;
+        },
+      );
+      if (written) {
+        this.#outbox.remember(written);
+        await onSent?.(written.id).catch((err: unknown) =>
+          this.#log.warn({ err, ...about }, 'A message was sent, but cannot be kept up to date'),
+        );
+      }
       if (aside) await deliver('whisper', aside);
       return 'answered';
     } catch (err) {
@@ -145,6 +156,3 @@ export class Router {
     }
   }
 }
-
-/** How long ago Discord made a request, by this machine's clock. */
-const lagOf = ({ id }: Request): number => Date.now() - SnowflakeUtil.timestampFrom(id);

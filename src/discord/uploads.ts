@@ -2,8 +2,9 @@ import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Message } from './app.ts';
-import type { File } from './multipart.ts';
-import { isPastAnswering, type Payload } from './responder.ts';
+import type { Attachment } from './multipart.ts';
+import type { Payload } from './payload.ts';
+import { isPastAnswering } from './responder.ts';
 
 /** Where a message goes. */
 export interface Destination {
@@ -22,29 +23,30 @@ export class Uploads {
   }
 
   /** Makes the picture, if it is going to be tried. */
-  async prepare({ upload }: Message, { channel, mayAttach }: Destination): Promise<File | undefined> {
+  async prepare({ upload }: Message, { channel, mayAttach }: Destination): Promise<Attachment | undefined> {
     if (!upload || this.#refusing.get(channel) === mayAttach) return undefined;
     return { name: upload.name, bytes: await upload.make() };
   }
 
   /** Discord's docs leave open whether a reply needs Attach Files, so the upload is tried before it is given up. */
-  async send(
-    { components, upload }: Message,
-    file: File | undefined,
+  async send<T>(
+    { components, notifies, upload }: Message,
+    file: Attachment | undefined,
     to: Destination,
-    send: (payload: Payload) => Promise<void>,
-  ): Promise<void> {
-    if (!upload) return send({ components });
-    const asText = (): Promise<void> =>
-      send({ components: upload.fallback(to.mayAttach ? 'refused' : 'forbidden') });
+    send: (payload: Payload) => Promise<T>,
+  ): Promise<T> {
+    if (!upload) return send({ components, notifies });
+    const asText = (): Promise<T> =>
+      send({ notifies, components: upload.fallback(to.mayAttach ? 'refused' : 'forbidden') });
     if (!file) return asText();
     try {
-      await send({ components, file });
+      return await send({ components, notifies, file });
     } catch (err) {
       if (!(err instanceof DiscordAPIError) || isPastAnswering(err)) throw err;
-      await asText();
+      const sent = await asText();
       this.#log.warn({ err }, 'Discord refused a picture, and the board was sent as text');
       if (err.status === 403) this.#refusing.set(to.channel, to.mayAttach);
+      return sent;
     }
   }
 }

@@ -1,0 +1,54 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { createEditLimit, type EditLimit } from './edit-limit.ts';
+import type { Clocks, Exchange } from './exchange.ts';
+import type { Message } from './messages.ts';
+import type { Channel, CommandOption, Member, Role } from './model.ts';
+import { BOT } from './payloads.ts';
+
+/** What the routes act on. A test may change any of it, as an admin or the Developer Portal would. */
+export interface Backstage {
+  readonly token: string;
+  readonly gatewayUrl: string;
+  readonly messages: LRUCache<string, Message>;
+  /** The channels and members that have been seen. A channel that is not here has been deleted. */
+  readonly channels: LRUCache<string, Channel>;
+  readonly members: LRUCache<string, Member>;
+  /** Every server has the same roles. */
+  readonly roles: Role[];
+  readonly exchanges: LRUCache<string, Exchange>;
+  /** By nonce, the post that was made with it, and when. */
+  readonly nonces: LRUCache<string, { message: Message; at: number }>;
+  readonly clocks: Clocks;
+  readonly countEdit: EditLimit;
+  commands: readonly CommandOption[];
+  allowsUserInstall: boolean;
+}
+
+/** Discord before anything has happened, with a role of the bot's own and one below it. */
+export function createBackstage(token: string, gatewayUrl: string, clocks: Clocks): Backstage {
+  const kept = { max: 4000 };
+  return {
+    token,
+    gatewayUrl,
+    clocks,
+    messages: new LRUCache(kept),
+    channels: new LRUCache(kept),
+    members: new LRUCache<string, Member>(kept).set(BOT.id, BOT),
+    exchanges: new LRUCache(kept),
+    nonces: new LRUCache(kept),
+    roles: [
+      { id: '600000000000000001', name: 'Champion', position: 1, permissions: '0', holders: [] },
+      {
+        id: '600000000000000002',
+        name: 'Bot',
+        position: 2,
+        permissions: String(PermissionFlagsBits.ManageRoles),
+        holders: [BOT.id],
+      },
+    ],
+    countEdit: createEditLimit(clocks.long),
+    commands: [],
+    allowsUserInstall: true,
+  };
+}

@@ -1,0 +1,71 @@
+// The routes by which a bot acts unasked: posts, edits and roles.
+
+import { PermissionFlagsBits } from 'discord.js';
+import type { Backstage } from './backstage.ts';
+import { check, MessageBody, PostBody, Refused } from './limits.ts';
+import { blankMessage, type Message, write } from './messages.ts';
+import type { Role } from './model.ts';
+import { BOT, messagePayload, rolePayload } from './payloads.ts';
+import type { ApiRequest } from './rest.ts';
+
+const NONCE_MS = 3 * 60_000;
+
+const noAccess = (): Refused => new Refused(403, 50001, 'Missing Access');
+const noPermission = (): Refused => new Refused(403, 50013, 'Missing Permissions');
+/** For a route that Discord does not have. */
+export const notFound = (): Refused => new Refused(404, 0, '404: Not Found');
+
+/** `/channels/{id}/messages` and below. */
+export function inChannel(stage: Backstage, { method, path, query, body, uploads }: ApiRequest): unknown {
+  const [, , id = '', collection, messageId] = path.split('/');
+  const channel = stage.channels.get(id);
+  if (!channel) throw new Refused(404, 10003, 'Unknown Channel');
+  if (channel.isUserInstall || channel.denies === 'view') throw noAccess();
+  if (collection !== 'messages') throw notFound();
+  const isHere = (message: Message): boolean => message.channel.id === id && !message.isPrivate;
+
+  if (method === 'PATCH' && messageId) {
+    const message = stage.messages.get(messageId);
+    if (!message || !isHere(message)) throw new Refused(404, 10008, 'Unknown Message');
+    stage.countEdit(id);
+    write(message, { body: check(MessageBody, body), uploads });
+    return messagePayload(message);
+  }
+  if (method === 'GET' && !messageId) {
+    return (channel.denies === 'history' ? [] : [...stage.messages.values()])
+      .filter((message) => isHere(message) && BigInt(message.id) > BigInt(query.get('after') ?? 0))
+      .sort((a, b) => b.id.localeCompare(a.id))
+      .slice(-Number(query.get('limit') ?? 50))
+      .map(messagePayload);
+  }
+  if (method !== 'POST' || messageId) throw notFound();
+  if (channel.denies === 'send') throw noPermission();
+  const post = check(PostBody, body);
+  const earlier = post.enforce_nonce && post.nonce && stage.nonces.get(post.nonce);
+  if (earlier && stage.clocks.long() - earlier.at < NONCE_MS) return messagePayload(earlier.message);
+  const message = blankMessage({ channel, member: undefined, command: undefined, isPrivate: false });
+  write(message, { body: post, uploads });
+  stage.messages.set(message.id, message);
+  if (post.nonce) stage.nonces.set(post.nonce, { message, at: stage.clocks.long() });
+  return messagePayload(message);
+}
+
+/** `/guilds/{id}/roles`, and a member with their roles. */
+export function inServer({ roles, members }: Backstage, { method, path }: ApiRequest): unknown {
+  const [, , , collection, member = '', , roleId] = path.split('/');
+  const rolesOf = (id: string): Role[] => roles.filter(({ holders }) => holders.includes(id));
+  if (method === 'GET' && collection === 'roles') return roles.map(rolePayload);
+  if (collection !== 'members') throw notFound();
+  if (!members.has(member)) throw new Refused(404, 10007, 'Unknown Member');
+  if (method === 'GET' && !roleId) return { roles: rolesOf(member).map(({ id }) => id) };
+
+  const role = roles.find(({ id }) => id === roleId);
+  if (!role) throw new Refused(404, 10011, 'Unknown Role');
+  const own = rolesOf(BOT.id);
+  const mayManage = own.some(({ permissions }) => BigInt(permissions) & PermissionFlagsBits.ManageRoles);
+  if (!mayManage || own.every(({ position }) => position <= role.position)) throw noPermission();
+  if (method !== 'PUT' && method !== 'DELETE') throw notFound();
+  const others = role.holders.filter((id) => id !== member);
+  role.holders.splice(0, role.holders.length, ...others, ...(method === 'PUT' ? [member] : []));
+  return undefined;
+}
