@@ -4,6 +4,7 @@ import { campaign } from './campaign.ts';
 import { gardens } from './gardens.ts';
 import { pictures } from './pictures.ts';
 import { latency, load, memory } from './presses.ts';
+import { ratings } from './ratings.ts';
 import { report } from './report.ts';
 import { burst, daily, replays } from './rush.ts';
 import { solver } from './solver.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => unknown> = {
   solver,
   campaign,
   gardens,
+  ratings,
 };
 
 /** Linux counts the time that a virtual machine wanted and did not get, which spoils every wall-clock figure. */

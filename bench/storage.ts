@@ -9,8 +9,8 @@ import { calendarFor, weekOf } from '../src/games/calendar.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import { playTurn } from '../src/games/play/press.ts';
 import { startGame } from '../src/games/play/start.ts';
-import { tableFor } from '../src/games/ranking/indexes.ts';
 import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
+import { tableFor } from '../src/games/ranking/table.ts';
 import { changeStanding } from '../src/games/ranking/tables.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { openBackend } from '../src/store/open.ts';
@@ -87,7 +87,7 @@ export async function ranks(): Promise<void> {
       const actor = actorOf((random.next() >>> 0) % members);
       const presses = await dealt(context, actor);
       for (const press of presses.slice(0, -1)) await press();
-      const query = { mode: 'quarry', period: 'all', page: 1 } as const;
+      const query = { contest: 'quarry', period: 'all', page: 1 } as const;
       times.push(
         await timed(() =>
           presses

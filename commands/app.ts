@@ -29,7 +29,7 @@ export function createApp({ context, say, oldCommands }: Parts): App {
   const renderer = new Renderer();
 
   function callOf(request: Request, messages: Messages): Call {
-    const { id, user, server, channel, parent, managesServer } = request;
+    const { id, user, name, server, channel, parent, managesServer } = request;
     return {
       id,
       context,
@@ -37,7 +37,7 @@ export function createApp({ context, say, oldCommands }: Parts): App {
       throttle,
       queue,
       draw: messages.draw,
-      actor: { id: user, place: server ?? DM, channel, parent },
+      actor: { id: user, name, place: server ?? DM, channel, parent },
       isAdmin: managesServer && server !== undefined,
       onPrivateMessage: request.kind === 'press' && request.onPrivateMessage,
     };

@@ -51,6 +51,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   yesterday: pressOnDaily,
   'copy-daily': pressOnDaily,
   table: pressOnLeaderboard,
+  standings: pressOnLeaderboard,
   help: (call) => showHelp(call),
   guide: (call, { mode }) => showHelp(call, mode),
   stats: (call) => showStats(call),

@@ -1,43 +1,56 @@
-import { MODES } from '../src/engine/modes.ts';
-import { DM, PERIODS } from '../src/games/model.ts';
-import { MODE } from '../src/games/modes.ts';
+import type { Delivery } from '../src/discord/app.ts';
+import { CONTESTS, type Contest, DM, PERIODS, type Period } from '../src/games/model.ts';
+import { CONTEST } from '../src/games/modes.ts';
 import type { Query } from '../src/games/outcome.ts';
 import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
-import { leaderboardView } from '../src/views/rankings.ts';
-import type { View } from '../src/views/view.ts';
-import { type Call, post, type Reply, update, whisper } from './call.ts';
+import type { Say } from '../src/views/catalogue.ts';
+import { leaderboardView } from '../src/views/leaderboard.ts';
+import { type Call, type Reply, whisper } from './call.ts';
 import { choice } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
-async function show(call: Call, query: Query, send: (view: View) => Reply): Promise<Reply> {
+/** The query that two options ask for, or else what is wrong with them. */
+export function queryFrom(
+  say: Say,
+  asked: { mode?: Contest | undefined; period?: Period | undefined },
+): Query | string {
+  const contest =
+    asked.mode ?? (asked.period === 'today' || asked.period === 'yesterday' ? 'daily' : 'classic');
+  const { periods } = CONTEST[contest];
+  const { period = periods[0] } = asked;
+  if (periods.includes(period)) return { contest, period, page: 1 };
+  return say('leaderboard.no-period', {
+    mode: say(`mode.${contest}`),
+    periods: periods.map((one) => say(`choice.${one}`)).join(', '),
+  });
+}
+
+/** Says that a contest has had no season. */
+export const noSeason = ({ say }: Call, { contest }: Query): Reply =>
+  whisper(say('leaderboard.no-season', { mode: say(`mode.${contest}`) }));
+
+async function show(call: Call, asked: Partial<Query>, how: Delivery): Promise<Reply> {
   if (call.actor.place === DM) return whisper(call.say('leaderboard.servers-only'));
-  const { periods } = MODE[query.mode];
-  if (!periods.includes(query.period)) {
-    return whisper(
-      call.say('leaderboard.no-period', {
-        mode: call.say(`mode.${query.mode}`),
-        periods: periods.map((period) => call.say(`choice.${period}`)).join(', '),
-      }),
-    );
-  }
-  return send(leaderboardView(call.say, await readLeaderboard(call.context, call.actor, query)));
+  const query = queryFrom(call.say, { mode: asked.contest, period: asked.period });
+  if (typeof query === 'string') return whisper(query);
+  const { page = 1, by, season } = asked;
+  const board = await readLeaderboard(call.context, call.actor, { ...query, page, by, season });
+  return board ? { how, view: leaderboardView(call.say, board) } : noSeason(call, query);
 }
 
 /** `/tuft leaderboard` */
 export const leaderboard: Subcommand = subcommand({
   name: 'leaderboard',
-  options: {
-    mode: choice(MODES),
-    period: choice(PERIODS),
-  },
-  run(call, { period, mode = period === 'today' ? 'daily' : 'classic' }) {
-    return show(call, { mode, period: period ?? MODE[mode].periods[0], page: 1 }, post);
-  },
+  options: { mode: choice(CONTESTS), period: choice(PERIODS), by: choice(['rating', 'wins']) },
+  run: (call, { mode, period, by }) =>
+    show(call, { contest: mode, period, by: by === 'wins' ? by : undefined }, 'post'),
 });
 
 /** A page shows its reader's rank, so anyone else who presses gets a private copy with their own. */
-export const pressOnLeaderboard = (
-  call: Call,
-  { mode, period, page, reader }: ButtonOf<'table'>,
-): Promise<Reply> => show(call, { mode, period, page }, reader === call.actor.id ? update : whisper);
+export const pressOnLeaderboard = (call: Call, button: ButtonOf<'table' | 'standings'>): Promise<Reply> =>
+  show(
+    call,
+    button.kind === 'table' ? { ...button, contest: button.mode } : button,
+    button.reader === call.actor.id ? 'update' : 'whisper',
+  );

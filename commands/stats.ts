@@ -1,6 +1,6 @@
 import { DM } from '../src/games/model.ts';
 import { readStats } from '../src/games/people/profile.ts';
-import { statsView } from '../src/views/rankings.ts';
+import { statsView } from '../src/views/stats.ts';
 import { type Call, type Reply, whisper } from './call.ts';
 import { member } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';

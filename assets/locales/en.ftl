@@ -18,6 +18,7 @@ tuft-resume = Bring your unfinished game back, here
 tuft-leaderboard = This server's finest grass
     .mode = Classic, unless you say
     .period = This week unless you say; for the daily, today
+    .by = For classic and quarry: by rating, unless you say
 tuft-stats = A record in each mode, with streaks and ranks
     .member = Yours, unless you name someone
 tuft-theme = Choose how your lawn looks
@@ -44,6 +45,12 @@ choice =
     .all = all
     .me = me
     .everyone = everyone
+    .duel = duel
+    .yesterday = yesterday
+    .last-week = last week
+    .season = season
+    .rating = rating
+    .wins = wins
 
 ## Names
 
@@ -53,10 +60,13 @@ mode =
     .daily = Daily
     .campaign = Campaign
     .gardens = Gardens
+    .duel = Duels
 period =
     .today = Today
     .week = This week
     .all = All time
+    .yesterday = Yesterday
+    .last-week = Last week
 theme =
     .illustrated = Illustrated
     .pegs = Pegs
@@ -121,6 +131,8 @@ button =
     .end-unranked = End unranked { $mode }
     .remove = Remove them
     .reset = Reset it
+    .by-wins = By wins
+    .by-rating = By rating
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -226,6 +238,7 @@ stakes =
     .custom = Unranked: custom board
     .fair = fair deal
     .unproved = no sure win found
+    .extra = All time only: the week's { $runs } runs are used
 
 ## The strip along the bottom of a picture. It is drawn, so it takes no Markdown or emoji.
 
@@ -464,7 +477,6 @@ theme-chosen =
 ## Leaderboards and stats
 
 leaderboard =
-    .heading = { $mode } leaderboard
     .empty = Nobody is on it yet. Press Play, and first place is yours.
     .absent = { $who }, you are not on it yet.
     .own = Your rank, { $who }: **#{ $rank }** · { $standing }
@@ -475,6 +487,24 @@ leaderboard =
     }
     .no-period = { $mode } has no leaderboard for that period. Choose one of: { $periods }.
     .servers-only = Leaderboards belong to servers, so ask in one. Here, `/tuft stats` shows your own record.
+    .was-empty = Nobody was on it.
+    .rating = A rating grows with your share of wins, and with the games that prove it.
+    .unrated = In order of wins, while ratings are being worked out.
+    .runs = Only your first { $runs } runs of a week count.
+    .no-season = No season here has had a { $mode } table. An admin starts one with `/tuft-admin season`.
+menu =
+    .contest = Mode
+    .period = Period
+# What the figures of a row are, in their order
+legend =
+    .rating = Rating · wins/games
+    .wins = Wins/games · best streak
+    .score = Points · level
+    .puzzles = Solved · tries · over par
+    .flowers = Flowers · levels
+    .solution = Tries · turns
+    .duel = Rating · won–lost–drawn
+    .challenge = Boards won/played · turns
 standing =
     .wins = **{ $wins ->
         [one] { $wins } win
@@ -482,11 +512,14 @@ standing =
     }** in { $games ->
         [one] { $games } game
        *[other] { $games } games
-    } · best streak { $bestStreak }
+    } · best streak { $bestStreak } · rating { $rating }
     .score = **{ $score } points** · level { $level }
     .puzzles = **{ $solved } solved** · { $overPar ->
         [0] on par
        *[other] { $overPar } over par
+    } · { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
     }
     .flowers = **{ $flowers ->
         [one] { $flowers } flower
@@ -499,6 +532,11 @@ standing =
         [one] { $tries } try
        *[other] { $tries } tries
     }** · { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+    .duel = **Rating { $rating }** · won { $wins }, lost { $losses }, drew { $draws }
+    .challenge = **{ $won } of { $played } won** · { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }
@@ -613,3 +651,4 @@ admin =
     .voided = Games of it that were under way go on unranked.
     .erase-question = Erase all of this server's games, results and settings? This cannot be undone.
     .erased = This server's games, results and settings are erased. Nobody can see them now, and the last stored traces go in the next few minutes.
+    .seasons-stay = Seasons keep their tables.

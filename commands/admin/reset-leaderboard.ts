@@ -1,5 +1,5 @@
-import { MODES } from '../../src/engine/modes.ts';
-import { MODE } from '../../src/games/modes.ts';
+import { CONTESTS } from '../../src/games/model.ts';
+import { CONTEST, MODE } from '../../src/games/modes.ts';
 import { wipeNow } from '../../src/games/people/erase.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
 import { sentences } from '../../src/views/format.ts';
@@ -11,14 +11,14 @@ import { type Subcommand, subcommand } from '../subcommand.ts';
 /** `/tuft-admin reset-leaderboard` */
 export const resetLeaderboardCommand: Subcommand = subcommand({
   name: 'reset-leaderboard',
-  options: { mode: required(choice(MODES)) },
+  options: { mode: required(choice(CONTESTS)) },
   run: ({ say }, { mode }) =>
     whisper(
       confirmation(
         say,
         sentences(
           say('admin.reset-question', { mode: say(`mode.${mode}`) }),
-          MODE[mode].ranking === 'flowers' && say('admin.flowers-return'),
+          CONTEST[mode].ranking === 'flowers' ? say('admin.flowers-return') : say('admin.seasons-stay'),
         ),
         control(say('button.reset'), { kind: 'admin-reset', mode }, 'danger'),
       ),
@@ -32,6 +32,9 @@ export async function pressToReset(
 ): Promise<Reply> {
   await wipeNow(context, actor.place, mode);
   return update(
-    sentences(say('admin.reset', { mode: say(`mode.${mode}`) }), MODE[mode].slot && say('admin.voided')),
+    sentences(
+      say('admin.reset', { mode: say(`mode.${mode}`) }),
+      mode !== 'duel' && MODE[mode].slot && say('admin.voided'),
+    ),
   );
 }

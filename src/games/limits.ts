@@ -9,6 +9,8 @@ export const KEPT_DAYS = {
   dayTable: 7,
   /** After its Monday. */
   weekTable: 28,
+  /** After its planned last day. */
+  seasonTable: 3 * 365,
   puzzle: 30,
   /** A server after its last game; a member who is in no server, after their last change. */
   silence: 365,
@@ -25,3 +27,6 @@ export const PER_MINUTE = 30;
 
 /** Keeps the list short enough to name in a message. */
 export const MAX_CHANNELS = 50;
+
+/** A campaign's week counts the best of this many runs, so that time to spare does not win it. */
+export const RUNS_A_WEEK = 5;

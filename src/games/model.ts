@@ -3,7 +3,7 @@
 import type { Board } from '../engine/board.ts';
 import type { Options } from '../engine/deal.ts';
 import type { Garden } from '../engine/gardens.ts';
-import type { Mode } from '../engine/modes.ts';
+import { MODES, type Mode } from '../engine/modes.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Verdict } from '../engine/solver.ts';
 import type { Action, Report, State } from '../engine/state.ts';
@@ -17,13 +17,19 @@ export interface Player {
   readonly id: string;
   /** A server's id, or `DM`. */
   readonly place: string;
+  /** Their display name there. Only their own requests tell it. */
+  readonly name?: string;
 }
 
 /** How a member likes boards drawn. */
 export type ThemeName = 'illustrated' | 'pegs' | 'contrast';
 
-/** Only the daily has a table for today. */
-export const PERIODS = ['today', 'week', 'all'] as const;
+/** What has a leaderboard. */
+export const CONTESTS = [...MODES, 'duel'] as const;
+export type Contest = (typeof CONTESTS)[number];
+
+/** The leaderboards that a contest may have. */
+export const PERIODS = ['today', 'yesterday', 'week', 'last-week', 'all', 'season'] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** What a member asked for: all that is needed to start such a game again. */
@@ -55,6 +61,9 @@ export interface Stage {
 export interface Ranked {
   readonly kind: 'ranked';
   readonly week: Day;
+  readonly season?: string;
+  /** A run after the week's first few, which counts for all time only. */
+  readonly isExtra?: boolean;
   /** The owner's best and ranks before the deal. */
   readonly best: number;
   readonly ranks: { readonly week?: number; readonly all?: number };
@@ -134,11 +143,21 @@ export interface Solution {
   readonly at: number;
 }
 
+/** Solved dailies, summed. */
+export interface PuzzleTotals {
+  readonly solved: number;
+  readonly overPar: number;
+  /** The lost tries at those. Results from before they were counted have none. */
+  readonly misses?: number;
+}
+
 /** A member's row in one table. */
 export type Standing =
   | Readonly<{ kind: 'wins'; games: number; wins: number; streak: number; bestStreak: number }>
   | Readonly<{ kind: 'score'; games: number; score: number; level: number }>
-  | Readonly<{ kind: 'puzzles'; solved: number; overPar: number }>
+  | Readonly<{ kind: 'puzzles' } & PuzzleTotals>
+  | Readonly<{ kind: 'duel'; mu: number; sigma: number; wins: number; losses: number; draws: number }>
+  | Readonly<{ kind: 'challenge'; won: number; turns: number; played: number }>
   | Readonly<{ kind: 'flowers'; flowers: number; levels: number }>
   | Solution;
 
@@ -147,13 +166,15 @@ export interface RankedGame {
   readonly game: string;
   readonly mode: Mode;
   readonly week: Day;
+  readonly season?: string;
 }
 
 /** How often a server has been erased, and each of its modes reset since. */
-export type Epochs = Readonly<Partial<Record<'server' | Mode, number>>>;
+export type Epochs = Readonly<Partial<Record<'server' | Contest, number>>>;
 
 /** A member's games and results in one server, or in DMs. */
 export interface Seat {
+  readonly name?: string;
   /** The server's, when the seat was last written. */
   readonly epochs?: Epochs;
   /** The unfinished ranked games, one to a slot. */
@@ -161,7 +182,7 @@ export interface Seat {
   readonly unranked?: string;
   /** Every kept game that names the member, oldest first. */
   readonly games: readonly string[];
-  /** By table, such as `classic:all` or `classic:week:2026-12-21`. */
+  /** By the table's name. */
   readonly standings: Readonly<Record<string, Standing>>;
 }
 
@@ -183,9 +204,21 @@ export interface Member {
   readonly places: readonly string[];
   /** The few dailies that they opened last, latest first. A date can come round again when the time zone changes. */
   readonly dailies: readonly DailyProgress[];
-  readonly puzzles?: { readonly solved: number; readonly overPar: number; readonly streak: Streak };
+  readonly puzzles?: PuzzleTotals & { readonly streak: Streak };
   /** The fewest turns in which they have won each level, and the game that they opened last. */
   readonly gardens?: { readonly best: Readonly<Record<string, number>>; readonly game?: string };
+}
+
+/** A named run of days with tables of its own. */
+export interface Season {
+  /** Its planned last day and a number, such as `2027-01-31.2`. */
+  readonly key: string;
+  readonly name: string;
+  readonly from: Day;
+  readonly to: Day;
+  readonly contests: readonly Contest[];
+  /** Its tables change no more. */
+  readonly isOver?: boolean;
 }
 
 /** A server's settings, and its daily streak. */
@@ -197,10 +230,19 @@ export interface Server {
   /** Games are confined to these channels, if there are any. */
   readonly channels: readonly string[];
   readonly streak?: Streak;
+  /** Latest first. */
+  readonly seasons?: readonly Season[];
+  /** While seats from before there were ratings are being rated: the last member who has been. */
+  readonly ratedTo?: string;
 }
 
-/** Work that outlives a request. `tidy` removes what an erasure or a reset has left in the seats after `after`. */
-export type Task = { readonly kind: 'tidy'; readonly server: string; readonly after: string };
+/** Work that outlives a request. */
+export type Task =
+  /** Removes what an erasure or a reset has left in the seats after `after`. */
+  Readonly<{ kind: 'tidy'; server: string; after: string }> | Readonly<{ kind: 'rate'; server: string }>;
+
+/** One or more kinds of task. */
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
 
 /** A stored task, to be done from the time `due` on. */
 export interface Job {

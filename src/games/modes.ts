@@ -4,7 +4,7 @@ import { dealLevel } from '../engine/levels.ts';
 import { DEALT_MODES, type DealtMode, type Mode, RULES } from '../engine/modes.ts';
 import type { Random } from '../engine/random.ts';
 import type { Thought } from '../engine/solver.ts';
-import type { Period, Setup, Standing } from './model.ts';
+import type { Contest, Period, Setup, Standing } from './model.ts';
 
 /** A new board. `proved` says whether the solver found a win, if it was asked. */
 export interface Deal {
@@ -12,8 +12,16 @@ export interface Deal {
   readonly proved?: boolean;
 }
 
+/** What a contest's leaderboards are. */
+export interface ContestRow {
+  /** What its tables hold. */
+  readonly ranking: Exclude<Standing['kind'], 'solution' | 'challenge'>;
+  /** The periods that it has tables for, the default first. */
+  readonly periods: readonly [Period, ...Period[]];
+}
+
 /** All that differs between modes, beside their `RULES`. */
-export interface ModeRow {
+export interface ModeRow extends ContestRow {
   /** How a board is dealt. A mode without it has the same boards for everyone. */
   readonly deal?: (setup: Setup, random: Random) => Thought<Deal>;
   /** Whether its own boards can always be won without a teleport. */
@@ -22,10 +30,6 @@ export interface ModeRow {
   readonly takes: { readonly options: boolean; readonly codes: boolean };
   /** A player has one unfinished ranked game in each slot. */
   readonly slot?: 'short' | 'long';
-  /** What its tables hold. */
-  readonly ranking: Exclude<Standing['kind'], 'solution'>;
-  /** The periods that it has tables for, the default first. */
-  readonly periods: readonly [Period, ...Period[]];
 }
 
 function* dealLawn(mode: 'classic' | 'quarry', { options, fair }: Setup, random: Random): Thought<Deal> {
@@ -42,7 +46,7 @@ export const MODE: Readonly<Record<Mode, ModeRow>> = {
     takes: { options: true, codes: true },
     slot: 'short',
     ranking: 'wins',
-    periods: ['week', 'all'],
+    periods: ['week', 'last-week', 'all', 'season'],
   },
   quarry: {
     deal: (setup, random) => dealLawn('quarry', setup, random),
@@ -50,13 +54,13 @@ export const MODE: Readonly<Record<Mode, ModeRow>> = {
     takes: { options: true, codes: false },
     slot: 'short',
     ranking: 'wins',
-    periods: ['week', 'all'],
+    periods: ['week', 'last-week', 'all', 'season'],
   },
   daily: {
     isFair: true,
     takes: { options: false, codes: false },
     ranking: 'puzzles',
-    periods: ['today', 'week', 'all'],
+    periods: ['today', 'yesterday', 'week', 'last-week', 'all', 'season'],
   },
   campaign: {
     *deal(_, random) {
@@ -66,9 +70,15 @@ export const MODE: Readonly<Record<Mode, ModeRow>> = {
     takes: { options: false, codes: false },
     slot: 'long',
     ranking: 'score',
-    periods: ['week', 'all'],
+    periods: ['week', 'last-week', 'all', 'season'],
   },
   gardens: { isFair: true, takes: { options: false, codes: true }, ranking: 'flowers', periods: ['all'] },
+};
+
+/** The modes, and duels. */
+export const CONTEST: Readonly<Record<Contest, ContestRow>> = {
+  ...MODE,
+  duel: { ranking: 'duel', periods: ['all', 'season'] },
 };
 
 /** Whether a member can ask for a deal of it. */

@@ -1,8 +1,9 @@
 import type { Garden } from '../engine/gardens.ts';
-import type { DealtMode, Mode } from '../engine/modes.ts';
+import type { DealtMode } from '../engine/modes.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Day, Today } from './calendar.ts';
-import type { DailyTry, Game, Period, Player, Standing, ThemeName } from './model.ts';
+import type { Order } from './merit.ts';
+import type { Contest, DailyTry, Game, Period, Player, Season, Standing, ThemeName } from './model.ts';
 
 /** A game, with all else that its message needs. */
 export interface Shown {
@@ -78,20 +79,28 @@ export interface DailyResult {
 /** One member's line on a leaderboard. */
 export interface Row {
   readonly member: string;
+  /** A member who has not played since names were kept has none. */
+  readonly name: string | undefined;
   readonly rank: number;
   readonly standing: Standing;
 }
 
 /** Which leaderboard to read. Pages count from 1. */
 export interface Query {
-  readonly mode: Mode;
+  readonly contest: Contest;
   readonly period: Period;
+  /** The key of one, if not the latest. */
+  readonly season?: string | undefined;
+  readonly by?: 'wins' | undefined;
   readonly page: number;
 }
 
 /** A page, with the reader's own row wherever that stands. */
 export interface Leaderboard extends Query {
   readonly pages: number;
+  readonly order: Order;
+  /** Those that have a table of this contest. */
+  readonly seasons: readonly Season[];
   readonly rows: readonly Row[];
   readonly reader: string;
   readonly own: Row | undefined;
@@ -99,9 +108,9 @@ export interface Leaderboard extends Query {
   readonly streak: number;
 }
 
-/** A member's all-time record in one mode. */
-export interface ModeRecord {
-  readonly mode: Mode;
+/** A member's all-time record in one contest. */
+export interface ContestRecord {
+  readonly contest: Contest;
   readonly standing: Standing | undefined;
   readonly ranks: { readonly week: number | undefined; readonly all: number | undefined };
 }
@@ -109,7 +118,7 @@ export interface ModeRecord {
 /** A member's record in one place. The daily's totals and streak are theirs everywhere. */
 export interface Stats {
   readonly player: Player;
-  readonly records: readonly ModeRecord[];
+  readonly records: readonly ContestRecord[];
   readonly dailyStreak: { readonly length: number; readonly best: number };
 }
 

@@ -11,6 +11,7 @@ const id = z.string();
 const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> => z.array(item).readonly();
 
 const mode = z.enum(['classic', 'quarry', 'daily', 'campaign', 'gardens']);
+const contest = z.enum([...mode.options, 'duel']);
 const garden = z.enum(['lessons', 'lawn', 'bog', 'meadow', 'corner']);
 const move = z.enum(['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se']);
 const action = z.enum([...move.options, 'teleport', 'safe-teleport', 'sonic', 'last-stand']);
@@ -81,7 +82,15 @@ const game = z.object({
   mover: id.optional(),
   pressedAt: time,
   unproved: z.boolean().optional(),
-  ranked: z.object({ week: day, best: count, ranks: z.partialRecord(period, count) }).optional(),
+  ranked: z
+    .object({
+      week: day,
+      season: id.optional(),
+      isExtra: z.boolean().optional(),
+      best: count,
+      ranks: z.partialRecord(period, count),
+    })
+    .optional(),
   daily: z.object({ day, par: count, attempt: count, sharedIn: list(id).optional() }).optional(),
   level: z.object({ id, garden, par: count }).optional(),
   voided: z.boolean().optional(),
@@ -103,10 +112,20 @@ const game = z.object({
 const streak = z.object({ lastDay: day, length: count, best: count });
 const solution = z.object({ kind: z.literal('solution'), tries: count, turns: count, par: count, at: time });
 
+const puzzleTotals = z.object({ solved: count, overPar: count, misses: count.optional() });
 const standing = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('wins'), games: count, wins: count, streak: count, bestStreak: count }),
   z.object({ kind: z.literal('score'), games: count, score: count, level: count }),
-  z.object({ kind: z.literal('puzzles'), solved: count, overPar: count }),
+  puzzleTotals.extend({ kind: z.literal('puzzles') }),
+  z.object({
+    kind: z.literal('duel'),
+    mu: z.number(),
+    sigma: z.number(),
+    wins: count,
+    losses: count,
+    draws: count,
+  }),
+  z.object({ kind: z.literal('challenge'), won: count, turns: count, played: count }),
   z.object({ kind: z.literal('flowers'), flowers: count, levels: count }),
   solution,
 ]);
@@ -114,8 +133,9 @@ const standing = z.discriminatedUnion('kind', [
 const epochs = z.record(z.string(), count);
 
 const seat = z.object({
+  name: z.string().optional(),
   epochs: epochs.optional(),
-  ranked: list(z.object({ game: id, mode, week: day })),
+  ranked: list(z.object({ game: id, mode, week: day, season: id.optional() })),
   unranked: id.optional(),
   games: list(id),
   standings: z.record(z.string(), standing),
@@ -127,7 +147,7 @@ const member = z.object({
   dailies: list(
     z.object({ day, game: id.optional(), tries: count, servers: list(id), solution: solution.optional() }),
   ),
-  puzzles: z.object({ solved: count, overPar: count, streak }).optional(),
+  puzzles: puzzleTotals.extend({ streak }).optional(),
   gardens: z.object({ best: z.record(id, count), game: id.optional() }).optional(),
 });
 
@@ -137,11 +157,25 @@ const server = z.object({
   epochs: epochs.optional(),
   channels: list(id),
   streak: streak.optional(),
+  seasons: list(
+    z.object({
+      key: id,
+      name: z.string(),
+      from: day,
+      to: day,
+      contests: list(contest),
+      isOver: z.boolean().optional(),
+    }),
+  ).optional(),
+  ratedTo: z.string().optional(),
 });
 
 const job = z.object({
   due: time,
-  task: z.object({ kind: z.literal('tidy'), server: id, after: z.string() }),
+  task: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('tidy'), server: id, after: z.string() }),
+    z.object({ kind: z.literal('rate'), server: id }),
+  ]),
 });
 
 const puzzle = z.object({ board, line: list(move), share: z.number() });
@@ -170,6 +204,12 @@ function listDailies(older: unknown): unknown {
   return { ...data, dailies: [{ ...data.daily, tries: 0 }, ...earlier] };
 }
 
+/** Version 2 had no ratings, so every seat has yet to be rated. */
+function markUnrated(older: unknown): unknown {
+  const { data } = z.looseObject({}).safeParse(older);
+  return data && { ...data, ratedTo: '' };
+}
+
 /** The shapes that the code has other words for. */
 export interface Stored {
   board: z.infer<typeof board>;
@@ -185,17 +225,17 @@ export type Node = z.infer<typeof node>;
 export type Link = z.infer<typeof link>;
 
 /** By game id. */
-export const GAME = kind('game', game, unchanged);
+export const GAME = kind('game', game, unchanged, unchanged);
 /** By `place:member`. */
-export const SEAT = kind('seat', seat, listRanked);
+export const SEAT = kind('seat', seat, listRanked, unchanged);
 /** By member id. */
-export const MEMBER = kind('member', member, listDailies);
+export const MEMBER = kind('member', member, listDailies, unchanged);
 /** By server id. */
-export const SERVER = kind('server', server, unchanged);
+export const SERVER = kind('server', server, unchanged, markUnrated);
 /** By channel id: the public game that holds it. */
 export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
 /** By the id of a game that could not start at once: what was asked for. */
-export const DRAFT = kind('draft', setup, unchanged);
+export const DRAFT = kind('draft', setup, unchanged, unchanged);
 /** By day. */
 export const PUZZLE = kind('puzzle', puzzle);
 /** By `day:member`: how many daily tries were begun. */
@@ -203,7 +243,7 @@ export const TRIES = kind('tries', count);
 /** The one record `daily`, from which every puzzle is derived. */
 export const SECRET = kind('secret', z.string());
 /** By an id that names its subject. */
-export const JOB = kind('job', job);
+export const JOB = kind('job', job, unchanged);
 /** The one record `total`: for how many milliseconds the bot has run, as of the time `at`. */
 export const UPTIME = kind('uptime', z.object({ total: count, at: time }));
 /** By `set:node`. */

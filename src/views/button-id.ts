@@ -5,12 +5,14 @@ import { GARDENS } from '../engine/gardens.ts';
 import { DEALT_MODES, MODES } from '../engine/modes.ts';
 import { ACTIONS } from '../engine/state.ts';
 import { actionNames } from '../first-release.ts';
-import { PERIODS } from '../games/model.ts';
+import { CONTESTS, PERIODS } from '../games/model.ts';
 import { THEME_NAMES } from '../render/scene.ts';
 
 const id = z.string().regex(/^\d{1,20}$/);
 const count = z.coerce.number().int().min(0).max(999_999_999);
 const mode = z.enum(MODES);
+const contest = z.enum(CONTESTS);
+const season = z.string().regex(/^[\d-]{10}\.\d{1,9}$/);
 const dealt = z.enum(DEALT_MODES);
 const action = z.string().transform(actionNames.fromStored).pipe(z.enum(ACTIONS));
 const audience = z.enum(['public', 'private']);
@@ -55,6 +57,14 @@ const Button = z.discriminatedUnion('kind', [
   button('yesterday', {}),
   button('copy-daily', { day: z.iso.date() }),
   button('table', { mode, period: z.enum(PERIODS), page: count, reader: id.optional() }),
+  button('standings', {
+    contest,
+    period: z.enum(PERIODS),
+    page: count,
+    reader: id.optional(),
+    by: z.literal('wins').optional(),
+    season: season.optional(),
+  }),
   button('help', {}),
   button('theme', { theme: z.enum(THEME_NAMES) }),
   button('cancel', {}),
@@ -62,7 +72,7 @@ const Button = z.discriminatedUnion('kind', [
   button('admin-anywhere', {}),
   button('admin-end', { game: id }),
   button('admin-remove', { member: id }),
-  button('admin-reset', { mode }),
+  button('admin-reset', { mode: contest }),
   button('admin-erase', {}),
 ]);
 

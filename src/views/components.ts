@@ -6,7 +6,7 @@ import type { Scene } from '../render/scene.ts';
 import { altText } from './alt-text.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines, sentences } from './format.ts';
-import type { Control, View } from './view.ts';
+import type { Control, Menu, View } from './view.ts';
 
 /** A picture is an attached `file`, or else is spelt out in letters, with a word on `why`. */
 export type Showing = { readonly file: string } | { readonly why: 'forbidden' | 'refused' };
@@ -17,7 +17,7 @@ export function componentsOf(
   { text, picture, rows = [] }: View,
   as: Showing,
 ): APIMessageTopLevelComponent[] {
-  const row = (controls: readonly Control[]): APIActionRowComponent<Control> => ({
+  const row = (controls: readonly (Control | Menu)[]): APIActionRowComponent<Control | Menu> => ({
     type: ComponentType.ActionRow,
     components: [...controls],
   });

@@ -20,11 +20,11 @@ import {
 } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
-import { MODE } from '../games/modes.ts';
 import type { Shown } from '../games/outcome.ts';
 import { type Button, makeButtonId } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { ARROWS, percent } from './format.ts';
+import { standingsButton } from './leaderboard.ts';
 import type { Moment } from './moment.ts';
 import { type Control, control, STYLES } from './view.ts';
 
@@ -157,9 +157,7 @@ function afterwards(make: Make, { game, today }: Shown, { inServer }: Moment): R
     setup,
   } = game;
   const daily = stakes.kind === 'daily' ? stakes : undefined;
-  const table = inServer
-    ? make('leaderboard', { kind: 'table', mode, period: MODE[mode].periods[0], page: 1 })
-    : make('stats', { kind: 'stats' });
+  const table = inServer ? make('leaderboard', standingsButton(mode)) : make('stats', { kind: 'stats' });
   const again = daily
     ? make('todays-daily', { kind: 'daily' }, 'main')
     : make(

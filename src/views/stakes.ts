@@ -2,7 +2,7 @@
 
 import { weekOf } from '../games/calendar.ts';
 import { isOver } from '../games/game.ts';
-import { MAX_TRIES } from '../games/limits.ts';
+import { MAX_TRIES, RUNS_A_WEEK } from '../games/limits.ts';
 import { DM } from '../games/model.ts';
 import { MODE } from '../games/modes.ts';
 import type { Shown } from '../games/outcome.ts';
@@ -57,7 +57,12 @@ export function stakesOf(say: Say, { game, today }: Shown): string {
       );
     }
     case 'ranked':
-      return dotted(say(game.place === DM ? 'stakes.dm' : 'stakes.ranked'), fairness);
+      return dotted(
+        say(game.place === DM ? 'stakes.dm' : stakes.isExtra ? 'stakes.extra' : 'stakes.ranked', {
+          runs: RUNS_A_WEEK,
+        }),
+        fairness,
+      );
     case 'unranked':
       if (stakes.voided) return say('stakes.voided');
       if (stakes.hinted) return say('stakes.hinted');

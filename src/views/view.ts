@@ -1,12 +1,20 @@
 // The few components that every message is made of.
 
-import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from 'discord.js';
+import {
+  type APIButtonComponentWithCustomId,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
 import type { Scene } from '../render/scene.ts';
 import { type Button, makeButtonId } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 
 /** A button, ready to go in a row. */
 export type Control = APIButtonComponentWithCustomId;
+
+/** A menu, which fills a row. Each option does what a button would. */
+export type Menu = APIStringSelectComponent;
 
 /** A board's PNG or, with `film`, a GIF that ends on it. */
 export interface Picture {
@@ -18,7 +26,7 @@ export interface Picture {
 export interface View {
   readonly text: string;
   readonly picture?: Picture;
-  readonly rows?: readonly (readonly Control[])[];
+  readonly rows?: readonly (readonly (Control | Menu)[])[];
 }
 
 /** How loudly a button asks to be pressed. */
@@ -42,6 +50,28 @@ export const control = (
   style: STYLES[style],
   disabled: !enabled,
 });
+
+/** `name` tells a message's menus apart. */
+export const menu = (
+  name: string,
+  placeholder: string,
+  options: readonly { label: string; button: Button; isChosen: boolean }[],
+): Menu => ({
+  type: ComponentType.StringSelect,
+  custom_id: `menu:${name}`,
+  placeholder,
+  options: options.map(({ label, button, isChosen }) => ({
+    label,
+    value: makeButtonId(button),
+    default: isChosen,
+  })),
+});
+
+/** The controls that are there, in the rows that have any. */
+export const rowsFrom = <T>(rows: readonly (readonly (T | false | undefined)[])[]): T[][] =>
+  rows
+    .map((row) => row.filter((one): one is T => one !== false && one !== undefined))
+    .filter((row) => row.length > 0);
 
 /** Text with at most one row of buttons. */
 export const note = (text: string, ...controls: Control[]): View => ({

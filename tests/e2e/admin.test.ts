@@ -72,7 +72,7 @@ test("an admin removes one member's results, or resets one mode", async () => {
   ]);
   expect((await win(ann, inPlay)).text).toContain('Unranked: an admin cleared its table');
   await win(ann, await ann.run('play', { mode: 'quarry' }));
-  expect(await table(ann, 'quarry')).toEqual([`🥇 ${ann.mention} 1 win in 1 game · best streak 1`]);
+  expect(await table(ann, 'quarry')).toEqual([`🥇 ${ann.name} 207 · 1/1`]);
   expect(
     (await admin.press(await admin.manage('remove-results', { member: admin.id }), 'Remove them')).text,
   ).toContain('has no results');

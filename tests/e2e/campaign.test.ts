@@ -26,9 +26,7 @@ test('the next level arrives in the same message, with strimmers from level 4', 
 
   const over = await giveUp(ann, fourth);
   expect(over.text).toContain('New personal best');
-  expect(rowsOf(await ann.press(over, 'Leaderboard'))).toEqual([
-    `🥇 ${ann.mention} ${scoreOf(over)} points · level 4`,
-  ]);
+  expect(rowsOf(await ann.press(over, 'Leaderboard'))).toEqual([`🥇 ${ann.name} ${scoreOf(over)} · 4`]);
 });
 
 test('a run left to expire keeps its score, and a worse one does not lower it', async () => {
@@ -38,7 +36,7 @@ test('a run left to expire keeps its score, and a worse one does not lower it', 
   world.now += 8 * DAY;
   await giveUp(ann, await begin(ann));
   expect(rowsOf(await ann.run('leaderboard', { mode: 'campaign', period: 'all' }))).toEqual([
-    `🥇 ${ann.mention} 85 points · level 2`,
+    `🥇 ${ann.name} 85 · 2`,
   ]);
 });
 

@@ -25,9 +25,7 @@ test('a hint takes two presses, counts as a loss, and following the hints wins u
   }
   expect(seen.text).toContain('Tuft stands');
   await win(ann, await quarry(ann));
-  expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry' }))).toEqual([
-    `🥇 ${ann.mention} 2 wins in 3 games · best streak 1`,
-  ]);
+  expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry' }))).toEqual([`🥇 ${ann.name} 208 · 2/3`]);
 });
 
 test('with no forced win, Hint and Review say so', async () => {

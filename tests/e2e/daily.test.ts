@@ -38,7 +38,7 @@ test('a try with no safe step is lost', async () => {
   expect(seen.text).toContain('**Mown**: no safe step');
 });
 
-test('today ranks by tries, then who was first; longer periods by puzzles solved', async () => {
+test('today ranks by tries and turns, and equals share a rank; longer periods count puzzles and tries', async () => {
   const world = await startWorld();
   const { ann, bob, admin } = world;
   await giveUp(ann, await ann.run('daily'));
@@ -47,14 +47,14 @@ test('today ranks by tries, then who was first; longer periods by puzzles solved
   world.now += MINUTE;
   await solve(bob);
   expect(await table(ann)).toEqual([
-    `🥇 ${admin.mention} 1 try · ${turn} turns`,
-    `🥈 ${bob.mention} 1 try · ${turn} turns`,
-    `🥉 ${ann.mention} 2 tries · ${turn} turns`,
+    `🥇 ${admin.name} 1 · ${turn}`,
+    `🥇 ${bob.name} 1 · ${turn}`,
+    `🥉 ${ann.name} 2 · ${turn}`,
   ]);
   world.now += DAY;
   await solve(ann);
   expect(await table(ann)).toHaveLength(1);
-  expect((await table(ann, 'week'))[0]).toBe(`🥇 ${ann.mention} 2 solved · on par`);
+  expect((await table(ann, 'week'))[0]).toBe(`🥇 ${ann.name} 2 · 3 · +0`);
 });
 
 test('a result enters each server where the daily is opened that day, once', async () => {
@@ -64,7 +64,7 @@ test('a result enters each server where the daily is opened that day, once', asy
   expect([(await table(bob)).length, (await table(bob.in(ELSEWHERE))).length]).toEqual([1, 0]);
   await ann.in(ELSEWHERE).run('daily');
   await ann.in(ELSEWHERE).run('daily');
-  expect(await table(bob.in(ELSEWHERE), 'all')).toEqual([`🥇 ${ann.mention} 1 solved · on par`]);
+  expect(await table(bob.in(ELSEWHERE), 'all')).toEqual([`🥇 ${ann.name} 1 · 1 · +0`]);
 });
 
 test("resuming in a server opens the daily there, and another server's rank is not shown", async () => {

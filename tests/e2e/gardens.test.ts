@@ -63,7 +63,7 @@ test('undo and restart are free, and the best win counts in every server', async
   await solveLevel(ann, await ann.pressAll(await ann.run('gardens'), '1', 'se', 'se'));
   for (const channel of [GENERAL, ELSEWHERE]) {
     expect(rowsOf(await bob.in(channel).run('leaderboard', { mode: 'gardens' }))).toEqual([
-      `🥇 ${ann.mention} 3 flowers · 1 level`,
+      `🥇 ${ann.name} 3 · 1`,
     ]);
   }
   expect((await ann.in(DIRECT).run('stats')).text).toContain(

@@ -16,18 +16,15 @@ test('an empty leaderboard invites a game, and a DM has none', async () => {
   expect((await ann.in(DIRECT).run('leaderboard')).text).toContain('belong to servers');
 });
 
-test('members rank by wins, then fewer games, and the end of a game tells of a best or a rise', async () => {
+test('members rank by rating, and the end of a game tells of a best or a rise', async () => {
   const { ann, bob } = await startWorld();
   await giveUp(ann, await quarry(ann));
   expect((await win(ann, await quarry(ann))).text).toContain('First win');
   await win(bob, await quarry(bob));
-  expect(await table(ann)).toEqual([
-    `🥇 ${bob.mention} 1 win in 1 game · best streak 1`,
-    `🥈 ${ann.mention} 1 win in 2 games · best streak 1`,
-  ]);
+  expect(await table(ann)).toEqual([`🥇 ${bob.name} 207 · 1/1`, `🥈 ${ann.name} 95 · 1/2`]);
   expect((await win(ann, await quarry(ann))).text).toContain('2 wins in a row · Up from #2 to #1 all time');
   expect((await bob.run('stats', { member: ann.id })).text).toContain(
-    '**Quarry**: **2 wins** in 3 games · best streak 2\n-# Streak 2 · #1 here this week · #1 here all time',
+    '**Quarry**: **2 wins** in 3 games · best streak 2 · rating 208\n-# Streak 2 · #1 here this week · #1 here all time',
   );
 });
 
@@ -37,7 +34,7 @@ test('a game counts from its deal, in its own server and mode, and unranked ones
   await win(bob.in(GAMES), await bob.in(GAMES).run('play', { board: EASY }));
   await win(bob, await bob.in(GAMES).run('play', { mode: 'quarry', players: 'everyone' }));
   await win(bob, await quarry(bob.in(DIRECT)));
-  expect(await table(ann)).toEqual([`#1 ${ann.mention} 0 wins in 1 game · best streak 0`]);
+  expect(await table(ann)).toEqual([`#1 ${ann.name} 0 · 0/1`]);
   expect([await table(ann, 'week', 'classic'), await table(ann.in(ELSEWHERE))]).toEqual([[], []]);
 });
 
@@ -47,13 +44,10 @@ test('a result goes to the week of its deal, over a year boundary too', async ()
   await win(ann, await quarry(ann));
   world.now = Date.parse('2027-01-03T23:30:00Z');
   const dealt = await quarry(ann);
-  expect(await table(ann)).toEqual([`🥇 ${ann.mention} 1 win in 2 games · best streak 1`]);
+  expect(await table(ann)).toEqual([`🥇 ${ann.name} 95 · 1/2`]);
   world.now += HOUR;
   await win(ann, dealt);
-  expect([await table(ann), await table(ann, 'all')]).toEqual([
-    [],
-    [`🥇 ${ann.mention} 2 wins in 2 games · best streak 2`],
-  ]);
+  expect([await table(ann), await table(ann, 'all')]).toEqual([[], [`🥇 ${ann.name} 342 · 2/2`]]);
 });
 
 test('a game left to expire is a loss that ends the streak', async () => {
@@ -63,7 +57,7 @@ test('a game left to expire is a loss that ends the streak', async () => {
   await quarry(ann);
   world.now += 7 * DAY;
   await win(ann, await quarry(ann));
-  expect(await table(ann, 'all')).toEqual([`🥇 ${ann.mention} 2 wins in 3 games · best streak 1`]);
+  expect(await table(ann, 'all')).toEqual([`🥇 ${ann.name} 208 · 2/3`]);
 });
 
 test('five presses of the last move record one result', async () => {
@@ -72,7 +66,7 @@ test('five presses of the last move record one result', async () => {
   const line = winningLine(dealt);
   const last = await ann.pressAll(dealt, ...line.slice(0, -1));
   await Promise.all(Array.from({ length: 5 }, () => ann.press(last, line.at(-1))));
-  expect(await table(ann)).toEqual([`🥇 ${ann.mention} 1 win in 1 game · best streak 1`]);
+  expect(await table(ann)).toEqual([`🥇 ${ann.name} 207 · 1/1`]);
 });
 
 test('twenty games that end at once on a slow store all count, in pages that always show the reader', async () => {
@@ -100,14 +94,14 @@ test('twenty games that end at once on a slow store all count, in pages that alw
   const third = await ann.press(second, 'Next');
   const winners = [...rowsOf(first), ...rowsOf(second)];
   expect(new Set(winners).size).toBe(20);
-  expect(winners.every((row) => /^🥇 .* 1 win in 1 game/.test(row))).toBe(true);
+  expect(winners.every((row) => /^🥇 .* 207 · 1\/1/.test(row))).toBe(true);
   expect([third.id, third.button('Next').disabled, rowsOf(third)[0]]).toEqual([
     first.id,
     true,
-    `#21 ${ann.mention} 0 wins in 1 game · best streak 0`,
+    `#21 ${ann.name} 0 · 0/1`,
   ]);
   expect(first.text).toContain(`Your rank, ${ann.mention}: **#21**`);
 
-  const theirs = await member(10).press(first, 'All time');
+  const theirs = await member(10).choose(first, 'All time');
   expect([theirs.isPrivate, theirs.text.includes('**#1**')]).toEqual([true, true]);
 }, 60_000);

@@ -52,7 +52,7 @@ test('two resets in a row leave no row behind, and keep the one that came after 
   await players[0].run('play');
   resume();
   await world.housekeep();
-  expect(await table(world.ann)).toEqual([expect.stringContaining('0 wins in 1 game')]);
+  expect(await table(world.ann)).toEqual([expect.stringContaining('0/1')]);
   expect(await keysWith(world, 'index:rank')).toHaveLength(2);
 });
 
@@ -120,7 +120,7 @@ describe('on Redis with two processes', () => {
     world.now += MINUTE;
     expect((await stumble(bob, there)).text).toContain('The day is over');
     expect((await win(ann, await ann.run('daily'))).text).toContain('2-day streak');
-    expect(await table(ann, 'daily')).toEqual([expect.stringContaining('2 solved')]);
-    expect(await table(ann.in(ELSEWHERE), 'daily')).toEqual([expect.stringContaining('1 solved')]);
+    expect(await table(ann, 'daily')).toEqual([expect.stringContaining('2 · 2 · +0')]);
+    expect(await table(ann.in(ELSEWHERE), 'daily')).toEqual([expect.stringContaining('1 · 1 · +0')]);
   });
 });

@@ -10,7 +10,7 @@ import { replay } from '../../src/engine/step.ts';
 import { isOver } from '../../src/games/game.ts';
 import { GAME } from '../../src/games/records.ts';
 import { openBackend } from '../../src/store/open.ts';
-import { standingText } from '../../src/views/rankings.ts';
+import { standingText } from '../../src/views/standings.ts';
 import { random } from '../support/boards.ts';
 import { contents, emptyDatabase, urlOf } from '../support/databases.ts';
 import { look, room, startDiscord } from '../support/discord.ts';

@@ -22,9 +22,7 @@ test('two processes that hear the same command or press apply it once', async (c
     expect(seen.turn).toBe(played + 1);
   }
   await expect.poll(() => seen.exchange.callbacks).toEqual([7, 7]);
-  expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry' }))).toEqual([
-    `🥇 ${ann.mention} 1 win in 1 game · best streak 1`,
-  ]);
+  expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry' }))).toEqual([`🥇 ${ann.name} 207 · 1/1`]);
 });
 
 test("a member's daily tries count across the shards of two processes", async (context) => {

@@ -1,3 +1,10 @@
+/** A row that an earlier release wrote in words. A solved daily of its counts as one try. */
+const inFigures = (row) =>
+  row
+    .replace(/ wins? in (\d+) games? · best streak/, '/$1 ·')
+    .replace(/(\d+) solved · on par/, '$1 · $1 · +0')
+    .replace(/ (points|level|levels|flowers|try|turns)\b/g, '');
+
 // A database as each released format wrote it, with the buttons that were on its messages. Never regenerate one.
 
 import { copyFileSync, readFileSync } from 'node:fs';
@@ -34,8 +41,13 @@ test.for([
   expect(new Set(kinds).size).toBe(kindCount);
   expect(buttons.filter((id) => !parseButtonId(id))).toEqual([]);
 
-  const table = async (mode, period) => rowsOf(await world.ann.run('leaderboard', { mode, period }));
-  for (const { mode, period, rows } of leaderboards) expect(await table(mode, period)).toEqual(rows);
+  const table = async (mode, period, by) =>
+    rowsOf(await world.member(99).run('leaderboard', { mode, period, by }));
+  for (const { mode, period, rows } of leaderboards) {
+    expect(await table(mode, period, 'wins')).toEqual(rows.map(inFigures));
+    const members = (lines) => lines.map((line) => line.split(' ')[1]);
+    expect(members(await table(mode, period, 'rating'))).toEqual(members(rows));
+  }
 
   world.now += MINUTE;
   for (const { member, channel, isPrivate, press, board, mode, ranked } of games) {

@@ -20,10 +20,11 @@ export const room = (number) => ({ id: String(5000 + number), name: 'room', serv
 /** A message as a member saw it at one moment. */
 export function look(message, exchange) {
   const { components, files, isPrivate, id } = message;
-  const rows = components.filter(({ type }) => type === 1).map((row) => row.components);
+  const all = components.filter(({ type }) => type === 1).map((row) => row.components);
+  const [rows, menus] = [all.filter(([{ type }]) => type === 2), all.flat().filter(({ type }) => type === 3)];
   const alt = components.find(({ type }) => type === 12)?.items[0].description;
   return {
-    ...{ id, message, exchange, isPrivate, files, rows, alt },
+    ...{ id, message, exchange, isPrivate, files, rows, menus, alt },
     text: components.flatMap(({ content }) => content ?? []).join('\n'),
     labels: rows.flat().flatMap(({ label }) => label ?? []),
     turn: Number(rows[0]?.[0].custom_id.split(':')[2]),
@@ -72,14 +73,27 @@ export async function startDiscord() {
     return look(exchange.written[0], exchange);
   }
 
-  function member(number, channel = GENERAL, managesServer = false) {
-    const self = { id: String(900_000_000_000_000 + number), name: `member${number}`, managesServer };
-    const send = (seen, customId) =>
-      interact({ member: self, channel: seen.message.channel, message: seen.message, customId });
+  function member(number, channel = GENERAL, managesServer = false, more = {}) {
+    const self = {
+      id: String(900_000_000_000_000 + number),
+      name: `member${number}`,
+      managesServer,
+      ...more,
+    };
+    const send = (seen, customId, value) =>
+      interact({ member: self, channel: seen.message.channel, message: seen.message, customId, value });
     return {
       ...self,
       mention: `<@${self.id}>`,
-      in: (other) => member(number, other, managesServer),
+      in: (other) => member(number, other, managesServer, more),
+      /** The same member, with another name or locale. */
+      as: (change) => member(number, channel, managesServer, { ...more, ...change }),
+      /** Picks from a menu by the end of a label. */
+      choose(seen, label) {
+        const isIt = (option) => option.label.endsWith(label);
+        const { custom_id, options } = seen.menus.find((menu) => menu.options.some(isIt));
+        return send(seen, custom_id, options.find(isIt).value);
+      },
       run: (name, options = {}) => interact({ member: self, channel, command: `tuft ${name}`, options }),
       type: (command, options = {}) => interact({ member: self, channel, command, options }),
       manage: (name, options = {}) =>

@@ -1,12 +1,21 @@
 import type { Transaction } from '../../store/transaction.ts';
 import { addDays, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';
-import { type DailyTry, DM, type Game, type Player, type Solution, type Streak } from '../model.ts';
+import {
+  type DailyTry,
+  DM,
+  type Game,
+  type Player,
+  type PuzzleTotals,
+  type Solution,
+  type Streak,
+} from '../model.ts';
 import { changeMember, loadMember } from '../people/members.ts';
 import { changeSeat } from '../people/seats.ts';
 import { changeServer } from '../people/servers.ts';
 import { catchUp } from '../people/wipes.ts';
-import { tableFor } from '../ranking/indexes.ts';
+import { seasonTablesOn } from '../ranking/season-tables.ts';
+import { allTime, tableFor } from '../ranking/table.ts';
 import { changeStanding, rankOf } from '../ranking/tables.ts';
 import { progressOn, saveProgress } from './progress.ts';
 
@@ -21,12 +30,10 @@ function extend(streak: Streak | undefined, day: Day): Streak {
   return { lastDay: day, length, best: Math.max(length, streak?.best ?? 0) };
 }
 
-const addPuzzle = (
-  totals: { solved: number; overPar: number } | undefined,
-  { turns, par }: Solution,
-): { solved: number; overPar: number } => ({
+const addPuzzle = (totals: PuzzleTotals | undefined, { tries, turns, par }: Solution): PuzzleTotals => ({
   solved: (totals?.solved ?? 0) + 1,
   overPar: (totals?.overPar ?? 0) + turns - par,
+  misses: (totals?.misses ?? 0) + tries - 1,
 });
 
 /** Enters a solved daily in one server's tables and streak. */
@@ -38,8 +45,9 @@ async function creditServer(
   solution: Solution,
 ): Promise<void> {
   await changeStanding(tx, player, tableFor('daily', 'today', day), () => solution);
-  for (const period of ['week', 'all'] as const) {
-    await changeStanding(tx, player, tableFor('daily', period, day), (row) => ({
+  const season = await seasonTablesOn(tx, player.place, 'daily', day);
+  for (const table of [tableFor('daily', 'week', day), allTime('daily'), ...season]) {
+    await changeStanding(tx, player, table, (row) => ({
       kind: 'puzzles',
       ...addPuzzle(row?.kind === 'puzzles' ? row : undefined, solution),
     }));

@@ -1,12 +1,11 @@
 import type { Transaction } from '../../store/transaction.ts';
 import { DM, type Game, type LevelTry, type Player } from '../model.ts';
 import { changeMember, loadMember } from '../people/members.ts';
-import { loadSeat } from '../people/seats.ts';
-import { tableFor } from '../ranking/indexes.ts';
-import { changeStanding } from '../ranking/tables.ts';
+import { allTime } from '../ranking/table.ts';
+import { changeStanding, standingOf } from '../ranking/tables.ts';
 import { harvestOf, progressIn } from './book.ts';
 
-const TABLE = tableFor('gardens', 'all', '');
+const TABLE = allTime('gardens');
 
 /** Puts a member's flowers on the table of the server that they are in. */
 export async function showFlowers(tx: Transaction, player: Player): Promise<void> {
@@ -26,7 +25,7 @@ export async function recordLevel(
   await changeMember(tx, player.id, () => ({ gardens: { ...gardens, best } }));
   for (const place of new Set([player.place, ...places])) {
     const there = { id: player.id, place };
-    if (place === player.place || (await loadSeat(tx, there)).standings[TABLE]) await showFlowers(tx, there);
+    if (place === player.place || (await standingOf(tx, there, TABLE))) await showFlowers(tx, there);
   }
   const before = progressIn(gardens?.best);
   return { opened: progressIn(best).find(({ isOpen }, index) => isOpen && !before[index]?.isOpen)?.garden };

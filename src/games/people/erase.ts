@@ -5,7 +5,7 @@ import { setJob } from '../jobs.ts';
 import type { Epochs } from '../model.ts';
 import { JOB, MEMBER, SERVER } from '../records.ts';
 import { loadMember } from './members.ts';
-import { rosterOf } from './roster.ts';
+import { rosterAfter, rosterOf } from './roster.ts';
 import { changeServer, serversByActivity } from './servers.ts';
 import { catchUp, eraseSeat } from './wipes.ts';
 
@@ -27,7 +27,7 @@ export async function wipe(
 ): Promise<void> {
   await changeServer(context, tx, server, ({ epochs, streak }) => {
     const raised = { [what]: (epochs?.[what] ?? 0) + 1 };
-    if (what === 'server') return { epochs: raised, channels: [], streak: undefined };
+    if (what === 'server') return { epochs: raised, channels: [], streak: undefined, seasons: undefined };
     return { epochs: { ...epochs, ...raised }, streak: what === 'daily' ? undefined : streak };
   });
   await setJob(tx, `tidy:${server}`, { due: 0, task: { kind: 'tidy', server, after: '' } });
@@ -46,9 +46,7 @@ export async function tidy({ store }: Context, id: string, report: (error: unkno
       const job = await tx.get(JOB, id);
       if (job?.task.kind !== 'tidy') return;
       const { server, after } = job.task;
-      const roster = rosterOf(tx, server);
-      const passed = await roster.countBefore(`${after}\0`);
-      const members = await roster.slice(passed, passed + count);
+      const members = await rosterAfter(tx, server, after, count);
       for (const member of members) await visit?.(tx, { id: member, place: server });
       const last = members.at(-1);
       if (last) return tx.set(JOB, id, { ...job, task: { ...job.task, after: last } });
@@ -70,7 +68,7 @@ export async function tidy({ store }: Context, id: string, report: (error: unkno
 /** A server in which nothing has happened since its erasure needs no record. */
 async function dropIfBare(tx: Transaction, id: string): Promise<void> {
   const server = await tx.get(SERVER, id);
-  if (!server || server.channels.length > 0 || (await rosterOf(tx, id).size()) > 0) return;
+  if (!server || server.channels.length > 0 || server.seasons || (await rosterOf(tx, id).size()) > 0) return;
   await serversByActivity(tx).remove(`${server.activeOn}:${id}`);
   tx.delete(SERVER, id);
 }

@@ -1,4 +1,3 @@
-import { MODES } from '../../engine/modes.ts';
 import { CHANNEL } from '../../store/schemas.ts';
 import type { Actor, Context } from '../context.ts';
 import { MAX_CHANNELS } from '../limits.ts';
@@ -46,7 +45,7 @@ export const removeResults = (context: Context, player: Player): Promise<boolean
   context.store.transact(async (tx) => {
     const seat = await loadSeat(tx, player);
     if (Object.keys(seat.standings).length === 0) return false;
-    const cleared = await withoutResults(tx, player, seat, MODES);
+    const cleared = await withoutResults(tx, player, seat, () => true);
     await changeSeat(tx, player, () => cleared);
     return true;
   });

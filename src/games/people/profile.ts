@@ -1,33 +1,35 @@
-import { MODES } from '../../engine/modes.ts';
 import type { Context } from '../context.ts';
 import { streakOn } from '../daily/daily-results.ts';
 import { harvestOf } from '../gardens/book.ts';
 import type { Player, Standing, ThemeName } from '../model.ts';
-import { MODE, type ModeRow } from '../modes.ts';
-import type { ModeRecord, Stats } from '../outcome.ts';
-import { tableFor } from '../ranking/indexes.ts';
+import { CONTESTS } from '../model.ts';
+import { CONTEST, type ModeRow } from '../modes.ts';
+import type { ContestRecord, Stats } from '../outcome.ts';
 import { unfinishedRanked } from '../ranking/results.ts';
+import { allTime, nameOf, tableFor } from '../ranking/table.ts';
 import { rankOf } from '../ranking/tables.ts';
+import { beginRating } from '../ranking/upgrade.ts';
 import { changeMember, loadMember } from './members.ts';
 import { loadSeat } from './seats.ts';
 
 /** Settles an expired game first, so that the streak shown is true. */
 export function readStats(context: Context, player: Player): Promise<Stats> {
   return context.store.transact(async (tx) => {
+    await beginRating(tx, player.place);
     await unfinishedRanked(tx, player);
     const { day } = context.today(tx.now);
     const { standings } = await loadSeat(tx, player);
     const { puzzles, gardens } = await loadMember(tx, player.id);
     const everywhere: Partial<Record<ModeRow['ranking'], Standing>> = {
-      puzzles: puzzles && { kind: 'puzzles', solved: puzzles.solved, overPar: puzzles.overPar },
+      puzzles: puzzles && { kind: 'puzzles', ...puzzles },
       flowers: harvestOf(gardens?.best),
     };
-    const records: ModeRecord[] = [];
-    for (const mode of MODES) {
-      const [week, all] = [tableFor(mode, 'week', day), tableFor(mode, 'all', day)];
-      const standing = everywhere[MODE[mode].ranking] ?? standings[all];
+    const records: ContestRecord[] = [];
+    for (const contest of CONTESTS) {
+      const [week, all] = [tableFor(contest, 'week', day), allTime(contest)];
+      const standing = everywhere[CONTEST[contest].ranking] ?? standings[nameOf(all)];
       records.push({
-        mode,
+        contest,
         standing,
         ranks: { week: await rankOf(tx, player, week), all: await rankOf(tx, player, all) },
       });

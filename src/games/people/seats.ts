@@ -27,9 +27,15 @@ export async function changeSeat(
   tx.set(
     SEAT,
     seatId(player),
-    { ...seat, ...change(seat), epochs },
+    { ...seat, ...change(seat), name: player.name ?? seat.name, epochs },
     place === DM ? afterSilence(tx) : undefined,
   );
+}
+
+/** Keeps the name on a player's rows up to date. Someone who has never played there stays unknown. */
+export async function noteName(tx: Transaction, player: Player): Promise<void> {
+  const { name, standings } = await loadSeat(tx, player);
+  if (name !== player.name && Object.keys(standings).length > 0) await changeSeat(tx, player, () => ({}));
 }
 
 /** The ids of a seat's unfinished games. */

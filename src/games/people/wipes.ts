@@ -1,11 +1,11 @@
 // An erasure or a reset only raises one of a server's epochs. A seat from an earlier epoch is brought up to date
 // by whoever reads it first, so nobody sees what was wiped, and nothing that came later is touched.
 
-import { MODES, type Mode } from '../../engine/modes.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DM, type Epochs, type Player, type RankedGame, type Seat } from '../model.ts';
+import { CONTESTS, DM, type Epochs, type Player, type RankedGame, type Seat } from '../model.ts';
 import { expiryOf, withdraw } from '../play/withdraw.ts';
-import { indexIn, meritOf, modeOf } from '../ranking/indexes.ts';
+import { reindex } from '../ranking/indexes.ts';
+import { allTime, resetBy, type Table, tableNamed } from '../ranking/table.ts';
 import { GAME, SEAT, SERVER } from '../records.ts';
 import { changeMember } from './members.ts';
 import { rosterOf, seatId } from './roster.ts';
@@ -20,27 +20,29 @@ export async function catchUp(tx: Transaction, player: Player): Promise<void> {
   const seat = epochs && (await tx.get(SEAT, seatId(player)));
   if (!epochs || !seat) return;
   if (seat.epochs?.server !== epochs.server) return eraseSeat(tx, player);
-  const missed = MODES.filter((mode) => seat.epochs?.[mode] !== epochs[mode]);
+  const missed = CONTESTS.filter((contest) => seat.epochs?.[contest] !== epochs[contest]);
+  const isReset = (table: Table): boolean => missed.some((contest) => contest === resetBy(table));
   if (missed.length > 0)
-    tx.set(SEAT, seatId(player), { ...(await withoutResults(tx, player, seat, missed)), epochs });
+    tx.set(SEAT, seatId(player), { ...(await withoutResults(tx, player, seat, isReset)), epochs });
 }
 
-/** Takes a seat off the tables of some modes. A ranked game of those goes on unranked, and its board says so. */
+/** Takes a seat off some tables. A ranked game of those goes on unranked, and its board says so. */
 export async function withoutResults(
   tx: Transaction,
-  { id, place }: Player,
+  player: Player,
   seat: Seat,
-  modes: readonly Mode[],
+  goes: (table: Table) => boolean,
 ): Promise<Seat> {
   const standings = { ...seat.standings };
-  for (const [table, standing] of Object.entries(standings)) {
-    if (!modes.some((mode) => mode === modeOf(table))) continue;
-    if (place !== DM) await indexIn(tx, place, table, seat.epochs).remove(`${meritOf(standing)}:${id}`);
-    delete standings[table];
+  for (const [name, before] of Object.entries(standings)) {
+    const table = tableNamed(name);
+    if (!goes(table)) continue;
+    await reindex(tx, player, table, seat.epochs, { before });
+    delete standings[name];
   }
   const ranked: RankedGame[] = [];
   for (const entry of seat.ranked) {
-    const isVoid = modes.includes(entry.mode);
+    const isVoid = goes(allTime(entry.mode));
     const game = isVoid && (await tx.get(GAME, entry.game));
     if (game) tx.set(GAME, game.id, { ...game, stakes: { kind: 'unranked', voided: true } }, expiryOf(game));
     if (game || !isVoid) ranked.push(entry);
@@ -54,7 +56,7 @@ export async function eraseSeat(tx: Transaction, player: Player): Promise<void> 
   const seat = await tx.get(SEAT, seatId(player));
   if (seat) {
     await tx.getMany(GAME, seat.games);
-    await withoutResults(tx, player, seat, MODES);
+    await withoutResults(tx, player, seat, () => true);
     for (const game of seat.games) await withdraw(tx, id, game);
   }
   tx.delete(SEAT, seatId(player));

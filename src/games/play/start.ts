@@ -2,7 +2,7 @@ import { type Random, randomFrom } from '../../engine/random.ts';
 import type { Thought } from '../../engine/solver.ts';
 import { begin, type State } from '../../engine/state.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DAY_MS, weekOf } from '../calendar.ts';
+import { DAY_MS } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
 import { isStandard, isTodays } from '../game.ts';
 import { KEPT_DAYS } from '../limits.ts';
@@ -10,7 +10,7 @@ import type { Game, Setup } from '../model.ts';
 import { type Deal, MODE } from '../modes.ts';
 import type { Outcome, PendingStart } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
-import { changeSeat, loadSeat } from '../people/seats.ts';
+import { loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { recordDeal, unfinishedRanked } from '../ranking/results.ts';
 import { DRAFT, GAME } from '../records.ts';
@@ -84,9 +84,7 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
       );
       if (old && old.id !== start.replaces) return unfinished(old);
       if (old) await stopGame(tx, old.id, 'gave-up');
-      const week = weekOf(context.today(tx.now).day);
-      game.stakes = await recordDeal(tx, actor, mode, week);
-      await changeSeat(tx, actor, ({ ranked }) => ({ ranked: [...ranked, { game: id, mode, week }] }));
+      game.stakes = await recordDeal(tx, actor, id, mode, context.today(tx.now).day);
     } else {
       const { unranked } = await loadSeat(tx, actor);
       const old = unranked ? await tx.get(GAME, unranked) : undefined;

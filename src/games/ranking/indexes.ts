@@ -1,55 +1,49 @@
-// How a table is named, sorted and found.
+// The sorted sets that keep tables in order.
 
-import { MODES, type Mode } from '../../engine/modes.ts';
 import { SortedSet } from '../../store/sorted-set.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DAY_MS, type Day, weekOf } from '../calendar.ts';
-import { KEPT_DAYS } from '../limits.ts';
-import type { Epochs, Period, Standing } from '../model.ts';
+import { itemOf, type Order } from '../merit.ts';
+import { DM, type Epochs, type Player, type Standing } from '../model.ts';
+import { nameOf, resetBy, type Table, tableExpiry } from './table.ts';
 
-/** The name of one leaderboard within a server, such as `classic:all` or `classic:week:2026-12-21`. */
-export type Table = string;
+/** Outside a server there are no leaderboards, but a challenge has its standings anywhere. */
+export const isIndexed = (place: string, table: Table): boolean =>
+  place !== DM || table.contest === 'challenge';
 
-/** The table into which a game of that day goes. */
-export function tableFor(mode: Mode, period: Period, day: Day): Table {
-  if (period === 'all') return `${mode}:all`;
-  return `${mode}:${period}:${period === 'week' ? weekOf(day) : day}`;
+/** A table's rows in order. Each epoch has an index of its own, so a new one starts empty. */
+export function indexIn(
+  tx: Transaction,
+  place: string,
+  table: Table,
+  order: Order,
+  epochs: Epochs = {},
+): SortedSet {
+  const contest = resetBy(table);
+  const [erased, reset] = [epochs.server ?? 0, (contest && epochs[contest]) ?? 0];
+  const kind = order === 'rating' ? 'rating' : 'rank';
+  const epoch = erased || reset ? `@${erased}.${reset}` : '';
+  return new SortedSet(tx, `${kind}:${place}:${nameOf(table)}${epoch}`, tableExpiry(table));
 }
 
-/** Text that sorts better standings first, and is the same for those that tie. */
-export function meritOf(standing: Standing): string {
-  const fewest = (value: number, digits = 9): string => String(value).padStart(digits, '0');
-  const most = (value: number): string => fewest(999_999_999 - value);
-  switch (standing.kind) {
-    case 'wins':
-      return most(standing.wins) + fewest(standing.games);
-    case 'score':
-      return most(standing.score);
-    case 'puzzles':
-      return most(standing.solved) + fewest(standing.overPar);
-    case 'flowers':
-      return most(standing.flowers);
-    case 'solution':
-      return fewest(standing.tries, 1) + fewest(standing.turns, 3) + fewest(standing.at, 14);
+/** Whether a table has not yet expired. */
+export const isKept = (tx: Transaction, table: Table): boolean =>
+  (tableExpiry(table) ?? Number.POSITIVE_INFINITY) > tx.now;
+
+/** Moves a player in each of a table's indexes. */
+export async function reindex(
+  tx: Transaction,
+  { id, place }: Player,
+  table: Table,
+  epochs: Epochs | undefined,
+  { before, after }: { before?: Standing | undefined; after?: Standing | undefined },
+): Promise<void> {
+  if (!isIndexed(place, table) || !isKept(tx, table)) return;
+  const orders: Order[] = (before ?? after)?.kind === 'wins' ? ['tally', 'rating'] : ['tally'];
+  for (const order of orders) {
+    const [stale, fresh] = [before, after].map((standing) => standing && itemOf(standing, order, id));
+    if (stale === fresh) continue;
+    const index = indexIn(tx, place, table, order, epochs);
+    if (stale) await index.remove(stale);
+    if (fresh) await index.add(fresh);
   }
-}
-
-/** When a table goes, if ever. */
-export function tableExpiry(table: Table): number | undefined {
-  const [, period, day] = table.split(':');
-  return day ? Date.parse(day) + KEPT_DAYS[period === 'week' ? 'weekTable' : 'dayTable'] * DAY_MS : undefined;
-}
-
-/** The mode whose results a table holds. */
-export const modeOf = (table: Table): Mode | undefined => MODES.find((mode) => table.startsWith(`${mode}:`));
-
-/** A table's rows in order, each as `merit:member`. Each epoch has an index of its own, so a new one starts empty. */
-export function indexIn(tx: Transaction, server: string, table: Table, epochs: Epochs = {}): SortedSet {
-  const mode = modeOf(table);
-  const [erased, reset] = [epochs.server ?? 0, (mode && epochs[mode]) ?? 0];
-  return new SortedSet(
-    tx,
-    `rank:${server}:${table}${erased || reset ? `@${erased}.${reset}` : ''}`,
-    tableExpiry(table),
-  );
 }

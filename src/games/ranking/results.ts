@@ -3,13 +3,17 @@
 import type { Mode } from '../../engine/modes.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Day } from '../calendar.ts';
+import { weekOf } from '../calendar.ts';
 import { ownerOf } from '../game.ts';
+import { RUNS_A_WEEK } from '../limits.ts';
 import type { Game, Player, Ranked, Standing } from '../model.ts';
 import { MODE } from '../modes.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { GAME } from '../records.ts';
-import { tableFor } from './indexes.ts';
-import { changeStanding, rankOf } from './tables.ts';
+import { seasonOn, seasonTables } from './season-tables.ts';
+import { allTime, tableFor } from './table.ts';
+import { changeStanding, rankOf, standingOf } from './tables.ts';
+import { beginRating } from './upgrade.ts';
 
 /** A rise in the all-time table is the bigger news, so it comes first. */
 const PERIODS = ['all', 'week'] as const;
@@ -26,31 +30,44 @@ const bestIn = (row: Standing | undefined): number =>
 async function changeRows(
   tx: Transaction,
   player: Player,
-  { mode, week }: { mode: Mode; week: Day },
+  { mode, week, season, isExtra }: { mode: Mode } & Pick<Ranked, 'week' | 'season' | 'isExtra'>,
   change: (row: Standing | undefined) => Standing | undefined,
 ): Promise<void> {
-  for (const period of PERIODS) await changeStanding(tx, player, tableFor(mode, period, week), change);
+  const timely = isExtra
+    ? []
+    : [tableFor(mode, 'week', week), ...(await seasonTables(tx, player.place, mode, season))];
+  for (const table of [allTime(mode), ...timely]) await changeStanding(tx, player, table, change);
 }
 
-/** Counts a game as played, so that walking away from a bad deal gains nothing. */
-export async function recordDeal(tx: Transaction, player: Player, mode: Mode, week: Day): Promise<Ranked> {
-  const best = bestIn((await loadSeat(tx, player)).standings[tableFor(mode, 'all', week)]);
-  const ranks: { week?: number; all?: number } = {};
-  for (const period of PERIODS) {
-    const rank = await rankOf(tx, player, tableFor(mode, period, week));
-    if (rank) ranks[period] = rank;
-  }
-  await changeRows(tx, player, { mode, week }, (row) =>
+/** Counts a game as played, so that walking away from a bad deal gains nothing, and gives it a slot. */
+export async function recordDeal(
+  tx: Transaction,
+  player: Player,
+  game: string,
+  mode: Mode,
+  day: Day,
+): Promise<Ranked> {
+  await beginRating(tx, player.place);
+  const best = bestIn(await standingOf(tx, player, allTime(mode)));
+  const ranks = {
+    all: await rankOf(tx, player, allTime(mode)),
+    week: await rankOf(tx, player, tableFor(mode, 'week', day)),
+  };
+  const thisWeek = await standingOf(tx, player, tableFor(mode, 'week', day));
+  const isExtra = (thisWeek?.kind === 'score' && thisWeek.games >= RUNS_A_WEEK) || undefined;
+  const when = { week: weekOf(day), season: await seasonOn(tx, player.place, mode, day) };
+  await changeRows(tx, player, { mode, ...when, isExtra }, (row) =>
     row && 'games' in row ? { ...row, games: row.games + 1 } : firstRow(mode),
   );
-  return { kind: 'ranked', week, best, ranks };
+  await changeSeat(tx, player, ({ ranked }) => ({ ranked: [...ranked, { game, mode, ...when }] }));
+  return { kind: 'ranked', ...when, isExtra, best, ranks };
 }
 
 /** A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire. */
 export async function recordScore(tx: Transaction, game: Game): Promise<void> {
   if (game.stakes.kind !== 'ranked' || !game.state.campaign) return;
   const { score, level } = game.state.campaign;
-  await changeRows(tx, ownerOf(game), { mode: game.state.mode, week: game.stakes.week }, (row) =>
+  await changeRows(tx, ownerOf(game), { mode: game.state.mode, ...game.stakes }, (row) =>
     row?.kind === 'score' && score >= row.score ? { ...row, score, level } : row,
   );
 }
@@ -82,7 +99,7 @@ export async function unfinishedRanked(tx: Transaction, player: Player): Promise
 export async function newsOf(tx: Transaction, game: Game, before: Ranked): Promise<Game['news']> {
   const { mode, status, campaign } = game.state;
   if (status !== 'won' && !campaign?.score) return undefined;
-  const best = bestIn((await loadSeat(tx, ownerOf(game))).standings[tableFor(mode, 'all', before.week)]);
+  const best = bestIn(await standingOf(tx, ownerOf(game), allTime(mode)));
   const news = best > before.best ? { best } : {};
   for (const period of PERIODS) {
     const from = before.ranks[period];
