@@ -5,12 +5,14 @@ import { type Access, Connection, type Links } from '../src/discord/client.ts';
 import { type Seed, seedFrom } from '../src/engine/random.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
+import { JOB } from '../src/games/records.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
-import { loadCatalogue, type Say } from '../src/views/catalogue.ts';
+import { type Languages, loadLanguages } from '../src/views/catalogue.ts';
 import { Housekeeper } from './housekeeper.ts';
+import { JobRunner } from './job-runner.ts';
 import { Monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
 
@@ -20,7 +22,7 @@ export interface Sources {
   /** Milliseconds by a clock that never jumps. */
   readonly uptime: () => number;
   readonly seed: () => Seed;
-  readonly say: Say;
+  readonly languages: Languages;
 }
 
 /** A running bot. */
@@ -29,7 +31,7 @@ export interface Bot extends Links {
   readonly lost: Promise<unknown>;
   /** Whether more requests are arriving than are being served. */
   isRush(): boolean;
-  /** Does a round of housekeeping now. */
+  /** Finishes the requests in flight, then does a round of housekeeping and every job that is due. */
   housekeep(): Promise<void>;
   /** Finishes the turns in flight, then lets go of everything. */
   stop(): Promise<void>;
@@ -44,7 +46,7 @@ export async function startBot(
     clock = Date.now,
     uptime = () => performance.now(),
     seed = () => seedFrom(randomBytes(16)),
-    say = loadCatalogue('en', 'en-GB'),
+    languages = loadLanguages(),
   }: Partial<Sources> = {},
 ): Promise<Bot> {
   const backend = await openBackend(settings.database, 'bot');
@@ -54,31 +56,39 @@ export async function startBot(
     clock,
     seed,
     today: calendarFor(settings.timeZone),
-    wake: () => void housekeeper.wake(),
   };
   const housekeeper = new Housekeeper(context, backend, log, uptime);
   const monitor = settings.metrics && new Monitor(settings.metrics);
   const connection = new Connection(
-    () => createApp({ context, say, oldCommands: settings.oldCommands }),
+    (outbound) => createApp({ context, languages, outbound, log, oldCommands: settings.oldCommands }),
     access,
     log,
     monitor,
   );
 
+  const jobs = new JobRunner(context, connection.app.runJob, log);
+  store.watch(JOB, () => jobs.wake());
+
   async function stop(): Promise<void> {
     monitor?.close();
-    await Promise.all([connection.close(), housekeeper.stop()]);
+    await Promise.all([connection.close(), housekeeper.stop(), jobs.stop()]);
     await backend.close();
   }
 
   try {
     await announce(backend, log).catch((error: unknown) => Promise.reject(backend.explain(error)));
     await monitor?.listen(async () => ({ ...connection.health, store: await store.isHealthy() }));
-    context.wake();
+    void housekeeper.wake();
+    const opened = await connection.open();
+    void jobs.wake();
     return {
-      ...(await connection.open()),
+      ...opened,
       isRush: () => connection.isRush,
-      housekeep: () => housekeeper.wake(),
+      async housekeep() {
+        await connection.drain();
+        await housekeeper.wake();
+        await jobs.catchUp();
+      },
       stop,
     };
   } catch (error) {

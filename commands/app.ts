@@ -1,62 +1,92 @@
-import type { App, Message, Request } from '../src/discord/app.ts';
+import type { Logger } from 'pino';
+import type { App, Outbound, Request } from '../src/discord/app.ts';
 import type { Context } from '../src/games/context.ts';
 import { createCostlyQueue } from '../src/games/costly.ts';
 import { DM } from '../src/games/model.ts';
+import { chosenLanguages } from '../src/games/people/profile.ts';
 import { createThrottle } from '../src/games/throttle.ts';
 import { Renderer } from '../src/render/renderer.ts';
 import { UnreadableRecord } from '../src/store/kind.ts';
-import type { Say } from '../src/views/catalogue.ts';
+import type { Languages } from '../src/views/catalogue.ts';
 import { paragraph } from '../src/views/components.ts';
-import type { View } from '../src/views/view.ts';
 import { press } from './buttons.ts';
-import type { Call } from './call.ts';
+import type { Call, Voice } from './call.ts';
 import { definitions } from './definitions.ts';
+import { runJob } from './jobs.ts';
 import { Messages } from './message.ts';
 import { runCommand } from './slash.ts';
 
 /** What the game is made of. */
 export interface Parts {
   readonly context: Context;
-  readonly say: Say;
+  readonly languages: Languages;
+  readonly outbound: Outbound;
+  readonly log: Logger;
   /** Whether to register the first release's commands. Unset, they stay as they are. */
   readonly oldCommands: boolean | undefined;
 }
 
-/** The game, as the Discord layer sees it. */
-export function createApp({ context, say, oldCommands }: Parts): App {
+/** The game, as the Discord layer and the job runner see it. */
+export interface LastTuft extends App {
+  /** Does one step of a stored job, if it is due. */
+  runJob(id: string): Promise<void>;
+}
+
+/** Puts the game together. */
+export function createApp({ context, languages, outbound, log, oldCommands }: Parts): LastTuft {
   const [throttle, queue] = [createThrottle(context.clock), createCostlyQueue()];
-
   const renderer = new Renderer();
+  const voiceOf = (locale: string): Voice => ({ locale, say: languages.sayIn(locale) });
 
-  function callOf(request: Request, messages: Messages): Call {
-    const { id, user, name, server, channel, parent, managesServer } = request;
+  async function callOf(request: Request, messages: Messages): Promise<Call> {
+    const { id, user, name, server, channel, parent, locale, serverLocale, mayPost, mayEdit } = request;
+    const actor = { id: user, name, place: server ?? DM, channel, parent };
+    const { own = locale, shared = serverLocale ?? own } = await chosenLanguages(context, actor);
+    const voices = { own: voiceOf(own), shared: voiceOf(shared) };
     return {
       id,
       context,
-      say,
+      actor,
+      venue: { hasTables: server !== undefined, hasCompany: mayPost && !request.isAlone, mayEdit },
+      mayPost,
+      voices,
+      say: voices.own.say,
       throttle,
       queue,
       draw: messages.draw,
-      actor: { id: user, name, place: server ?? DM, channel, parent },
-      isAdmin: managesServer && server !== undefined,
+      isAdmin: request.managesServer && server !== undefined,
       onPrivateMessage: request.kind === 'press' && request.onPrivateMessage,
     };
   }
 
   return {
-    commands: (registered) => definitions(say, registered, oldCommands),
+    commands: (registered) => definitions(languages.sayIn('en'), registered, oldCommands),
     async handle(request, isRush) {
       const messages = new Messages(renderer, isRush);
-      const call = callOf(request, messages);
-      const { how, view, aside, retract } = await (request.kind === 'press'
-        ? press(call, request.customId)
-        : runCommand(call, request));
-      const message = (of: View): Message => messages.of(say, of, request.id);
-      return { how, message: message(view), aside: aside && message(aside), retract };
+      const call = await callOf(request, messages);
+      const {
+        how,
+        view,
+        aside,
+        voice = call.voices.own,
+        retract,
+        onSent,
+      } = await (request.kind === 'press' ? press(call, request.customId) : runCommand(call, request));
+      return {
+        how: how === 'post' && !call.mayPost ? 'whisper' : how,
+        message: messages.of(voice.say, view, request.id),
+        aside: aside && messages.of(call.say, aside, request.id),
+        retract,
+        onSent,
+      };
     },
-    notice(notice, _, error) {
+    notice(notice, locale, error) {
       const isUnreadable = notice === 'failed' && error instanceof UnreadableRecord;
-      return { components: [paragraph(say(`notice.${isUnreadable ? 'unreadable' : notice}`))] };
+      return {
+        components: [paragraph(languages.sayIn(locale)(`notice.${isUnreadable ? 'unreadable' : notice}`))],
+      };
     },
+    runJob: (id) =>
+      runJob({ context, languages, outbound, log, messages: new Messages(renderer, false) }, id),
   };
 }

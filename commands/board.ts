@@ -6,7 +6,8 @@ import { takeHint } from '../src/games/play/coaching.ts';
 import { giveUp, lookAt, peek, playTurn } from '../src/games/play/press.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { isBetweenLevels } from '../src/views/moment.ts';
-import { boardFor, type Call, queued, type Reply, refuse, update, whisper } from './call.ts';
+import { type Call, queued, type Reply, refuse } from './call.ts';
+import { boardReply } from './game-reply.ts';
 
 type OnBoard = ButtonOf<'act' | 'play-on' | 'look' | 'rewind' | 'ask' | 'do'>;
 
@@ -17,7 +18,7 @@ function redraw(call: Call, button: OnBoard, outcome: Outcome): Reply {
   const lingers = isBetweenLevels(game) && button.turn < game.state.turn && button.kind !== 'look';
   // A game that has gone private must not show on the public message that it left behind.
   const isHidden = !game.channel && !call.onPrivateMessage;
-  return (isHidden ? whisper : update)(boardFor(call, outcome, { asking, lingers }));
+  return boardReply(call, isHidden ? 'whisper' : 'update', outcome, { asking, lingers });
 }
 
 /** The picture is encoded while the turn is being saved, and sent after both. */

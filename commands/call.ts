@@ -2,14 +2,21 @@ import type { Answer, Delivery } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import { PER_MINUTE } from '../src/games/limits.ts';
-import { DM } from '../src/games/model.ts';
-import type { Outcome, Refusal, Shown } from '../src/games/outcome.ts';
+import { noteMessage } from '../src/games/live.ts';
+import type { Venue } from '../src/games/model.ts';
+import type { Refusal } from '../src/games/outcome.ts';
+import type { Subject } from '../src/games/tasks.ts';
 import type { Throttle } from '../src/games/throttle.ts';
-import { boardView } from '../src/views/board.ts';
+import type { Transaction } from '../src/store/transaction.ts';
 import type { Say } from '../src/views/catalogue.ts';
-import type { Moment } from '../src/views/moment.ts';
 import { refusalView } from '../src/views/refusals.ts';
 import { note, type View } from '../src/views/view.ts';
+
+/** A language, with the locale by which it is found again. */
+export interface Voice {
+  readonly locale: string;
+  readonly say: Say;
+}
 
 /** One request, as its handler sees it. */
 export interface Call {
@@ -17,6 +24,12 @@ export interface Call {
   readonly id: string;
   readonly context: Context;
   readonly actor: Actor;
+  readonly venue: Venue;
+  /** Whether an answer can be public. One that cannot is whispered. */
+  readonly mayPost: boolean;
+  /** The actor's own language, and the one for what everybody there shares. */
+  readonly voices: Readonly<Record<'own' | 'shared', Voice>>;
+  /** In the actor's own. */
   readonly say: Say;
   readonly throttle: Throttle;
   readonly queue: CostlyQueue;
@@ -35,6 +48,9 @@ export interface Reply {
   /** Whispered afterwards. */
   readonly aside?: View | undefined;
   readonly retract?: Answer['retract'];
+  readonly onSent?: Answer['onSent'];
+  /** The language of the view, if not the actor's own. */
+  readonly voice?: Voice | undefined;
 }
 
 const viewOf = (content: View | string): View => (typeof content === 'string' ? note(content) : content);
@@ -50,16 +66,6 @@ export const update = (content: View | string): Reply => ({ how: 'update', view:
 
 /** A refusal is always private. */
 export const refuse = ({ say }: Call, refusal: Refusal): Reply => whisper(refusalView(say, refusal));
-
-/** A board as the actor's place shows it. */
-export const boardFor = ({ say, actor }: Call, shown: Shown, moment?: Omit<Moment, 'inServer'>): View =>
-  boardView(say, shown, { ...moment, inServer: actor.place !== DM });
-
-/** A game in a new message, as public as the game is, unless it is sent another way. */
-export function newBoard(call: Call, outcome: Outcome, send?: (view: View) => Reply): Reply {
-  if (outcome.kind !== 'shown') return refuse(call, outcome);
-  return (send ?? (outcome.game.channel ? post : whisper))(boardFor(call, outcome));
-}
 
 /** Replaces a private message that was pressed, and is otherwise a new one. */
 export const inPlace = ({ onPrivateMessage }: Call): ((content: View | string) => Reply) =>
@@ -90,3 +96,30 @@ export const queued = (call: Call, work: () => Promise<Reply>): Promise<Reply> =
     });
     return done ?? whisper(call.say('refusal.queue-full'));
   });
+
+/** A reply for everybody there, in the language that they share. */
+export const aloud = ({ voices: { shared } }: Call, how: Delivery, view: (say: Say) => View): Reply => ({
+  how,
+  voice: shared,
+  view: view(shared.say),
+});
+
+/** The same reply, as the one message on which `subject` is kept up to date from now on. */
+export const live = (
+  { context, actor, venue, voices, onPrivateMessage }: Call,
+  reply: Reply,
+  subject: Subject,
+  hasChanged: (tx: Transaction) => Promise<boolean>,
+): Reply => ({
+  ...reply,
+  onSent(id) {
+    const { locale } = reply.voice ?? voices.own;
+    const mayEdit = venue.mayEdit && (reply.how === 'post' || (reply.how === 'update' && !onPrivateMessage));
+    return noteMessage(
+      context,
+      subject,
+      { channel: actor.channel, id, locale, venue: { ...venue, mayEdit } },
+      hasChanged,
+    );
+  },
+});

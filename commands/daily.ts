@@ -1,31 +1,36 @@
-import { openDaily, pastPuzzle, practiceSetup, resultToShare, unshare } from '../src/games/daily/daily.ts';
+import { openDaily, pastPuzzle, practiceSetup } from '../src/games/daily/daily.ts';
+import { hasGrown, share, unshare } from '../src/games/daily/shares.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
-import { pastPuzzleView, shareView, solutionView } from '../src/views/coach.ts';
-import {
-  type Call,
-  inPlace,
-  newBoard,
-  post,
-  queued,
-  type Reply,
-  refuse,
-  throttled,
-  whisper,
-} from './call.ts';
+import { pastPuzzleView, solutionView } from '../src/views/coach.ts';
+import { sharesView } from '../src/views/shares.ts';
+import { aloud, type Call, inPlace, live, queued, type Reply, refuse, throttled, whisper } from './call.ts';
+import { newBoard } from './game-reply.ts';
 import { start } from './play.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** A further try takes the place of the last on its private message. */
 const open = (call: Call): Promise<Reply> =>
-  throttled(call, async () =>
-    newBoard(call, await openDaily(call.context, call.actor, call.id), inPlace(call)),
-  );
+  throttled(call, async () => newBoard(call, await openDaily(call.context, call.actor, call.id), 'in-place'));
 
 /** `/tuft daily` */
 export const daily: Subcommand = subcommand({
   name: 'daily',
   run: open,
 });
+
+async function shareResult(call: Call, game: string): Promise<Reply> {
+  const { context, actor } = call;
+  if (!call.mayPost) return whisper(call.say('refusal.no-company'));
+  const shares = await share(context, actor, game, call.venue.mayEdit);
+  if (shares.kind === 'joined') return whisper(call.say('share.joined'));
+  if (shares.kind !== 'shares') return refuse(call, shares);
+  const { subject } = shares;
+  const reply = {
+    ...aloud(call, 'post', (say) => sharesView(say, shares)),
+    retract: () => unshare(context, actor, game, subject),
+  };
+  return subject ? live(call, reply, subject, (tx) => hasGrown(tx, subject, shares)) : reply;
+}
 
 /** The daily's own buttons. */
 export async function pressOnDaily(
@@ -37,11 +42,7 @@ export async function pressOnDaily(
     case 'daily':
       return open(call);
     case 'share':
-      return throttled(call, async () => {
-        const found = await resultToShare(context, actor, button.game);
-        if (found.kind !== 'result') return refuse(call, found);
-        return { ...post(shareView(call.say, found)), retract: () => unshare(context, actor, button.game) };
-      });
+      return throttled(call, () => shareResult(call, button.game));
     case 'practice': {
       const found = await practiceSetup(context, actor, button.game);
       return 'kind' in found ? refuse(call, found) : start(call, found, true);

@@ -2,7 +2,8 @@ import type { Garden } from '../src/engine/gardens.ts';
 import { openLevel, readMap } from '../src/games/gardens/gardens.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { mapView } from '../src/views/gardens.ts';
-import { type Call, inPlace, newBoard, type Reply, refuse, throttled } from './call.ts';
+import { type Call, inPlace, type Reply, refuse, throttled } from './call.ts';
+import { newBoard } from './game-reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** The map. */
@@ -18,7 +19,7 @@ export const gardens: Subcommand = subcommand({ name: 'gardens', run: (call) => 
 export const pressOnLevel = (call: Call, { level }: ButtonOf<'level'>): Promise<Reply> =>
   throttled(call, async () => {
     const outcome = await openLevel(call.context, call.actor, call.id, level);
-    return outcome ? newBoard(call, outcome, inPlace(call)) : showMap(call);
+    return outcome ? newBoard(call, outcome, 'in-place') : showMap(call);
   });
 
 /** The first lesson, in a message of its own: the button may be on a game that must stay. */

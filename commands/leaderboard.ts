@@ -1,12 +1,12 @@
 import type { Delivery } from '../src/discord/app.ts';
-import { CONTESTS, type Contest, DM, PERIODS, type Period } from '../src/games/model.ts';
+import { CONTESTS, type Contest, PERIODS, type Period } from '../src/games/model.ts';
 import { CONTEST } from '../src/games/modes.ts';
 import type { Query } from '../src/games/outcome.ts';
 import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import type { Say } from '../src/views/catalogue.ts';
 import { leaderboardView } from '../src/views/leaderboard.ts';
-import { type Call, type Reply, whisper } from './call.ts';
+import { aloud, type Call, type Reply, whisper } from './call.ts';
 import { choice } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
@@ -31,12 +31,16 @@ export const noSeason = ({ say }: Call, { contest }: Query): Reply =>
   whisper(say('leaderboard.no-season', { mode: say(`mode.${contest}`) }));
 
 async function show(call: Call, asked: Partial<Query>, how: Delivery): Promise<Reply> {
-  if (call.actor.place === DM) return whisper(call.say('leaderboard.servers-only'));
+  if (!call.venue.hasTables) return whisper(call.say('leaderboard.servers-only'));
   const query = queryFrom(call.say, { mode: asked.contest, period: asked.period });
   if (typeof query === 'string') return whisper(query);
   const { page = 1, by, season } = asked;
   const board = await readLeaderboard(call.context, call.actor, { ...query, page, by, season });
-  return board ? { how, view: leaderboardView(call.say, board) } : noSeason(call, query);
+  if (!board) return noSeason(call, query);
+  const isPrivate = how === 'whisper' || call.onPrivateMessage;
+  return isPrivate
+    ? { how, view: leaderboardView(call.say, board) }
+    : aloud(call, how, (say) => leaderboardView(say, board));
 }
 
 /** `/tuft leaderboard` */

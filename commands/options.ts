@@ -40,6 +40,13 @@ export const choice = <const Value extends string>(values: readonly Value[]): Op
     say('option.choice', { name, choices: values.map((value) => say(`choice.${value}`)).join(', ') }),
 });
 
+/** True or false. */
+export const flag: Option<boolean | undefined> = {
+  define: (_, label) => ({ type: Type.Boolean, ...label }),
+  schema: z.boolean().optional(),
+  complain: (say, name) => say('option.flag', { name }),
+};
+
 /** Free text. */
 export const text = (max: number): Option<string | undefined> => ({
   define: (_, label) => ({ type: Type.String, ...label, max_length: max }),

@@ -7,16 +7,25 @@ import { isDealt, MODE } from '../src/games/modes.ts';
 import { loadDraft, loadSetup, startGame } from '../src/games/play/start.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { codeFaultView } from '../src/views/refusals.ts';
-import { type Call, newBoard, queued, type Reply, refuse, throttled, whisper } from './call.ts';
+import { type Call, queued, type Reply, refuse, throttled, whisper } from './call.ts';
+import { newBoard } from './game-reply.ts';
 import { showMap } from './gardens.ts';
-import { choice, integer, text } from './options.ts';
+import { choice, flag, integer, text } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Starts a game for the actor. */
 export const start = (call: Call, setup: Setup, isPrivate: boolean, replaces?: string): Promise<Reply> =>
   // A fair deal of a custom board may take a long search.
   ((MODE[setup.mode].isFair || setup.fair) && setup.options ? queued : throttled)(call, async () =>
-    newBoard(call, await startGame(call.context, call.actor, { id: call.id, setup, isPrivate, replaces })),
+    newBoard(
+      call,
+      await startGame(call.context, call.actor, {
+        id: call.id,
+        setup,
+        isPrivate: isPrivate || !call.mayPost,
+        replaces,
+      }),
+    ),
   );
 
 /** `/tuft play` */
@@ -29,26 +38,33 @@ export const play: Subcommand = subcommand({
     mowers: integer(PERCENT.mowers),
     board: text(2000),
     players: choice(['me', 'everyone']),
+    private: flag,
   },
-  run(call, { mode = 'classic', board, players, ...options }) {
+  run(call, { mode = 'classic', board, players, private: isPrivate = false, ...options }) {
     const named = Object.keys(options)
       .map((name) => `\`${name}\``)
       .join(', ');
     const shared = players === 'everyone' || undefined;
+    if (shared && isPrivate) return whisper(call.say('option.not-private'));
+    if (shared && !call.mayPost) return whisper(call.say('refusal.no-company'));
     const { takes } = MODE[mode];
     if (board === undefined) {
       if (named && !takes.options) {
         return whisper(call.say('option.not-with-mode', { mode: call.say(`mode.${mode}`), options: named }));
       }
       if (!isDealt(mode)) return showMap(call);
-      return start(call, { mode, shared, options: named ? options : undefined }, false);
+      return start(call, { mode, shared, options: named ? options : undefined }, isPrivate);
     }
     if (named || !takes.codes) {
       return whisper(call.say('option.not-with-board', { options: named || '`mode`' }));
     }
     const parsed = parseBoardCode(board);
     if ('fault' in parsed) return whisper(codeFaultView(call.say, parsed.fault));
-    return start(call, { mode, shared, given: { board: parsed.board, typed: true, copied: false } }, false);
+    return start(
+      call,
+      { mode, shared, given: { board: parsed.board, typed: true, copied: false } },
+      isPrivate,
+    );
   },
 });
 

@@ -2,7 +2,8 @@ import { resumeGame, unfinishedGames } from '../src/games/play/resume.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { resumeControl } from '../src/views/refusals.ts';
 import { note } from '../src/views/view.ts';
-import { type Call, newBoard, type Reply, refuse } from './call.ts';
+import { type Call, type Reply, refuse } from './call.ts';
+import { newBoard } from './game-reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** `/tuft resume` posts the game that was pressed last, and offers any others. */
@@ -19,10 +20,10 @@ export const resume: Subcommand = subcommand({
       );
     });
     const aside = offers.length > 0 ? note(call.say('notice.also-resume'), ...offers) : undefined;
-    return { ...newBoard(call, await resumeGame(call.context, call.actor, latest.id, false)), aside };
+    return { ...newBoard(call, await resumeGame(call.context, call.actor, latest.id, !call.mayPost)), aside };
   },
 });
 
 /** "Resume it" and "Go on privately". */
 export const pressToResume = async (call: Call, { game, audience }: ButtonOf<'resume'>): Promise<Reply> =>
-  newBoard(call, await resumeGame(call.context, call.actor, game, audience === 'private'));
+  newBoard(call, await resumeGame(call.context, call.actor, game, audience === 'private' || !call.mayPost));

@@ -1,4 +1,3 @@
-import { DM } from '../src/games/model.ts';
 import { readStats } from '../src/games/people/profile.ts';
 import { statsView } from '../src/views/stats.ts';
 import { type Call, type Reply, whisper } from './call.ts';
@@ -6,8 +5,8 @@ import { member } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Also behind the button that stands for Leaderboard in a DM. */
-export async function showStats({ context, actor, say }: Call, id = actor.id): Promise<Reply> {
-  if (actor.place === DM && id !== actor.id) return whisper(say('stats.only-yours'));
+export async function showStats({ context, actor, venue, say }: Call, id = actor.id): Promise<Reply> {
+  if (!venue.hasTables && id !== actor.id) return whisper(say('stats.only-yours'));
   return whisper(statsView(say, await readStats(context, { id, place: actor.place })));
 }
 

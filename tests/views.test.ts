@@ -5,6 +5,7 @@ import { deal, layoutFor } from '../src/engine/deal.ts';
 import { MODES } from '../src/engine/modes.ts';
 import { ACTIONS, begin } from '../src/engine/state.ts';
 import { step } from '../src/engine/step.ts';
+import { isOver } from '../src/games/game.ts';
 import { altText } from '../src/views/alt-text.ts';
 import { boardView } from '../src/views/board.ts';
 import { makeButtonId, parseButtonId } from '../src/views/button-id.ts';
@@ -53,15 +54,19 @@ const shown = fc
     };
   });
 
-test("in every state a board has three lines, a 3×3 emoji pad and a fixed number of short rows, within Discord's limits", () => {
+test("a board has three lines, a 3×3 emoji pad until it is over, and a fixed number of short rows, within Discord's limits", () => {
   fc.assert(
     fc.property(shown, maybe(fc.constantFrom('hint', 'give-up', 'take-root')), (one, asking) => {
-      const view = boardView(say, one, { asking, inServer: true });
-      const [pad, lower] = [view.rows.slice(0, 3), view.rows.slice(3)];
+      const view = boardView(say, one, { asking, venue: { hasTables: true, hasCompany: true } });
+      const over = isOver(one.game);
+      const [pad, lower] = [view.rows.slice(0, over ? 0 : 3), view.rows.slice(over ? 0 : 3)];
+      expect(view.rowsFirst).toBe(over);
       expect(view.text.split('\n')).toHaveLength(3);
-      expect(pad.map((row) => row.filter(({ emoji, label }) => emoji && !label).length)).toEqual([3, 3, 3]);
+      expect(pad.map((row) => row.filter(({ emoji, label }) => emoji && !label).length)).toEqual(
+        over ? [] : [3, 3, 3],
+      );
       expect(lower.map((row) => row.length <= 3 && row.every(({ label }) => label))).toEqual(
-        Array(one.game.state.campaign ? 3 : 2).fill(true),
+        Array(one.game.state.campaign && !over ? 3 : 2).fill(true),
       );
       for (const as of [{ file: 'a.png' }, { why: 'refused' }])
         expect(

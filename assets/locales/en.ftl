@@ -12,6 +12,7 @@ tuft-play = Start a game in this channel
     .mowers = Mowers, as a percentage of the lawn (unranked)
     .board = A board code, such as m7/8/2r5/8/4@3/8/1x6/7m (unranked)
     .players = Who steers Tuft (only playing alone is ranked)
+    .private = Play where only you can see it (ranked all the same)
 tuft-gardens = Five short lessons and forty set puzzles, played in private
 tuft-daily = Today's puzzle: one lawn for everyone, three tries, in private
 tuft-resume = Bring your unfinished game back, here
@@ -232,7 +233,7 @@ stakes =
     .ranked = Ranked
     .voided = Unranked: an admin cleared its table
     .hinted = Unranked: hint taken
-    .dm = Unranked: in a DM
+    .dm = Unranked: no leaderboard here
     .shared = Unranked: shared controls
     .copy = Unranked: a copy
     .custom = Unranked: custom board
@@ -449,14 +450,12 @@ replay =
     .end = **Replay** · { $mode } · the last of { $turns } turns
 share =
     .heading = **Last Tuft daily** · { $date } · Par { $par }
-    .won = { $who } solved it in { $turns ->
+    .won = { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
-    }, { $over ->
-        [0] on par
-       *[other] { $over } over par
     }
-    .lost = { $who } was mown
+    .lost = mown
+    .joined = Your result is going into this channel's message of that day's shares.
 
 ## Help and themes
 
@@ -589,6 +588,7 @@ refusal =
     .queue-full = There is a queue at the shed for hints, reviews and replays. Try again in a few seconds.
     .outdated = I do not know that button or command. Type `/tuft` to see what there is, or `/tuft resume` to get your game back.
     .admins-only = That is for members with the **Manage Server** permission, in their server. Ask one of them.
+    .no-company = That needs a channel in which others can see my messages. Here only you can: ask in a server or a group that allows apps.
 option =
     .integer = `{ $name }` must be a whole number from { $min } to { $max }. Change it and try again.
     .choice = `{ $name }` must be one of { $choices }. Change it and try again.
@@ -597,6 +597,8 @@ option =
     .channel = `{ $name }` must be a channel. Pick one from the list.
     .not-with-mode = { $mode } has its own levels, so it does not go with { $options }. Leave that out, or choose classic or quarry.
     .not-with-board = A `board` code is a whole board, under the rules of classic or gardens, so it does not go with { $options }. Leave one of them out.
+    .flag = `{ $name }` must be True or False. Pick one from the list.
+    .not-private = Nobody else can reach a private board, so `private` does not go with `players`. Leave one of them out.
 code =
     .character = That board code does not work: row { $row } has `{ $character }`, which stands for nothing.
     .zero = That board code does not work: row { $row } has a number that starts with 0.
@@ -627,6 +629,7 @@ notice =
     .unshown = That is done and saved, but I could not show it here. `/tuft resume` posts a game of yours again.
     .unreadable = Some saved data that this needs cannot be read, so I have left it as it is. Please tell whoever hosts this bot: its log names the record.
     .also-resume = You can also resume:
+    .moved = This has moved to a newer message.
 
 ## Erasing and moderation
 
@@ -640,7 +643,7 @@ admin =
     .no-game-here = No game holds this channel. To end a parked or private one, name its `member`.
     .no-game-of = { $who } has no unfinished game here.
     .end-question = End { $who }'s game? It counts as given up.
-    .ended = The game is ended. Its board says so at the next press.
+    .ended = The game is ended.
     .was-over = That game was over already.
     .remove-question = Remove all of { $who }'s results in this server? This cannot be undone.
     .no-results = { $who } has no results here, so nothing was removed.

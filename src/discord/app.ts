@@ -103,18 +103,20 @@ export interface App {
 /** Why Discord will not do something, however often it is asked. */
 export type Obstacle = 'gone' | 'forbidden';
 
+/** A post is made once for each `key`. A further try must say when the first began. */
+export interface Once {
+  readonly key: string;
+  readonly firstTriedAt: number | undefined;
+}
+
 /** All that the bot does unasked. Each gives the obstacle if there is one, and rejects for a fault that may pass. */
 export interface Outbound {
   edit(
     at: { channel: string; id: string; mayEdit: boolean },
     message: Message,
   ): Promise<Obstacle | undefined>;
-  /** Posts once for each `key`. A further try must say when the first began. */
-  post(
-    channel: string,
-    message: Message,
-    once: { key: string; firstTriedAt: number | undefined },
-  ): Promise<Obstacle | undefined>;
+
+  post(channel: string, message: Message, once: Once): Promise<Obstacle | undefined>;
   setRole(change: {
     server: string;
     member: string;

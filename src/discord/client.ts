@@ -55,8 +55,8 @@ export interface Observer {
  * The bot's side of Discord. It uses discord.js's gateway and REST without its `Client`, which reads settings from
  * the environment, hides a thread's parent, and reconnects by rules of its own.
  */
-export class Connection {
-  readonly #app: App;
+export class Connection<Served extends App> {
+  readonly app: Served;
   readonly #access: Access;
   readonly #log: Logger;
   readonly #observer: Observer | undefined;
@@ -66,14 +66,14 @@ export class Connection {
   #isListening = true;
 
   /** `makeApp` is given the way by which the app can speak unasked. */
-  constructor(makeApp: (outbound: Outbound) => App, access: Access, log: Logger, observer?: Observer) {
+  constructor(makeApp: (outbound: Outbound) => Served, access: Access, log: Logger, observer?: Observer) {
     this.#access = access;
     this.#log = log;
     this.#observer = observer;
     this.#api = new Api(access.token, access.api, log, (trouble) => observer?.trouble(trouble));
     const outbox = new Outbox(this.#api, log);
-    this.#app = makeApp(outbox);
-    this.#router = new Router(this.#app, this.#api, outbox, log, observer?.request);
+    this.app = makeApp(outbox);
+    this.#router = new Router(this.app, this.#api, outbox, log, observer?.request);
   }
 
   get isRush(): boolean {
@@ -122,6 +122,11 @@ export class Connection {
     };
   }
 
+  /** Resolves when everything received so far has been answered. */
+  drain(): Promise<void> {
+    return this.#router.drain();
+  }
+
   /** Stops listening, answers what it has heard, and hangs up. */
   async close(): Promise<void> {
     this.#isListening = false;
@@ -140,9 +145,7 @@ export class Connection {
       );
     }
     const allowsUserInstall = ApplicationIntegrationType.UserInstall in (integration_types_config ?? {});
-    if (
-      await register(this.#api.asBot, id, (registered) => this.#app.commands(registered, allowsUserInstall))
-    )
+    if (await register(this.#api.asBot, id, (registered) => this.app.commands(registered, allowsUserInstall)))
       this.#log.info('Registered the slash commands');
     const authorize = `https://discord.com/oauth2/authorize?client_id=${id}`;
     const permissions = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.EmbedLinks;

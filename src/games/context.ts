@@ -10,8 +10,7 @@ export interface Context {
   readonly clock: () => number;
   readonly today: (now: number) => Today;
   readonly seed: () => Seed;
-  /** Tells the housekeeper that there is a new job. */
-  readonly wake: () => void;
+
   /** Told a press's outcome while it is being stored. It may yet fail, so nothing may be sent. */
   readonly foresee?: (outcome: Outcome) => void;
 }

@@ -9,7 +9,7 @@ import type { Verdict } from '../engine/solver.ts';
 import type { Action, Report, State } from '../engine/state.ts';
 import type { Day } from './calendar.ts';
 
-/** The place of everything that happens outside a server. */
+/** The place of everything that happens outside the servers that have installed the bot. */
 export const DM = 'dm';
 
 /** Someone in a place: the two halves of a seat's key. */
@@ -19,6 +19,16 @@ export interface Player {
   readonly place: string;
   /** Their display name there. Only their own requests tell it. */
   readonly name?: string;
+}
+
+/** What can be done where a request comes from. */
+export interface Venue {
+  /** It is a server that has installed the bot, and so has leaderboards and settings. */
+  readonly hasTables: boolean;
+  /** Others can see what the bot posts there. */
+  readonly hasCompany: boolean;
+  /** The bot can edit its public messages at any time, and not just for 15 minutes. */
+  readonly mayEdit: boolean;
 }
 
 /** How a member likes boards drawn. */
@@ -200,6 +210,8 @@ export interface DailyProgress {
 /** What follows a member from server to server. */
 export interface Member {
   readonly theme: ThemeName;
+  /** In place of their client's. */
+  readonly language?: string;
   /** Where the member has a seat. */
   readonly places: readonly string[];
   /** The few dailies that they opened last, latest first. A date can come round again when the time zone changes. */
@@ -230,22 +242,10 @@ export interface Server {
   /** Games are confined to these channels, if there are any. */
   readonly channels: readonly string[];
   readonly streak?: Streak;
+  /** In place of the server's locale. */
+  readonly language?: string;
   /** Latest first. */
   readonly seasons?: readonly Season[];
   /** While seats from before there were ratings are being rated: the last member who has been. */
   readonly ratedTo?: string;
-}
-
-/** Work that outlives a request. */
-export type Task =
-  /** Removes what an erasure or a reset has left in the seats after `after`. */
-  Readonly<{ kind: 'tidy'; server: string; after: string }> | Readonly<{ kind: 'rate'; server: string }>;
-
-/** One or more kinds of task. */
-export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
-
-/** A stored task, to be done from the time `due` on. */
-export interface Job {
-  readonly due: number;
-  readonly task: Task;
 }

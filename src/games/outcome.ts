@@ -69,11 +69,16 @@ export interface PastPuzzle {
   readonly own: string | undefined;
 }
 
-/** A finished try. */
-export interface DailyResult {
-  readonly kind: 'result';
-  readonly game: Game;
-  readonly daily: DailyTry;
+/** Finished tries at one daily, in the order in which they were shared. */
+export interface Shares {
+  readonly kind: 'shares';
+  readonly day: Day;
+  readonly par: number;
+  readonly results: readonly {
+    readonly game: Game;
+    readonly daily: DailyTry;
+    readonly name: string | undefined;
+  }[];
 }
 
 /** One member's line on a leaderboard. */

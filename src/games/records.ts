@@ -8,7 +8,8 @@ import { actionNames, FIRST_RELEASE, statusNames } from '../first-release.ts';
 import { type Codec, coded, type Kind } from '../store/kind.ts';
 import type { Stored } from '../store/schemas.ts';
 import * as stored from '../store/schemas.ts';
-import type { Game, Job, Member, Seat, Server, Setup, Stage, Stakes } from './model.ts';
+import type { Game, Member, Seat, Server, Setup, Stage, Stakes } from './model.ts';
+import type { Job, Posted } from './tasks.ts';
 
 const { tuft: TUFT, mowers: MOWERS, strimmers: STRIMMERS, sprinkler: SPRINKLER } = FIRST_RELEASE.fields;
 
@@ -131,3 +132,4 @@ export const SEAT: Kind<Seat> = stored.SEAT;
 export const MEMBER: Kind<Member> = stored.MEMBER;
 export const SERVER: Kind<Server> = stored.SERVER;
 export const JOB: Kind<Job> = stored.JOB;
+export const POSTED: Kind<Posted> = stored.POSTED;

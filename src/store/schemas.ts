@@ -143,6 +143,7 @@ const seat = z.object({
 
 const member = z.object({
   theme: z.enum(['illustrated', 'pegs', 'contrast']),
+  language: z.string().optional(),
   places: list(id),
   dailies: list(
     z.object({ day, game: id.optional(), tries: count, servers: list(id), solution: solution.optional() }),
@@ -157,6 +158,7 @@ const server = z.object({
   epochs: epochs.optional(),
   channels: list(id),
   streak: streak.optional(),
+  language: z.string().optional(),
   seasons: list(
     z.object({
       key: id,
@@ -170,12 +172,22 @@ const server = z.object({
   ratedTo: z.string().optional(),
 });
 
+const posted = z.object({
+  channel: id,
+  id,
+  locale: z.string(),
+  venue: z.object({ hasTables: z.boolean(), hasCompany: z.boolean(), mayEdit: z.boolean() }),
+});
+
 const job = z.object({
   due: time,
   task: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('tidy'), server: id, after: z.string() }),
     z.object({ kind: z.literal('rate'), server: id }),
+    z.object({ kind: z.literal('redraw'), subject: z.object({ kind: z.enum(['game', 'shares']), id }) }),
+    z.object({ kind: z.literal('retire'), posted }),
   ]),
+  tries: z.object({ count, since: time }).optional(),
 });
 
 const puzzle = z.object({ board, line: list(move), share: z.number() });
@@ -246,6 +258,10 @@ export const SECRET = kind('secret', z.string());
 export const JOB = kind('job', job, unchanged);
 /** The one record `total`: for how many milliseconds the bot has run, as of the time `at`. */
 export const UPTIME = kind('uptime', z.object({ total: count, at: time }));
+/** By `kind:id` of what it shows. */
+export const POSTED = kind('posted', posted);
+/** By `day:channel`: the tries that were shared there, and when a message of them was last begun. */
+export const SHARES = kind('shares', z.object({ place: id, games: list(id), postingAt: time.optional() }));
 /** By `set:node`. */
 export const NODE = kind('index', node);
 
@@ -263,4 +279,6 @@ export const KINDS: readonly Kind<unknown>[] = [
   NODE,
   JOB,
   UPTIME,
+  POSTED,
+  SHARES,
 ];

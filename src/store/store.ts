@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Backend, Session } from './backend.ts';
 import { heedingClaims, stakeClaim } from './claim.ts';
-import { TOMBSTONE, UnreadableRecord } from './kind.ts';
+import { type Kind, TOMBSTONE, UnreadableRecord } from './kind.ts';
 import { Transaction } from './transaction.ts';
 
 const LOSSES_BEFORE_CLAIM = 3;
@@ -24,6 +24,7 @@ export class Store {
   readonly #clock: () => number;
   /** Those who lost a race retry one at a time, or twenty rivals would take twenty rounds each. */
   readonly #inTurn = pLimit(1);
+  readonly #watchers = new Map<Kind<unknown>, () => void>();
   #failedAt: number | undefined;
 
   constructor(backend: Backend, clock: () => number) {
@@ -34,6 +35,11 @@ export class Store {
   async transact<T>(work: Work<T>): Promise<T> {
     const seen = new Set<string>();
     return ((await this.#attempt(work, seen)) ?? (await this.#inTurn(() => this.#retry(work, seen)))).result;
+  }
+
+  /** Tells `watcher` whenever this process has stored a record of that kind. */
+  watch(kind: Kind<unknown>, watcher: () => void): void {
+    this.#watchers.set(kind, watcher);
   }
 
   /** Whether the database takes a write right now. */
@@ -72,7 +78,9 @@ export class Store {
         if (error instanceof UnreadableRecord && !(await session.commit([]))) return undefined;
         throw error;
       }
-      return (await tx.commit()) ? { result } : undefined;
+      if (!(await tx.commit())) return undefined;
+      for (const [kind, watcher] of this.#watchers) if (tx.stores(kind)) setImmediate(watcher);
+      return { result };
     });
   }
 

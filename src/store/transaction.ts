@@ -47,6 +47,13 @@ export class Transaction {
     this.set(kind, id, undefined);
   }
 
+  /** Whether it stores a record of that kind. */
+  stores(kind: Kind<unknown>): boolean {
+    return [...this.#writes].some(
+      ([key, write]) => write.kind === kind && this.#values.get(key) !== undefined,
+    );
+  }
+
   /** Gives `false`, having written nothing, if something that was read has changed since. */
   async commit(): Promise<boolean> {
     // Even a blind write first looks at what it replaces, so that an unreadable record is never overwritten.

@@ -1,6 +1,5 @@
 // Looking back on a game or a daily that is over.
 
-import { subtext, userMention } from 'discord.js';
 import { makeBoardCode } from '../engine/board-code.ts';
 import type { Review } from '../engine/coach.ts';
 import type { Move } from '../engine/moves.ts';
@@ -9,8 +8,7 @@ import { ANY_SEED } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
 import type { Day } from '../games/calendar.ts';
 import { levelOf } from '../games/game.ts';
-import { MAX_TRIES } from '../games/limits.ts';
-import type { DailyResult, PastPuzzle, Shown } from '../games/outcome.ts';
+import type { PastPuzzle, Shown } from '../games/outcome.ts';
 import { MAX_FRAMES, type Scene } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
 import { ARROWS, dayName, dotted, lines } from './format.ts';
@@ -124,20 +122,4 @@ export function solutionView(say: Say, past: PastPuzzle): View {
       ],
     ],
   };
-}
-
-/** A daily's result, with nothing of its board or its moves. */
-export function shareView(
-  say: Say,
-  { game: { owner, state, news }, daily: { day, par, attempt } }: DailyResult,
-): View {
-  const won = state.status === 'won';
-  const tries = '🟥'.repeat(attempt - 1) + (won ? '🟩' : '🟥') + '⬜'.repeat(MAX_TRIES - attempt);
-  const result = { who: userMention(owner), turns: state.turn, over: state.turn - par };
-  const text = lines(
-    say('share.heading', { date: dayName(say, day), par }),
-    `${tries} ${say(won ? 'share.won' : 'share.lost', result)}`,
-    news?.streak && news.streak > 1 && subtext(`🔥 ${say('news.streak', { days: news.streak })}`),
-  );
-  return note(text, control(say('button.play-daily'), { kind: 'daily' }, 'main'));
 }

@@ -14,14 +14,15 @@ export type Showing = { readonly file: string } | { readonly why: 'forbidden' | 
 /** A view as Discord takes it. */
 export function componentsOf(
   say: Say,
-  { text, picture, rows = [] }: View,
+  { text, picture, rows = [], rowsFirst }: View,
   as: Showing,
 ): APIMessageTopLevelComponent[] {
   const row = (controls: readonly (Control | Menu)[]): APIActionRowComponent<Control | Menu> => ({
     type: ComponentType.ActionRow,
     components: [...controls],
   });
-  return [paragraph(text), ...(picture ? [shown(say, picture.scene, as)] : []), ...rows.map(row)];
+  const [board, controls] = [picture ? [shown(say, picture.scene, as)] : [], rows.map(row)];
+  return [paragraph(text), ...(rowsFirst ? [...controls, ...board] : [...board, ...controls])];
 }
 
 /** Text as a component. */

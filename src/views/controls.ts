@@ -1,6 +1,5 @@
-// The buttons under a board. A game has the same number of rows throughout, so nothing moves under a thumb.
-// A second tap must cost nothing either: a question is asked in the last row and confirmed in the one above, and
-// only the last row of a finished game starts another.
+// The buttons under a board in play. It has the same number of rows throughout, so nothing moves under a thumb.
+// A second tap must cost nothing either: a question is asked in the last row and confirmed in the one above.
 
 import { ComponentType } from 'discord.js';
 import { RULES } from '../engine/modes.ts';
@@ -9,26 +8,15 @@ import { obviousLine } from '../engine/obvious.ts';
 import type { Action, Campaign } from '../engine/state.ts';
 import { canPlay } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
-import {
-  hasCoach,
-  isOver,
-  isStandard,
-  isTodays,
-  levelOf,
-  offersFairDeal,
-  type Press,
-} from '../games/game.ts';
-import { MAX_TRIES } from '../games/limits.ts';
+import { hasCoach, isOver, isTodays, levelOf, offersFairDeal, type Press } from '../games/game.ts';
 import type { Game } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
 import { type Button, makeButtonId } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { ARROWS, percent } from './format.ts';
-import { standingsButton } from './leaderboard.ts';
 import type { Moment } from './moment.ts';
-import { type Control, control, STYLES } from './view.ts';
+import { type Control, control, rowsFrom, STYLES, type Style } from './view.ts';
 
-type Style = keyof typeof STYLES;
 type Make = (label: string, button: Button, style?: Style, enabled?: boolean) => Control;
 type Rows = (Control | false | undefined)[][];
 
@@ -45,10 +33,8 @@ export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] 
     : [];
   const lower = levelOf(game)
     ? inLevel(make, game)
-    : isOver(game)
-      ? afterwards(make, shown, moment)
-      : (question(make, game, moment) ?? inPlay(say, make, shown));
-  return [...pad, ...tools, ...lower.map((row) => row.filter((one) => one !== false && one !== undefined))];
+    : (question(make, game, moment) ?? inPlay(say, make, shown));
+  return [...pad, ...tools, ...rowsFrom(lower)];
 }
 
 const at = ({ id, state }: Game): Press => ({ game: id, turn: state.turn });
@@ -145,44 +131,6 @@ function inLevel(make: Make, game: Game): Rows {
       rewind('restart', 'start'),
       make('map', { kind: 'map', garden: levelOf(game)?.garden }),
       helpOn(make, game),
-    ],
-  ];
-}
-
-function afterwards(make: Make, { game, today }: Shown, { inServer }: Moment): Rows {
-  const {
-    id,
-    stakes,
-    state: { mode, status },
-    setup,
-  } = game;
-  const daily = stakes.kind === 'daily' ? stakes : undefined;
-  const table = inServer ? make('leaderboard', standingsButton(mode)) : make('stats', { kind: 'stats' });
-  const again = daily
-    ? make('todays-daily', { kind: 'daily' }, 'main')
-    : make(
-        'play-again',
-        { kind: 'again', game: id, mode: isStandard(setup) ? setup.mode : undefined },
-        'main',
-      );
-  if (!isTodays(game, today)) {
-    return [
-      [
-        table,
-        hasCoach(game) && make('review', { kind: 'review', game: id }),
-        make('replay', { kind: 'replay', game: id }),
-      ],
-      [again, make('copy', { kind: 'copy', game: id })],
-    ];
-  }
-  const isDone = daily !== undefined && (status === 'won' || daily.attempt >= MAX_TRIES);
-  return [
-    [table, make('past', { kind: 'past' })],
-    [
-      // It keeps its place when it is spent, or Share would come under the same thumb.
-      daily ? make('try-again', { kind: 'daily' }, 'main', !isDone) : again,
-      isDone && make('share', { kind: 'share', game: id }, 'good'),
-      isDone && make('practice', { kind: 'practice', game: id }),
     ],
   ];
 }

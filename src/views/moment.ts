@@ -1,11 +1,11 @@
 import type { Report } from '../engine/state.ts';
 import { isOver } from '../games/game.ts';
-import type { Game } from '../games/model.ts';
+import type { Game, Venue } from '../games/model.ts';
 import type { ButtonOf } from './button-id.ts';
 
 /** What a board's message depends on, besides its game. */
 export interface Moment {
-  readonly inServer: boolean;
+  readonly venue: Venue;
   /** What it is waiting to have confirmed. */
   readonly asking?: ButtonOf<'ask'>['what'] | undefined;
   /** It stays on the move that cleared a campaign's level, though the next is dealt. */

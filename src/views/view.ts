@@ -27,6 +27,8 @@ export interface View {
   readonly text: string;
   readonly picture?: Picture;
   readonly rows?: readonly (readonly (Control | Menu)[])[];
+  /** The rows go above the picture. */
+  readonly rowsFirst?: boolean;
 }
 
 /** How loudly a button asks to be pressed. */
@@ -37,13 +39,11 @@ export const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
+/** One of those. */
+export type Style = keyof typeof STYLES;
+
 /** A labelled button. */
-export const control = (
-  label: string,
-  button: Button,
-  style: keyof typeof STYLES = 'plain',
-  enabled = true,
-): Control => ({
+export const control = (label: string, button: Button, style: Style = 'plain', enabled = true): Control => ({
   type: ComponentType.Button,
   custom_id: makeButtonId(button),
   label,

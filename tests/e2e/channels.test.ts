@@ -59,7 +59,7 @@ test('a game that went private stays private', async () => {
 
   for (const seen of [await ann.press(left, 'e'), await ann.run('resume')])
     expect([seen.isPrivate, seen.turn]).toEqual([true, 1]);
-  expect(look(left.message).turn).toBe(0);
+  expect(await world.afresh(left)).toMatchObject({ files: [], text: expect.stringContaining('has moved') });
 });
 
 test('resume brings the latest game here, frees its old channel, and offers the others', async () => {

@@ -102,7 +102,7 @@ test('Share posts the result and nothing of the board', async () => {
   expect([shared.isPrivate, shared.files, shared.text]).toEqual([
     false,
     [],
-    `**Last Tuft daily** · ${WEDNESDAY} · Par ${won.turn}\n🟥🟩⬜ ${ann.mention} solved it in ${won.turn} turns, on par`,
+    `**Last Tuft daily** · ${WEDNESDAY} · Par ${won.turn}\n🟥🟩⬜ ${ann.name} · ${won.turn} turns`,
   ]);
   expect((await bob.press(shared, 'Play the daily')).isPrivate).toBe(true);
 });

@@ -74,7 +74,7 @@ test('a name stays text, follows a change, and is erased with its member', async
   await ann.run('play');
   expect((await world.bob.run('leaderboard')).text).toContain('#1 \\<\\@1\\>\\_\\* \\# \\` **0**');
   const renamed = ann.as({ name: 'Wandering Mowmow of the Western Marsh' });
-  expect(rowsOf(await renamed.run('leaderboard'))).toEqual(['#1 Wandering… 0 · 0/1']);
+  expect(rowsOf(await renamed.run('leaderboard'))).toEqual(['#1 Wandering M… 0 · 0/1']);
   await renamed.press(await renamed.run('forget-me'), 'Erase');
   expect(JSON.stringify(await world.stored())).not.toContain('Wandering');
 });

@@ -146,7 +146,7 @@ test("buttons work after minutes, a restart and days, each with only its own pre
 
 test.each([
   ['a thread', THREAD, 'Ranked'],
-  ['a DM', DIRECT, 'Unranked: in a DM'],
+  ['a DM', DIRECT, 'Unranked: no leaderboard here'],
 ])('a game can be played in %s', async (_, channel, stakes) => {
   const ann = (await startWorld()).ann.in(channel);
   const dealt = await ann.run('play', { mode: 'quarry' });

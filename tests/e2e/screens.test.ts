@@ -115,7 +115,11 @@ test("last week's rank is not called this week's, an empty table has no streak, 
   const { ann, admin } = world;
   const dealt = await ann.run('play', { mode: 'quarry' });
   const shown = {
-    game: { state: {}, ranked: { week: '2026-12-21' }, news: { rise: { period: 'week', to: 1 } } },
+    game: {
+      state: {},
+      stakes: { kind: 'ranked', week: '2026-12-21' },
+      news: { rise: { period: 'week', to: 1 } },
+    },
   };
   expect(newsText(say, { ...shown, today: { day: '2026-12-27' } })).toBe('#1 this week');
   expect(newsText(say, { ...shown, today: { day: '2026-12-28' } })).toMatch(

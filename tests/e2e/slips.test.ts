@@ -82,8 +82,9 @@ test.for(Object.keys(VIEWS))(
           if (!pressed) break;
           const answer = await ann.forge(seen, pressed.custom_id);
           // Labels differ in width, so any button of the row may be under the thumb. A new message pushes up from below.
+          // Rows above a picture and rows below one never meet.
           const under = [
-            ...enabled(answer.rows.at(row - rows.length)),
+            ...(answer.rowsFirst === seen.rowsFirst ? enabled(answer.rows.at(row - rows.length)) : []),
             ...(answer.id === seen.id ? [] : [pressed]),
           ][second];
           if (!under) break;
@@ -116,15 +117,13 @@ test('Take root warns, and can be thought better of', async () => {
   expect((await ann.pressAll(asked, 'Keep playing', 'Take root', 'Yes, take root')).turn).toBe(1);
 });
 
-test('Share posts once in a channel, may be pressed again if that failed, and is not where Try again was', async () => {
+test('Share posts once in a channel, and may be pressed again if that failed', async () => {
   const world = await startWorld();
   const { ann } = world;
   const won = await win(ann, await ann.run('daily'));
-  expect(won.rows.at(-1)[0]).toMatchObject({ label: 'Try again', disabled: true });
+
   world.tamper = ({ body }, proceed) =>
-    JSON.stringify(body).includes('solved it')
-      ? { status: 400, body: { code: 200000, message: 'No' } }
-      : proceed();
+    JSON.stringify(body).includes('🟩') ? { status: 400, body: { code: 200000, message: 'No' } } : proceed();
   expect((await ann.press(won, 'Share')).text).toContain('try again');
   world.tamper = (_, proceed) => proceed();
   const answers = await Promise.all([1, 2, 3].map(() => ann.press(won, 'Share')));

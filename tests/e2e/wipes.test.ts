@@ -1,6 +1,6 @@
 import Database from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
-import { Housekeeper } from '../../bin/housekeeper.ts';
+import { JobRunner } from '../../bin/job-runner.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { DIRECT, ELSEWHERE, GAMES, GENERAL, room } from '../support/discord.ts';
 import { giveUp, MINUTE, rowsOf, startWorld, stumble, win } from '../support/world.ts';
@@ -17,7 +17,7 @@ async function crowd() {
   const world = await startWorld();
   const players = Array.from({ length: 45 }, (_, number) => world.member(10 + number, room(number)));
   const boards = await Promise.all(players.map((player) => player.run('play')));
-  const paused = vi.spyOn(Housekeeper.prototype, 'wake').mockResolvedValue();
+  const paused = vi.spyOn(JobRunner.prototype, 'wake').mockResolvedValue();
   return { world, players, boards, resume: () => paused.mockRestore() };
 }
 
@@ -71,7 +71,7 @@ test('a daily that is won after its server was erased does not bring the server 
   const world = await startWorld();
   const { ann, admin } = world;
   await ann.run('daily');
-  vi.spyOn(Housekeeper.prototype, 'wake').mockResolvedValue();
+  vi.spyOn(JobRunner.prototype, 'wake').mockResolvedValue();
   await admin.press(await admin.manage('erase-server'), 'Erase everything');
   await win(ann, await ann.in(DIRECT).run('daily'));
   expect(await table(ann, 'daily')).toEqual([]);

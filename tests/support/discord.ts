@@ -17,22 +17,25 @@ export const ELSEWHERE = { id: '4004', name: 'elsewhere', server: AWAY };
 export const DIRECT = { id: '4005', name: 'direct' };
 export const room = (number) => ({ id: String(5000 + number), name: 'room', server: HOME });
 
+/** The game that each message last had a pad for. */
+const games = new WeakMap();
+
 /** A message as a member saw it at one moment. */
 export function look(message, exchange) {
   const { components, files, isPrivate, id } = message;
   const all = components.filter(({ type }) => type === 1).map((row) => row.components);
   const [rows, menus] = [all.filter(([{ type }]) => type === 2), all.flat().filter(({ type }) => type === 3)];
+  const pad = rows.flat().filter(({ emoji }) => emoji);
+  if (pad[0]) games.set(message, pad[0].custom_id.split(':')[1]);
   const alt = components.find(({ type }) => type === 12)?.items[0].description;
   return {
     ...{ id, message, exchange, isPrivate, files, rows, menus, alt },
     text: components.flatMap(({ content }) => content ?? []).join('\n'),
     labels: rows.flat().flatMap(({ label }) => label ?? []),
-    turn: Number(rows[0]?.[0].custom_id.split(':')[2]),
-    game: rows[0]?.[0].custom_id.split(':')[1],
-    isOver: rows
-      .slice(0, 3)
-      .flat()
-      .every(({ disabled }) => disabled),
+    turn: Number(pad[0]?.custom_id.split(':')[2] ?? /Turn (\d+)/.exec(alt)?.[1]),
+    game: games.get(message),
+    isOver: pad.every(({ disabled }) => disabled),
+    rowsFirst: components.at(-1).type === 12,
     /** By a move's name, or the start of a label. */
     button: (name) =>
       rows
@@ -48,14 +51,23 @@ export function look(message, exchange) {
 
 /** The stand-in, and members to use it. When the test ends, every request must have been valid and silent. */
 export async function startDiscord() {
-  const discord = { requests: [], tamper: (_, proceed) => proceed(), patience: 10_000, pause: setTimeout };
+  const discord = {
+    requests: [],
+    tamper: (_, proceed) => proceed(),
+    patience: 10_000,
+    pause: setTimeout,
+    clock: Date.now,
+  };
   const invalid = [];
-  const standIn = await startStandIn(async (request, proceed) => {
-    discord.requests.push({ ...request, uploads: request.uploads.length });
-    const response = await discord.tamper(request, proceed);
-    if (response.body?.code === INVALID_BODY) invalid.push(response.body.message);
-    return response;
-  });
+  const standIn = await startStandIn(
+    async (request, proceed) => {
+      discord.requests.push({ ...request, uploads: request.uploads.length });
+      const response = await discord.tamper(request, proceed);
+      if (response.body?.code === INVALID_BODY) invalid.push(response.body.message);
+      return response;
+    },
+    { short: Date.now, long: () => discord.clock() },
+  );
   onTestFinished(async () => {
     await standIn.close();
     const file = process.env.DISCORD_OPENAPI;

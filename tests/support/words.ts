@@ -1,4 +1,4 @@
-import { loadCatalogue } from '../../src/views/catalogue.ts';
+import { loadCatalogue, loadLanguages } from '../../src/views/catalogue.ts';
 
 export const say = loadCatalogue('en', 'en-GB');
 
@@ -9,3 +9,5 @@ export const WEDNESDAY = new Date('2026-12-23').toLocaleDateString('en-GB', {
   month: 'short',
   timeZone: 'UTC',
 });
+
+export const languages = loadLanguages();

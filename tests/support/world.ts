@@ -7,7 +7,8 @@ import { runToEnd, solve } from '../../src/engine/solver.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { seed } from './boards.ts';
 import { contents, emptyDatabase } from './databases.ts';
-import { startDiscord } from './discord.ts';
+import { look, startDiscord } from './discord.ts';
+import { languages } from './words.ts';
 
 export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
@@ -37,7 +38,12 @@ export async function startWorld({
   world.addBot = async (shards) => {
     const log = createLogger('debug', { write: (line) => world.logs.push(line) });
     const access = { token: world.standIn.token, api: world.standIn.api, shards };
-    const sources = { clock: () => world.now, uptime: () => world.uptime, seed: () => seed(seeds++), say };
+    const sources = {
+      clock: () => world.now,
+      uptime: () => world.uptime,
+      seed: () => seed(seeds++),
+      languages: say ? { names: ['en'], sayIn: () => say } : languages,
+    };
     running.push(
       await startBot(
         { database: location, timeZone: world.timeZone ?? timeZone, metrics, oldCommands: world.oldCommands },
@@ -48,16 +54,20 @@ export async function startWorld({
     );
     await world.housekeep();
   };
+  world.clock = () => world.now;
   world.pause = (time) => {
     world.now += time;
   };
   world.housekeep = () => Promise.all(running.map((bot) => bot.housekeep()));
   /** Lets time pass while the bot runs. Setting `now` alone is a jump of the clock. */
-  world.pass = (time) => {
+  world.pass = async (time) => {
+    await world.housekeep();
     world.now += time;
     world.uptime += time;
     return world.housekeep();
   };
+  /** A message as it is once every due job is done. */
+  world.afresh = (seen) => world.housekeep().then(() => look(seen.message));
   world.stop = () => Promise.all(running.splice(0).map((bot) => bot.stop()));
   world.restart = () => world.stop().then(() => world.addBot());
   /** All that the database holds. */

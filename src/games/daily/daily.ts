@@ -3,13 +3,13 @@ import { TRIES } from '../../store/schemas.ts';
 import { addDays, type Day } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver } from '../game.ts';
-import { KEPT_DAYS, MAX_CHANNELS, MAX_TRIES } from '../limits.ts';
+import { KEPT_DAYS, MAX_TRIES } from '../limits.ts';
 import { type DailyTry, DM, type Setup } from '../model.ts';
-import type { DailyResult, Outcome, PastPuzzle, Refusal } from '../outcome.ts';
+import type { Outcome, PastPuzzle, Refusal } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
 import { admit } from '../people/servers.ts';
 import { addToHistory } from '../play/history.ts';
-import { loadGame, readGame, saveGame, show } from '../play/saving.ts';
+import { loadGame, saveGame, show } from '../play/saving.ts';
 import { newGame } from '../play/start.ts';
 import { GAME } from '../records.ts';
 import { noteOpening } from './daily-results.ts';
@@ -79,23 +79,6 @@ export async function pastPuzzle(context: Context, actor: Actor, asked?: Day): P
   });
 }
 
-/** One of the actor's own finished tries, to be told to the channel once. */
-export function resultToShare(context: Context, actor: Actor, id: string): Promise<DailyResult | Refusal> {
-  return context.store.transact(async (tx) => {
-    const game = await loadGame(context, tx, id);
-    if (game?.stakes.kind !== 'daily' || game.owner !== actor.id || !isOver(game)) return { kind: 'gone' };
-    const { sharedIn = [] } = game.stakes;
-    if (sharedIn.includes(actor.channel)) return { kind: 'already-shared' };
-    const refusal = await admit(context, tx, actor);
-    if (refusal) return refusal;
-    await saveGame(tx, {
-      ...game,
-      stakes: { ...game.stakes, sharedIn: [...sharedIn, actor.channel].slice(-MAX_CHANNELS) },
-    });
-    return { kind: 'result', game, daily: game.stakes };
-  });
-}
-
 /** The setup for playing a daily on, unranked, once the actor has solved it or has no try left. */
 export function practiceSetup(context: Context, actor: Actor, id: string): Promise<Setup | Refusal> {
   return context.store.transact(async (tx) => {
@@ -110,12 +93,3 @@ export function practiceSetup(context: Context, actor: Actor, id: string): Promi
     };
   });
 }
-
-/** Lets a result be shared in the actor's channel again. */
-export const unshare = (context: Context, actor: Actor, id: string): Promise<void> =>
-  context.store.transact(async (tx) => {
-    const game = await readGame(tx, id);
-    if (game?.stakes.kind !== 'daily') return;
-    const sharedIn = game.stakes.sharedIn?.filter((channel) => channel !== actor.channel);
-    await saveGame(tx, { ...game, stakes: { ...game.stakes, sharedIn } });
-  });

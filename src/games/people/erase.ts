@@ -27,17 +27,16 @@ export async function wipe(
 ): Promise<void> {
   await changeServer(context, tx, server, ({ epochs, streak }) => {
     const raised = { [what]: (epochs?.[what] ?? 0) + 1 };
-    if (what === 'server') return { epochs: raised, channels: [], streak: undefined, seasons: undefined };
+    if (what === 'server')
+      return { epochs: raised, channels: [], streak: undefined, seasons: undefined, language: undefined };
     return { epochs: { ...epochs, ...raised }, streak: what === 'daily' ? undefined : streak };
   });
   await setJob(tx, `tidy:${server}`, { due: 0, task: { kind: 'tidy', server, after: '' } });
 }
 
 /** An admin's erasure or reset. */
-export async function wipeNow(context: Context, server: string, what: keyof Epochs): Promise<void> {
-  await context.store.transact((tx) => wipe(context, tx, server, what));
-  context.wake();
-}
+export const wipeNow = (context: Context, server: string, what: keyof Epochs): Promise<void> =>
+  context.store.transact((tx) => wipe(context, tx, server, what));
 
 /** One step of the job that `wipe` leaves. A seat that cannot be read is reported and passed over. */
 export async function tidy({ store }: Context, id: string, report: (error: unknown) => void): Promise<void> {
@@ -68,7 +67,14 @@ export async function tidy({ store }: Context, id: string, report: (error: unkno
 /** A server in which nothing has happened since its erasure needs no record. */
 async function dropIfBare(tx: Transaction, id: string): Promise<void> {
   const server = await tx.get(SERVER, id);
-  if (!server || server.channels.length > 0 || server.seasons || (await rosterOf(tx, id).size()) > 0) return;
+  if (
+    !server ||
+    server.channels.length > 0 ||
+    server.seasons ||
+    server.language ||
+    (await rosterOf(tx, id).size()) > 0
+  )
+    return;
   await serversByActivity(tx).remove(`${server.activeOn}:${id}`);
   tx.delete(SERVER, id);
 }

@@ -26,7 +26,8 @@ export async function changeMember(
     member.theme === DEFAULT_THEME &&
     member.places.length === 0 &&
     member.dailies.length === 0 &&
-    !member.gardens;
+    !member.gardens &&
+    !member.language;
   tx.set(
     MEMBER,
     id,

@@ -40,3 +40,16 @@ export async function show(context: Context, tx: Transaction, game: Game): Promi
   const { theme } = await loadMember(tx, game.owner);
   return { kind: 'shown', game, theme, today: context.today(tx.now) };
 }
+
+/** A game as it now stands, for its message. */
+export async function showAgain(context: Context, tx: Transaction, id: string): Promise<Shown | undefined> {
+  const game = await loadGame(context, tx, id);
+  return game && show(context, tx, game);
+}
+
+/** Whether a game would no longer look as it did. */
+export async function hasMovedOn(tx: Transaction, shown: Game): Promise<boolean> {
+  const looks = ({ state, stopped }: Game): string => JSON.stringify([state.turn, stopped]);
+  const game = await tx.get(GAME, shown.id);
+  return game !== undefined && looks(game) !== looks(shown);
+}

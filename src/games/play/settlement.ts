@@ -3,6 +3,7 @@ import type { Context } from '../context.ts';
 import { recordSolution } from '../daily/daily-results.ts';
 import { isOver, ownerOf } from '../game.ts';
 import { recordLevel } from '../gardens/flowers.ts';
+import { redrawSoon } from '../live.ts';
 import type { Game, Player } from '../model.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { newsOf, recordResult, recordScore } from '../ranking/results.ts';
@@ -42,7 +43,7 @@ export async function settleTurn(
   return isOver(game) ? settle(tx, game) : game;
 }
 
-/** Ends a game from outside, if it is still going. Its message finds out at the next press. */
+/** Ends a game from outside, if it is still going. */
 export async function stopGame(
   tx: Transaction,
   id: string,
@@ -51,6 +52,7 @@ export async function stopGame(
   const game = await readGame(tx, id);
   if (!game || isOver(game)) return false;
   await saveGame(tx, await settle(tx, { ...game, stopped }));
+  await redrawSoon(tx, { kind: 'game', id });
   return true;
 }
 

@@ -1,0 +1,91 @@
+import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import pTimeout from 'p-timeout';
+import type { Logger } from 'pino';
+import { backoff } from '../src/discord/faults.ts';
+import type { Context } from '../src/games/context.ts';
+import { nextJobs } from '../src/games/jobs.ts';
+
+const AT_ONCE = 16;
+/** Another process may have left a job. */
+const LOOK_MS = 60_000;
+const DRAIN_MS = 8000;
+
+/** Starts each stored job when it is due, several at once, so that a slow one holds up no other. */
+export class JobRunner {
+  readonly #context: Context;
+  readonly #run: (id: string) => Promise<void>;
+  readonly #log: Logger;
+  readonly #running = new Map<string, Promise<void>>();
+  /** Jobs whose last step threw, and until when each is left alone. */
+  readonly #failing = new LRUCache<string, { failures: number; until: number }>({ max: 1000 });
+  readonly #inTurn = pLimit(1);
+  #waiting: Promise<void> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #isStopped = false;
+
+  constructor(context: Context, run: (id: string) => Promise<void>, log: Logger) {
+    this.#context = context;
+    this.#run = run;
+    this.#log = log;
+  }
+
+  /** Resolves when what is due has been started. Never rejects. */
+  wake(): Promise<void> {
+    this.#waiting ??= this.#inTurn(async () => {
+      this.#waiting = undefined;
+      clearTimeout(this.#timer);
+      if (this.#isStopped) return;
+      const wait = await this.#startDue().catch((err: unknown) => {
+        this.#log.warn({ err }, 'The stored jobs could not be read, and will be tried again');
+        return LOOK_MS / 12;
+      });
+      if (!this.#isStopped) this.#timer = setTimeout(() => this.wake(), wait);
+    });
+    return this.#waiting;
+  }
+
+  /** Resolves when all that is due has been done, or has failed once more. */
+  async catchUp(): Promise<void> {
+    for (const failing of this.#failing.values()) failing.until = 0;
+    do {
+      await Promise.all(this.#running.values());
+      await this.wake();
+    } while (this.#running.size > 0);
+  }
+
+  /** Lets the steps under way finish. The rest stays stored. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await this.wake();
+    await pTimeout(Promise.all(this.#running.values()), { milliseconds: DRAIN_MS, message: false });
+  }
+
+  /** Gives the time until it should look again. */
+  async #startDue(): Promise<number> {
+    const { store, clock } = this.#context;
+    let wait = LOOK_MS;
+    for (const { id, due } of await store.transact((tx) => nextJobs(tx, 2 * AT_ONCE + this.#failing.size))) {
+      if (this.#running.has(id) || this.#isStopped) continue;
+      const left = Math.max(due - clock(), (this.#failing.get(id)?.until ?? 0) - performance.now());
+      if (left > 0) wait = Math.min(wait, left);
+      else if (this.#running.size < AT_ONCE) this.#running.set(id, this.#step(id));
+    }
+    return wait;
+  }
+
+  async #step(id: string): Promise<void> {
+    try {
+      await this.#run(id);
+      this.#failing.delete(id);
+    } catch (err) {
+      const failures = (this.#failing.get(id)?.failures ?? 0) + 1;
+      this.#failing.set(id, { failures, until: performance.now() + backoff(failures) });
+      this.#log.warn({ err, job: id.split(':')[0] }, 'A stored job failed, and will be tried again');
+    }
+    await setImmediate();
+    this.#running.delete(id);
+    void this.wake();
+  }
+}

@@ -1,0 +1,25 @@
+import type { Delivery } from '../src/discord/app.ts';
+import { isOver, levelOf } from '../src/games/game.ts';
+import type { Outcome, Shown } from '../src/games/outcome.ts';
+import { hasMovedOn } from '../src/games/play/saving.ts';
+import { boardView } from '../src/views/board.ts';
+import type { Moment } from '../src/views/moment.ts';
+import { type Call, live, type Reply, refuse } from './call.ts';
+
+/** A board in its owner's language, or in everybody's if everybody steers. */
+export function boardReply(call: Call, how: Delivery, shown: Shown, moment?: Omit<Moment, 'venue'>): Reply {
+  const { game } = shown;
+  const isShared = Boolean(game.setup.shared && game.channel);
+  const voice = call.voices[isShared ? 'shared' : 'own'];
+  const reply = { how, voice, view: boardView(voice.say, shown, { ...moment, venue: call.venue }) };
+  // The turns of a game for one cannot overtake each other, and are spared the bookkeeping. A level's message is reused.
+  const isKeptUp = isShared || (!isOver(game) && !levelOf(game) && !(how === 'update' && moment));
+  return isKeptUp ? live(call, reply, { kind: 'game', id: game.id }, (tx) => hasMovedOn(tx, game)) : reply;
+}
+
+/** A game in a new message that is as public as the game, or else in place of a private one that was pressed. */
+export function newBoard(call: Call, outcome: Outcome, where?: 'in-place'): Reply {
+  if (outcome.kind !== 'shown') return refuse(call, outcome);
+  const how = outcome.game.channel ? 'post' : where && call.onPrivateMessage ? 'update' : 'whisper';
+  return boardReply(call, how, outcome);
+}

@@ -1,0 +1,41 @@
+// Work that outlives a request, and the messages that such work keeps up to date.
+import type { Venue } from './model.ts';
+
+/** What a message shows, if that can change while nobody presses it. */
+export interface Subject {
+  readonly kind: 'game' | 'shares';
+  readonly id: string;
+}
+
+/** A message of the bot's, and how it was written. */
+export interface Posted {
+  readonly channel: string;
+  readonly id: string;
+  readonly locale: string;
+  readonly venue: Venue;
+}
+
+/** A task that changes the store alone. */
+export type Chore =
+  /** Removes what an erasure or a reset has left in the seats after `after`. */
+  Readonly<{ kind: 'tidy'; server: string; after: string }> | Readonly<{ kind: 'rate'; server: string }>;
+
+/** A task that asks something of Discord. */
+export type Errand =
+  | Readonly<{ kind: 'redraw'; subject: Subject }>
+  /** Its subject is now on another message. */
+  | Readonly<{ kind: 'retire'; posted: Posted }>;
+
+/** Either. */
+export type Task = Chore | Errand;
+
+/** One or more kinds of task. */
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
+
+/** A stored task, to be done from the time `due` on. */
+export interface Job {
+  readonly due: number;
+  readonly task: Task;
+  /** How often an errand has been begun, and when first. */
+  readonly tries?: { readonly count: number; readonly since: number };
+}
