@@ -11,8 +11,8 @@ import type { Standing } from '../src/games/model.ts';
 import { movesFor, playGame } from './players.ts';
 import { report, SEED } from './report.ts';
 
-const WEEKS = 400;
-const POOL = 3000;
+const WEEKS = 2000;
+const POOL = 10_000;
 const GAMES = { skilled: 20, careless: 200 };
 
 const random = randomFrom(SEED);

@@ -1,11 +1,13 @@
 import { type Button, type ButtonOf, parseButtonId } from '../src/views/button-id.ts';
+import { offerView } from '../src/views/challenge.ts';
 import { pressToAllowAll } from './admin/channels.ts';
-import { pressToEndGame } from './admin/end-game.ts';
+import { pressToEndChallenge, pressToEndGame } from './admin/end-game.ts';
 import { pressToEraseServer } from './admin/erase-server.ts';
 import { pressToRemoveResults } from './admin/remove-results.ts';
 import { pressToReset } from './admin/reset-leaderboard.ts';
 import { pressOnBoard } from './board.ts';
 import { adminsOnly, type Call, type Handler, type Reply, update, whisper } from './call.ts';
+import { postChallenge, pressOnChallenge, pressOnReveal } from './challenge.ts';
 import { pressToLookBack } from './coach.ts';
 import { pressOnDaily } from './daily.ts';
 import { pressToForget } from './forget-me.ts';
@@ -50,6 +52,10 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   solution: pressOnDaily,
   yesterday: pressOnDaily,
   'copy-daily': pressOnDaily,
+  'offer-challenge': ({ say }) => whisper(offerView(say)),
+  'post-challenge': (call) => postChallenge(call),
+  challenge: pressOnChallenge,
+  'challenge-board': pressOnReveal,
   table: pressOnLeaderboard,
   standings: pressOnLeaderboard,
   help: (call) => showHelp(call),
@@ -60,6 +66,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   'forget-me': privateOnly(pressToForget),
   'admin-anywhere': asAdmin(pressToAllowAll),
   'admin-end': asAdmin(pressToEndGame),
+  'admin-end-challenge': asAdmin(pressToEndChallenge),
   'admin-remove': asAdmin(pressToRemoveResults),
   'admin-reset': asAdmin(pressToReset),
   'admin-erase': asAdmin(pressToEraseServer),

@@ -5,7 +5,7 @@ import { pastPuzzleView, solutionView } from '../src/views/coach.ts';
 import { sharesView } from '../src/views/shares.ts';
 import { aloud, type Call, inPlace, live, queued, type Reply, refuse, throttled, whisper } from './call.ts';
 import { newBoard } from './game-reply.ts';
-import { start } from './play.ts';
+import { start, startCopy } from './play.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** A further try takes the place of the last on its private message. */
@@ -62,15 +62,7 @@ export async function pressOnDaily(
       });
     case 'copy-daily': {
       const past = await pastPuzzle(context, actor, button.day);
-      if (past.kind !== 'past') return refuse(call, past);
-      return start(
-        call,
-        {
-          mode: 'daily',
-          given: { board: past.puzzle.board, par: past.puzzle.line.length, typed: false, copied: true },
-        },
-        true,
-      );
+      return past.kind === 'past' ? startCopy(call, past.puzzle) : refuse(call, past);
     }
   }
 }

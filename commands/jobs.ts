@@ -5,6 +5,7 @@ import type { Once, Outbound } from '../src/discord/app.ts';
 import { DAY_MS } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
+import { redrawSoon } from '../src/games/live.ts';
 import { tidy } from '../src/games/people/erase.ts';
 import { rateSeats } from '../src/games/ranking/upgrade.ts';
 import { JOB } from '../src/games/records.ts';
@@ -55,6 +56,7 @@ const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
   tidy: ({ context, log }, id) =>
     tidy(context, id, (err) => log.error({ err }, 'A record could not be erased')),
   rate: chore((_, tx, { server }) => rateSeats(tx, server)),
+  deadline: chore((_, tx, { challenge }) => redrawSoon(tx, { kind: 'challenge', id: challenge })),
   redraw: errand(redraw),
   retire: errand(retire),
 };

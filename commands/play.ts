@@ -2,6 +2,7 @@ import { SIDE } from '../src/engine/board.ts';
 import { parseBoardCode } from '../src/engine/board-code.ts';
 import { PERCENT } from '../src/engine/deal.ts';
 import { DEALT_MODES } from '../src/engine/modes.ts';
+import type { Puzzle } from '../src/engine/puzzle.ts';
 import type { Setup } from '../src/games/model.ts';
 import { isDealt, MODE } from '../src/games/modes.ts';
 import { loadDraft, loadSetup, startGame } from '../src/games/play/start.ts';
@@ -27,6 +28,10 @@ export const start = (call: Call, setup: Setup, isPrivate: boolean, replaces?: s
       }),
     ),
   );
+
+/** Starts a private, unranked game on a puzzle whose time is over. */
+export const startCopy = (call: Call, { board, line }: Puzzle): Promise<Reply> =>
+  start(call, { mode: 'daily', given: { board, par: line.length, typed: false, copied: true } }, true);
 
 /** `/tuft play` */
 export const play: Subcommand = subcommand({

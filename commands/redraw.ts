@@ -2,15 +2,18 @@
 
 import { subtext } from 'discord.js';
 import type { Obstacle } from '../src/discord/app.ts';
+import { standingsOf } from '../src/games/challenge/standings.ts';
 import type { Context } from '../src/games/context.ts';
 import { readShares } from '../src/games/daily/shares.ts';
 import { forgetMessage, postedOf } from '../src/games/live.ts';
 import type { Venue } from '../src/games/model.ts';
 import { showAgain } from '../src/games/play/saving.ts';
+import { CHALLENGE } from '../src/games/records.ts';
 import type { Posted, Subject, TaskOf } from '../src/games/tasks.ts';
 import type { Transaction } from '../src/store/transaction.ts';
 import { boardView } from '../src/views/board.ts';
 import type { Say } from '../src/views/catalogue.ts';
+import { challengeView } from '../src/views/challenge.ts';
 import { sharesView } from '../src/views/shares.ts';
 import { note, type View } from '../src/views/view.ts';
 import type { Scope } from './jobs.ts';
@@ -27,6 +30,10 @@ const DRAWERS: Readonly<Record<Subject['kind'], Drawer>> = {
   async game(context, tx, id, say, venue) {
     const shown = await showAgain(context, tx, id);
     return shown && boardView(say, shown, { venue });
+  },
+  async challenge(_, tx, id, say, venue) {
+    const challenge = await tx.get(CHALLENGE, id);
+    return challenge && challengeView(say, await standingsOf(tx, challenge), venue);
   },
   async shares(_, tx, id, say) {
     const shares = await readShares(tx, id);

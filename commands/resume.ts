@@ -1,6 +1,7 @@
 import { resumeGame, unfinishedGames } from '../src/games/play/resume.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { resumeControl } from '../src/views/refusals.ts';
+import { nameOfGame } from '../src/views/status.ts';
 import { note } from '../src/views/view.ts';
 import { type Call, type Reply, refuse } from './call.ts';
 import { newBoard } from './game-reply.ts';
@@ -13,7 +14,7 @@ export const resume: Subcommand = subcommand({
     const [latest, ...others] = await unfinishedGames(call.context, call.actor);
     if (!latest) return refuse(call, { kind: 'nothing-to-resume' });
     const offers = others.map((game) => {
-      const mode = call.say(`mode.${game.state.mode}`);
+      const mode = nameOfGame(call.say, game);
       return resumeControl(
         game,
         game.stakes.kind !== 'unranked' ? mode : call.say('button.resume-unranked', { mode }),

@@ -8,6 +8,7 @@ import { eraseServerCommand } from './admin/erase-server.ts';
 import { removeResultsCommand } from './admin/remove-results.ts';
 import { resetLeaderboardCommand } from './admin/reset-leaderboard.ts';
 import { adminsOnly, type Handler, whisper } from './call.ts';
+import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
 import { forgetMe } from './forget-me.ts';
 import { gardens } from './gardens.ts';
@@ -32,7 +33,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'tuft',
     forAdmins: false,
-    subcommands: [play, gardens, daily, resume, leaderboard, stats, theme, help, forgetMe],
+    subcommands: [play, gardens, daily, challenge, resume, leaderboard, stats, theme, help, forgetMe],
   },
   {
     name: 'tuft-admin',

@@ -15,6 +15,9 @@ tuft-play = Start a game in this channel
     .private = Play where only you can see it (ranked all the same)
 tuft-gardens = Five short lessons and forty set puzzles, played in private
 tuft-daily = Today's puzzle: one lawn for everyone, three tries, in private
+tuft-challenge = Challenge this channel: the same hidden lawns for everyone, one try each
+    .boards = How many, from 1 to 5 (3 unless you say)
+    .minutes = How long it runs (10 unless you say)
 tuft-resume = Bring your unfinished game back, here
 tuft-leaderboard = This server's finest grass
     .mode = Classic, unless you say
@@ -28,7 +31,7 @@ tuft-forget-me = Erase all that Last Tuft keeps about you, in every server
 tuft-admin-channels = Fence games into chosen channels, or see which those are
     .add = A channel to allow
     .remove = A channel to take off the list
-tuft-admin-end-game = End a stuck game: this channel's, or a member's
+tuft-admin-end-game = End this channel's game or challenge, or a member's game
     .member = Whose game, if not the one in this channel
 tuft-admin-remove-results = Take a member off this server's leaderboards
     .member = Whose results
@@ -134,6 +137,11 @@ button =
     .reset = Reset it
     .by-wins = By wins
     .by-rating = By rating
+    .challenge = Challenge
+    .post-challenge = Post the challenge
+    .standings = Standings
+    .next-board = Next board
+    .end-challenge = End the challenge
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -142,6 +150,7 @@ title =
     .par = Par { $par }
     .try = Try { $attempt } of { $tries }
     .score = Score { $score }
+    .board = Board { $number } of { $of }
 opening =
     .classic = The mowers have noticed. Make them crash.
     .quarry = Plenty of mowers. Luckily, rocks too.
@@ -197,6 +206,7 @@ stopped =
     .replaced = Replaced by a newer game
     .admin = Ended by an admin
     .day-over = The day is over
+    .time-up = Time is up
 news =
     .best = New personal best
     .run = { $wins ->
@@ -206,6 +216,7 @@ news =
     .streak = { $days }-day streak
     .rank = { $period ->
         [today] #{ $to } today
+        [challenge] #{ $to } so far
         [week] #{ $to } this week
        *[all] #{ $to } all time
     }
@@ -225,6 +236,7 @@ cost =
     .loss = It counts as a loss.
     .displaces = Your unranked game ends.
     .unranked = You play on unranked.
+    .board = It loses this board.
 stakes =
     .next-daily = Next daily { $time }
     .new-daily = A new daily is waiting.
@@ -240,6 +252,7 @@ stakes =
     .fair = fair deal
     .unproved = no sure win found
     .extra = All time only: the week's { $runs } runs are used
+    .challenge = One try · ends { $time }
 
 ## The strip along the bottom of a picture. It is drawn, so it takes no Markdown or emoji.
 
@@ -335,6 +348,7 @@ tip =
     .bog = A mower that enters mud misses its next step.
     .meadow = Step on one molehill to come up at the other.
     .corner = A mower chases what is nearest, Tuft or a gnome. It breaks the gnome unharmed. Gnomes block Tuft.
+    .challenge = Board { $number } of { $of }, and one try. Wreck them all, with no teleport. Fewer turns rank higher.
 
 ## The gardens
 
@@ -456,6 +470,25 @@ share =
     }
     .lost = mown
     .joined = Your result is going into this channel's message of that day's shares.
+
+## Challenges
+
+challenge =
+    .name = Challenge
+    .heading = Challenge · { $boards ->
+        [one] { $boards } board
+       *[other] { $boards } boards
+    }
+    .rules = The same hidden lawns for all, one try each. It ends { $time }.
+    .empty = Nobody has finished a board yet.
+    .unplayed = Nobody finished a board.
+    .players = Players in all: { $players }
+    .refresh = Press Standings to bring this up to date.
+    .over = The challenge is over
+    .lines = The boards, each with its best line:
+    .board = Board { $number }
+    .offer = Challenge this channel? Everyone gets the same { $boards } hidden lawns, and { $minutes } minutes. `/tuft challenge` lets you choose.
+    .running = This channel has a challenge running already. Join that one.
 
 ## Help and themes
 
@@ -579,7 +612,7 @@ refusal =
     .is-a-loss = Giving it up counts as a loss.
     .nothing-to-resume = You have no unfinished game here. Sow one with `/tuft play`.
     .out-of-tries = You have used today's { $tries } tries. The next daily comes { $time }.
-    .spoiler = That would give the board away. Ask again when the game is over, or for a daily, when its day is.
+    .spoiler = That would give the board away. Ask again when the game is over, and its daily or challenge too.
     .no-coach = Garden levels and boards from a code get no hint or review, since that could win a ranking. Use `/tuft play` without `board`.
     .throttled = That is over { $limit } new games, hints, reviews and replays in a minute. Try again in { $seconds ->
         [one] { $seconds } second
@@ -589,6 +622,7 @@ refusal =
     .outdated = I do not know that button or command. Type `/tuft` to see what there is, or `/tuft resume` to get your game back.
     .admins-only = That is for members with the **Manage Server** permission, in their server. Ask one of them.
     .no-company = That needs a channel in which others can see my messages. Here only you can: ask in a server or a group that allows apps.
+    .embargoed = That board is too like today's daily or a running challenge, so no rehearsals. Play it when that is over.
 option =
     .integer = `{ $name }` must be a whole number from { $min } to { $max }. Change it and try again.
     .choice = `{ $name }` must be one of { $choices }. Change it and try again.
@@ -655,3 +689,4 @@ admin =
     .erase-question = Erase all of this server's games, results and settings? This cannot be undone.
     .erased = This server's games, results and settings are erased. Nobody can see them now, and the last stored traces go in the next few minutes.
     .seasons-stay = Seasons keep their tables.
+    .challenge-question = End this channel's challenge now, with its standings as they are?

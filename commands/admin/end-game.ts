@@ -1,3 +1,4 @@
+import { endChallenge } from '../../src/games/challenge/challenge.ts';
 import { endGame, gamesToEnd } from '../../src/games/people/moderation.ts';
 import { endGameView } from '../../src/views/admin.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
@@ -19,3 +20,10 @@ export const pressToEndGame = async (
   { game }: ButtonOf<'admin-end'>,
 ): Promise<Reply> =>
   update(say((await endGame(context, actor.place, game)) ? 'admin.ended' : 'admin.was-over'));
+
+/** The same for a challenge. */
+export const pressToEndChallenge = async (
+  { context, actor, say }: Call,
+  { challenge }: ButtonOf<'admin-end-challenge'>,
+): Promise<Reply> =>
+  update(say((await endChallenge(context, actor, challenge)) ? 'admin.ended' : 'admin.was-over'));

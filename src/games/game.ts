@@ -3,19 +3,22 @@
 import type { DealtMode } from '../engine/modes.ts';
 import { RULES } from '../engine/modes.ts';
 import { safeMoves } from '../engine/moves.ts';
-import type { Today } from './calendar.ts';
 import type { Game, LevelTry, Player, Setup } from './model.ts';
 import { isDealt } from './modes.ts';
+import type { Shown } from './outcome.ts';
 
 /** Whether it ended, on the board or off it. */
 export const isOver = (game: Game): boolean => game.stopped !== undefined || game.state.status !== 'playing';
 
-/** Whether its board is today's daily, or a later one's. */
-export const isTodays = ({ stakes, setup }: Game, today: Today): boolean =>
-  (stakes.kind === 'daily' ? stakes.day : (setup.given?.secretOn ?? '')) >= today.day;
-
-/** Whether nothing may be told of its board yet. */
-export const isSecret = (game: Game, today: Today): boolean => !isOver(game) || isTodays(game, today);
+/** Whether others may still play its board for a prize: it is today's daily, or of a challenge that is running. */
+export function isEmbargoed({
+  game: { stakes, setup },
+  today,
+  now,
+}: Pick<Shown, 'game' | 'today' | 'now'>): boolean {
+  if (stakes.kind === 'challenge') return now < stakes.endsAt;
+  return (stakes.kind === 'daily' ? stakes.day : (setup.given?.secretOn ?? '')) >= today.day;
+}
 
 /** A typed code could be the board of a ranked game, so it gets no hint and no review. Nor does a level, whose flowers are ranked. */
 export const hasCoach = (game: Game): boolean => !game.setup.given?.typed && game.stakes.kind !== 'level';

@@ -30,3 +30,9 @@ export const MAX_CHANNELS = 50;
 
 /** A campaign's week counts the best of this many runs, so that time to spare does not win it. */
 export const RUNS_A_WEEK = 5;
+
+/** What a challenge can be asked to have, and what it has unasked. */
+export const CHALLENGE_OPTIONS = {
+  boards: { min: 1, max: 5, usual: 3 },
+  minutes: { min: 2, max: 1440, usual: 10 },
+} as const;

@@ -5,6 +5,7 @@ import type { Options } from '../engine/deal.ts';
 import type { Garden } from '../engine/gardens.ts';
 import { MODES, type Mode } from '../engine/modes.ts';
 import type { Move } from '../engine/moves.ts';
+import type { Puzzle } from '../engine/puzzle.ts';
 import type { Verdict } from '../engine/solver.ts';
 import type { Action, Report, State } from '../engine/state.ts';
 import type { Day } from './calendar.ts';
@@ -103,8 +104,31 @@ export interface LevelTry {
   readonly par: number;
 }
 
+/** The one try at a board of a challenge. */
+export interface ChallengeTry {
+  readonly kind: 'challenge';
+  readonly id: string;
+  /** It is board `number`, from 1, `of` so many. */
+  readonly number: number;
+  readonly of: number;
+  readonly par: number;
+  readonly endsAt: number;
+}
+
 /** What a game is played for. */
-export type Stakes = Ranked | Unranked | DailyTry | LevelTry;
+export type Stakes = Ranked | Unranked | DailyTry | LevelTry | ChallengeTry;
+
+/** The same hidden boards for everyone in a channel, until a deadline. */
+export interface Challenge {
+  readonly id: string;
+  readonly place: string;
+  readonly channel: string;
+  /** The day and the moment at which it began. */
+  readonly day: Day;
+  readonly startedAt: number;
+  readonly endsAt: number;
+  readonly boards: readonly Puzzle[];
+}
 
 /** A game with its whole history. */
 export interface Game {
@@ -127,13 +151,13 @@ export interface Game {
   /** The solver's word on the present position. */
   hint?: { kind: Verdict['kind']; line: readonly Move[] };
   /** How it ended, if not on the board. */
-  stopped?: 'gave-up' | 'replaced' | 'admin' | 'day-over';
+  stopped?: 'gave-up' | 'replaced' | 'admin' | 'day-over' | 'time-up';
   /** What the result meant for its owner. */
   news?: {
     best?: number;
     streak?: number;
     opened?: Garden;
-    rise?: { period: 'today' | 'week' | 'all'; from?: number; to: number };
+    rise?: { period: 'today' | 'week' | 'all' | 'challenge'; from?: number; to: number };
   };
 }
 

@@ -3,7 +3,17 @@ import type { DealtMode } from '../engine/modes.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Day, Today } from './calendar.ts';
 import type { Order } from './merit.ts';
-import type { Contest, DailyTry, Game, Period, Player, Season, Standing, ThemeName } from './model.ts';
+import type {
+  Challenge,
+  Contest,
+  DailyTry,
+  Game,
+  Period,
+  Player,
+  Season,
+  Standing,
+  ThemeName,
+} from './model.ts';
 
 /** A game, with all else that its message needs. */
 export interface Shown {
@@ -11,6 +21,7 @@ export interface Shown {
   readonly game: Game;
   readonly theme: ThemeName;
   readonly today: Today;
+  readonly now: number;
   /** Whether a hint would end the owner's other unranked game. Known only when they are about to be asked. */
   readonly displaces?: boolean;
   /** The press was taken for a double tap, and not played. */
@@ -49,6 +60,8 @@ export type Refusal =
   /** It would give away today's daily, or a game that is still being played. */
   | { readonly kind: 'spoiler' }
   | { readonly kind: 'no-coach' }
+  /** A typed board is like one that is being played for a prize. */
+  | { readonly kind: 'embargoed' }
   | { readonly kind: 'too-old' }
   | { readonly kind: 'already-shared' }
   | { readonly kind: 'locked'; readonly garden: Garden };
@@ -79,6 +92,18 @@ export interface Shares {
     readonly daily: DailyTry;
     readonly name: string | undefined;
   }[];
+}
+
+/** A challenge and its top rows. `own` is the reader's, if there is a reader and they have one. */
+export interface ChallengeStandings {
+  readonly kind: 'standings';
+  readonly challenge: Challenge;
+  readonly isOver: boolean;
+  /** Whether its post is known. */
+  readonly isPosted: boolean;
+  readonly players: number;
+  readonly rows: readonly Row[];
+  readonly own: Row | undefined;
 }
 
 /** One member's line on a leaderboard. */
@@ -145,4 +170,10 @@ export interface GardenMap {
   readonly at: Garden;
   /** The level to play next, unless every flower is won. */
   readonly next: string | undefined;
+}
+
+/** What an admin can end. */
+export interface Endable {
+  readonly games: readonly Game[];
+  readonly challenge: string | undefined;
 }

@@ -8,7 +8,7 @@ import { actionNames, FIRST_RELEASE, statusNames } from '../first-release.ts';
 import { type Codec, coded, type Kind } from '../store/kind.ts';
 import type { Stored } from '../store/schemas.ts';
 import * as stored from '../store/schemas.ts';
-import type { Game, Member, Seat, Server, Setup, Stage, Stakes } from './model.ts';
+import type { Challenge, Game, Member, Seat, Server, Setup, Stage, Stakes } from './model.ts';
 import type { Job, Posted } from './tasks.ts';
 
 const { tuft: TUFT, mowers: MOWERS, strimmers: STRIMMERS, sprinkler: SPRINKLER } = FIRST_RELEASE.fields;
@@ -84,13 +84,14 @@ const setup: Codec<Stored['setup'], Setup> = {
   }),
 };
 
-type StoredStakes = Pick<Stored['game'], 'ranked' | 'daily' | 'level' | 'voided' | 'hinted'>;
+type StoredStakes = Pick<Stored['game'], 'ranked' | 'daily' | 'level' | 'challenge' | 'voided' | 'hinted'>;
 
 /** Each kind of stakes is stored in a field of its name. */
 const stakes: Codec<StoredStakes, Stakes> = {
-  decode({ ranked, daily, level, voided, hinted }) {
+  decode({ ranked, daily, level, challenge, voided, hinted }) {
     if (ranked) return { kind: 'ranked', ...ranked };
     if (daily) return { kind: 'daily', ...daily };
+    if (challenge) return { kind: 'challenge', ...challenge };
     return level ? { kind: 'level', ...level } : { kind: 'unranked', voided, hinted };
   },
   encode(from) {
@@ -100,9 +101,9 @@ const stakes: Codec<StoredStakes, Stakes> = {
 };
 
 const game: Codec<Stored['game'], Game> = {
-  decode: ({ ranked, daily, level, voided, hinted, ...from }) => ({
+  decode: ({ ranked, daily, level, challenge, voided, hinted, ...from }) => ({
     ...from,
-    stakes: stakes.decode({ ranked, daily, level, voided, hinted }),
+    stakes: stakes.decode({ ranked, daily, level, challenge, voided, hinted }),
     setup: setup.decode(from.setup),
     cleared: from.cleared.map(stage.decode),
     stage: stage.decode(from.stage),
@@ -125,6 +126,12 @@ const puzzle: Codec<Stored['puzzle'], Puzzle> = {
   encode: (from) => ({ ...from, board: board.encode(from.board) }),
 };
 
+const challenge: Codec<Stored['challenge'], Challenge> = {
+  decode: (from) => ({ ...from, boards: from.boards.map(puzzle.decode) }),
+  encode: (from) => ({ ...from, boards: from.boards.map(puzzle.encode) }),
+};
+
+export const CHALLENGE: Kind<Challenge> = coded(stored.CHALLENGE, challenge);
 export const GAME: Kind<Game> = coded(stored.GAME, game);
 export const DRAFT: Kind<Setup> = coded(stored.DRAFT, setup);
 export const PUZZLE: Kind<Puzzle> = coded(stored.PUZZLE, puzzle);

@@ -3,7 +3,7 @@ import type { Venue } from './model.ts';
 
 /** What a message shows, if that can change while nobody presses it. */
 export interface Subject {
-  readonly kind: 'game' | 'shares';
+  readonly kind: 'game' | 'shares' | 'challenge';
   readonly id: string;
 }
 
@@ -18,7 +18,9 @@ export interface Posted {
 /** A task that changes the store alone. */
 export type Chore =
   /** Removes what an erasure or a reset has left in the seats after `after`. */
-  Readonly<{ kind: 'tidy'; server: string; after: string }> | Readonly<{ kind: 'rate'; server: string }>;
+  | Readonly<{ kind: 'tidy'; server: string; after: string }>
+  | Readonly<{ kind: 'rate'; server: string }>
+  | Readonly<{ kind: 'deadline'; challenge: string }>;
 
 /** A task that asks something of Discord. */
 export type Errand =

@@ -93,17 +93,22 @@ const game = z.object({
     .optional(),
   daily: z.object({ day, par: count, attempt: count, sharedIn: list(id).optional() }).optional(),
   level: z.object({ id, garden, par: count }).optional(),
+  challenge: z.object({ id, number: count, of: count, par: count, endsAt: time }).optional(),
   voided: z.boolean().optional(),
   hinted: z.boolean().optional(),
   hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: list(move) }).optional(),
-  stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over']).optional(),
+  stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over', 'time-up']).optional(),
   news: z
     .object({
       best: count.optional(),
       streak: count.optional(),
       opened: garden.optional(),
       rise: z
-        .object({ period: z.enum(['today', ...period.options]), from: count.optional(), to: count })
+        .object({
+          period: z.enum(['today', 'challenge', ...period.options]),
+          from: count.optional(),
+          to: count,
+        })
         .optional(),
     })
     .optional(),
@@ -184,13 +189,27 @@ const job = z.object({
   task: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('tidy'), server: id, after: z.string() }),
     z.object({ kind: z.literal('rate'), server: id }),
-    z.object({ kind: z.literal('redraw'), subject: z.object({ kind: z.enum(['game', 'shares']), id }) }),
+    z.object({
+      kind: z.literal('redraw'),
+      subject: z.object({ kind: z.enum(['game', 'shares', 'challenge']), id }),
+    }),
+    z.object({ kind: z.literal('deadline'), challenge: id }),
     z.object({ kind: z.literal('retire'), posted }),
   ]),
   tries: z.object({ count, since: time }).optional(),
 });
 
 const puzzle = z.object({ board, line: list(move), share: z.number() });
+const challenge = z.object({
+  id,
+  place: id,
+  channel: id,
+  day,
+  startedAt: time,
+  endsAt: time,
+  boards: list(puzzle),
+});
+
 const link = z.object({ id, size: count, last: z.string() });
 const node = z.union([z.object({ items: z.array(z.string()) }), z.object({ links: z.array(link).min(1) })]);
 
@@ -230,6 +249,7 @@ export interface Stored {
   stage: z.infer<typeof stage>;
   game: z.infer<typeof game>;
   puzzle: z.infer<typeof puzzle>;
+  challenge: z.infer<typeof challenge>;
 }
 /** A node of a `SortedSet`. */
 export type Node = z.infer<typeof node>;
@@ -262,6 +282,14 @@ export const UPTIME = kind('uptime', z.object({ total: count, at: time }));
 export const POSTED = kind('posted', posted);
 /** By `day:channel`: the tries that were shared there, and when a message of them was last begun. */
 export const SHARES = kind('shares', z.object({ place: id, games: list(id), postingAt: time.optional() }));
+/** By challenge id. */
+export const CHALLENGE = kind('challenge', challenge);
+/** By channel id: the challenge that is running there. */
+export const RUNNING = kind('running', id);
+/** By `challenge:member`: the games that they have begun. */
+export const ENTRY = kind('entry', list(id));
+/** By a likeness of one of its boards: a challenge that is running. */
+export const EMBARGO = kind('embargo', id);
 /** By `set:node`. */
 export const NODE = kind('index', node);
 
@@ -281,4 +309,8 @@ export const KINDS: readonly Kind<unknown>[] = [
   UPTIME,
   POSTED,
   SHARES,
+  CHALLENGE,
+  RUNNING,
+  ENTRY,
+  EMBARGO,
 ];

@@ -1,6 +1,6 @@
 import { channelMention, userMention } from 'discord.js';
 import { MAX_CHANNELS } from '../games/limits.ts';
-import type { Game } from '../games/model.ts';
+import type { Endable } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { sentences } from './format.ts';
 import { confirmation, control, note, type View } from './view.ts';
@@ -18,9 +18,9 @@ export function channelsView(say: Say, channels: readonly string[]): View {
 }
 
 /** Asks which of a member's games to end, or says that there is none. */
-export function endGameView(say: Say, games: readonly Game[], member: string | undefined): View {
+export function endGameView(say: Say, { games, challenge }: Endable, member: string | undefined): View {
   const [first] = games;
-  if (!first)
+  if (!first && !challenge)
     return note(member ? say('admin.no-game-of', { who: userMention(member) }) : say('admin.no-game-here'));
   const controls = games.map(({ id, stakes, state }) =>
     control(
@@ -31,5 +31,11 @@ export function endGameView(say: Say, games: readonly Game[], member: string | u
       'danger',
     ),
   );
-  return confirmation(say, say('admin.end-question', { who: userMention(first.owner) }), ...controls);
+  if (challenge)
+    controls.push(control(say('button.end-challenge'), { kind: 'admin-end-challenge', challenge }, 'danger'));
+  const question = sentences(
+    first && say('admin.end-question', { who: userMention(first.owner) }),
+    challenge && say('admin.challenge-question'),
+  );
+  return confirmation(say, question, ...controls);
 }

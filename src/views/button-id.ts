@@ -65,6 +65,10 @@ const Button = z.discriminatedUnion('kind', [
     by: z.literal('wins').optional(),
     season: season.optional(),
   }),
+  button('offer-challenge', {}),
+  button('post-challenge', {}),
+  button('challenge', { challenge: id, what: z.enum(['play', 'standings']) }),
+  button('challenge-board', { challenge: id, number: count, what: z.enum(['line', 'copy']) }),
   button('help', {}),
   button('theme', { theme: z.enum(THEME_NAMES) }),
   button('cancel', {}),
@@ -74,6 +78,7 @@ const Button = z.discriminatedUnion('kind', [
   button('admin-remove', { member: id }),
   button('admin-reset', { mode: contest }),
   button('admin-erase', {}),
+  button('admin-end-challenge', { challenge: id }),
 ]);
 
 /** What a button does. */

@@ -2,17 +2,19 @@
 
 import { makeBoardCode } from '../engine/board-code.ts';
 import type { Review } from '../engine/coach.ts';
-import type { Move } from '../engine/moves.ts';
 import { MOVES } from '../engine/moves.ts';
+import type { Puzzle } from '../engine/puzzle.ts';
 import { ANY_SEED } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
 import type { Day } from '../games/calendar.ts';
 import { levelOf } from '../games/game.ts';
+import type { ThemeName } from '../games/model.ts';
 import type { PastPuzzle, Shown } from '../games/outcome.ts';
 import { MAX_FRAMES, type Scene } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
-import { ARROWS, dayName, dotted, lines } from './format.ts';
+import { arrows, dayName, dotted, lines } from './format.ts';
 import { sceneOf, stageScenes, targetOf } from './scene.ts';
+import { nameOfGame } from './status.ts';
 import { type Control, control, note, type Picture, type View } from './view.ts';
 
 /** A forced win uses no teleport and no tool, so the words claim no more than that. */
@@ -58,8 +60,6 @@ export function reviewView(say: Say, { game, theme }: Shown, review: Review): Vi
   };
 }
 
-const arrows = (line: readonly Move[]): string => line.map((move) => ARROWS[move]).join(' ');
-
 function filmOf(film: readonly Scene[]): Picture {
   const scene = film.at(-1);
   if (!scene) throw new RangeError('A film needs a scene');
@@ -73,7 +73,7 @@ export function replayView(say: Say, { game, theme }: Shown): View {
     .slice(-MAX_FRAMES)
     .flatMap((stage) => stageScenes(say, stage, theme))
     .map((scene) => ({ ...scene, garden: levelOf(game)?.garden }));
-  const about = { mode: say(`mode.${game.state.mode}`), turns: game.state.turn };
+  const about = { mode: nameOfGame(say, game), turns: game.state.turn };
   return {
     text: say(scenes.length > MAX_FRAMES ? 'replay.end' : 'replay.whole', about),
     picture: filmOf(scenes),
@@ -104,22 +104,22 @@ export function pastPuzzleView(say: Say, past: PastPuzzle): View {
   };
 }
 
-/** The best line of a past daily, as a GIF. */
-export function solutionView(say: Say, past: PastPuzzle): View {
-  const {
-    day,
-    puzzle: { board, line },
-    theme,
-    own,
-  } = past;
-  return {
-    text: lines(pastTitle(say, past), arrows(line), say('board-code', { code: makeBoardCode(board) })),
-    picture: filmOf(stageScenes(say, { start: begin('daily', board, ANY_SEED), actions: line }, theme)),
-    rows: [
-      [
-        control(say('button.copy'), { kind: 'copy-daily', day }),
-        ...(own ? [control(say('button.review-mine'), { kind: 'review', game: own })] : []),
-      ],
-    ],
-  };
-}
+/** The best line of a puzzle, as a GIF. */
+export const bestLineView = (
+  say: Say,
+  title: string,
+  { board, line }: Puzzle,
+  theme: ThemeName,
+  controls: Control[],
+): View => ({
+  text: lines(title, arrows(line), say('board-code', { code: makeBoardCode(board) })),
+  picture: filmOf(stageScenes(say, { start: begin('daily', board, ANY_SEED), actions: line }, theme)),
+  rows: [controls],
+});
+
+/** That of a past daily. */
+export const solutionView = (say: Say, past: PastPuzzle): View =>
+  bestLineView(say, pastTitle(say, past), past.puzzle, past.theme, [
+    control(say('button.copy'), { kind: 'copy-daily', day: past.day }),
+    ...(past.own ? [control(say('button.review-mine'), { kind: 'review', game: past.own })] : []),
+  ]);

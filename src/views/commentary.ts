@@ -50,6 +50,7 @@ function opening(say: Say, game: Game): string {
     return stakes.garden === 'lessons' ? lesson(say, game.state, stakes) : levelOpening(say, stakes);
   if (isHopelessDeal(game)) return say(offersFairDeal(game) ? 'tip.hopeless-fair' : 'tip.trapped');
   if (stakes.kind === 'daily') return say('tip.daily', { attempt: stakes.attempt, tries: MAX_TRIES });
+  if (stakes.kind === 'challenge') return say('tip.challenge', { ...stakes });
   if (!campaign) return say(RULES[mode].teleport ? 'tip.opening' : 'tip.puzzle');
   if (board.strimmers.length > 0 && campaign.level <= 5) return say('tip.strimmers');
   return campaign.level === 1

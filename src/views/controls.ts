@@ -8,11 +8,12 @@ import { obviousLine } from '../engine/obvious.ts';
 import type { Action, Campaign } from '../engine/state.ts';
 import { canPlay } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
-import { hasCoach, isOver, isTodays, levelOf, offersFairDeal, type Press } from '../games/game.ts';
+import { hasCoach, isEmbargoed, isOver, levelOf, offersFairDeal, type Press } from '../games/game.ts';
 import type { Game } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
 import { type Button, makeButtonId } from './button-id.ts';
 import type { Say } from './catalogue.ts';
+import { challengeControl } from './challenge.ts';
 import { ARROWS, percent } from './format.ts';
 import type { Moment } from './moment.ts';
 import { type Control, control, rowsFrom, STYLES, type Style } from './view.ts';
@@ -32,7 +33,7 @@ export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] 
     ? [toolRow(say, game, game.state.campaign, isLive && !moment.asking)]
     : [];
   const lower = levelOf(game)
-    ? inLevel(make, game)
+    ? inLevel(make, game, challengeControl(say, moment.venue))
     : (question(make, game, moment) ?? inPlay(say, make, shown));
   return [...pad, ...tools, ...rowsFrom(lower)];
 }
@@ -90,7 +91,8 @@ function question(make: Make, game: Game, { asking, lingers }: Moment): Rows | u
   ];
 }
 
-function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
+function inPlay(say: Say, make: Make, shown: Shown): Rows {
+  const { game, isFirst } = shown;
   const { state, stakes } = game;
   const teleport =
     RULES[state.mode].teleport &&
@@ -107,7 +109,7 @@ function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
   // The first hint has already cost all that a hint can.
   const hint =
     hasCoach(game) &&
-    !isTodays(game, today) &&
+    !isEmbargoed(shown) &&
     make('hint', {
       kind: stakes.kind === 'unranked' && stakes.hinted ? 'do' : 'ask',
       ...at(game),
@@ -119,13 +121,17 @@ function inPlay(say: Say, make: Make, { game, today, isFirst }: Shown): Rows {
   ];
 }
 
-function inLevel(make: Make, game: Game): Rows {
+function inLevel(make: Make, game: Game, challenge: Control | false): Rows {
   const { status, turn } = game.state;
   const rewind = (label: string, to: 'back' | 'start', style?: Style): Control =>
     make(label, { kind: 'rewind', ...at(game), to }, style, turn > 0);
   return [
     status === 'won'
-      ? [make('next-level', { kind: 'level' }, 'good'), make('replay', { kind: 'replay', game: game.id })]
+      ? [
+          make('next-level', { kind: 'level' }, 'good'),
+          make('replay', { kind: 'replay', game: game.id }),
+          challenge,
+        ]
       : [rewind('undo', 'back', isOver(game) ? 'main' : 'plain'), playOn(make, game)],
     [
       rewind('restart', 'start'),

@@ -17,6 +17,9 @@ export const ARROWS: Readonly<Record<Move, string>> = {
   se: '↘️',
 };
 
+/** A line of play. */
+export const arrows = (line: readonly Move[]): string => line.map((move) => ARROWS[move]).join(' ');
+
 /** `Fri 25 Dec`. A day has no time zone, so the host's must not shift it. */
 export const dayName = (say: Say, day: Day): string =>
   say('date', { day: new FluentDateTime(Date.parse(day), { timeZone: 'UTC' }) });

@@ -3,9 +3,8 @@ import { GARDENS, type Garden, MAX_FLOWERS, NEAR_PAR, WINS_TO_OPEN } from '../en
 import type { GardenMap, GardenProgress } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines, sentences } from './format.ts';
-import { type Control, control, type View } from './view.ts';
+import { type Control, control, inRows, type View } from './view.ts';
 
-/** A full row of five wraps on some phones. */
 const LEVELS_A_ROW = 4;
 
 const bed = (flowers: number): string => '🌼'.repeat(flowers) + '▫️'.repeat(MAX_FLOWERS - flowers);
@@ -42,9 +41,7 @@ export function mapView(say: Say, { gardens, at, next }: GardenMap): View {
       subtext(next ? say('map.scoring', { near: NEAR_PAR }) : say('map.done')),
     ),
     rows: [
-      ...Array.from({ length: Math.ceil(levels.length / LEVELS_A_ROW) }, (_, row) =>
-        levels.slice(row * LEVELS_A_ROW, (row + 1) * LEVELS_A_ROW),
-      ),
+      ...inRows(levels, LEVELS_A_ROW),
       [
         ...turnTo('button.garden-before', GARDENS[index - 1]),
         ...turnTo('button.garden-after', GARDENS[index + 1]),

@@ -7,7 +7,7 @@ import type { Button, ButtonOf } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { dayName, dotted, lines } from './format.ts';
 import { literal, oneLine } from './names.ts';
-import { rowLines, standingText } from './standings.ts';
+import { ownRank, rowLines } from './standings.ts';
 import { type Control, control, type Menu, menu, rowsFrom, type View } from './view.ts';
 
 /** The button that starts each contest. */
@@ -42,10 +42,8 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
   const { contest, period, page, pages, rows, reader, own, streak, order } = board;
   const season = board.seasons.find(({ key }) => key === board.season);
   const isPast = period === 'yesterday' || period === 'last-week' || season?.isOver;
-  const who = userMention(reader);
-  const place = own
-    ? say('leaderboard.own', { who, rank: own.rank, standing: standingText(say, own.standing) })
-    : !isPast && say('leaderboard.absent', { who });
+
+  const place = own ? ownRank(say, own) : !isPast && say('leaderboard.absent', { who: userMention(reader) });
   const { ranking } = CONTEST[contest];
   const footer = dotted(
     pages > 1 && say('leaderboard.page', { page, pages }),

@@ -31,13 +31,19 @@ export function refusalView(say: Say, refusal: Refusal): View {
     case 'gone':
       return note(say('refusal.gone', { days: KEPT_DAYS.game }));
     case 'not-yours': {
-      const { owner, setup, channel } = refusal.game;
+      const { id, owner, setup, channel } = refusal.game;
       const mode = isDealt(setup.mode) ? setup.mode : 'classic';
       return note(
         say(setup.shared && channel ? 'refusal.not-yours-shared' : 'refusal.not-yours', {
           owner: userMention(owner),
         }),
-        privateBoard({ kind: 'new', mode, audience: 'private' }),
+        setup.given || setup.options
+          ? control(
+              say(setup.given ? 'button.copy' : 'button.play-privately'),
+              { kind: 'again', game: id },
+              'main',
+            )
+          : privateBoard({ kind: 'new', mode, audience: 'private' }),
       );
     }
     case 'confined':
@@ -89,6 +95,7 @@ export function refusalView(say: Say, refusal: Refusal): View {
     case 'already-shared':
     case 'spoiler':
     case 'no-coach':
+    case 'embargoed':
       return note(say(`refusal.${refusal.kind}`));
   }
 }

@@ -33,6 +33,7 @@ export function costOf(
   what: 'hint' | 'give-up',
 ): string {
   if (stakes.kind === 'daily') return say('cost.try');
+  if (stakes.kind === 'challenge') return say('cost.board');
   if (stakes.kind !== 'ranked') return say('cost.nothing');
   const result = say(state.campaign ? 'cost.score' : 'cost.loss');
   if (what === 'give-up') return result;
@@ -40,7 +41,7 @@ export function costOf(
 }
 
 /** Whether it is ranked, and if not, why; for a daily, when the next comes. */
-export function stakesOf(say: Say, { game, today }: Shown): string {
+export function stakesOf(say: Say, { game, today, now }: Shown): string {
   const { stakes, setup, state } = game;
   const fairness = game.unproved
     ? say('stakes.unproved')
@@ -48,6 +49,10 @@ export function stakesOf(say: Say, { game, today }: Shown): string {
   switch (stakes.kind) {
     case 'level':
       return say('stakes.level');
+    case 'challenge':
+      return now < stakes.endsAt
+        ? say('stakes.challenge', { time: relativeTime(stakes.endsAt) })
+        : say('challenge.over');
     case 'daily': {
       if (stakes.day < today.day) return say('stakes.new-daily');
       const isSpent = isOver(game) && state.status !== 'won' && stakes.attempt >= MAX_TRIES;

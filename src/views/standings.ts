@@ -1,6 +1,5 @@
 // How a standing reads: in figures on a row, which must fit one line of a phone, or in words.
-
-import { subtext } from 'discord.js';
+import { subtext, userMention } from 'discord.js';
 import { isBlank, type Order, ratingOf } from '../games/merit.ts';
 import type { PuzzleTotals, Standing } from '../games/model.ts';
 import type { Row } from '../games/outcome.ts';
@@ -54,3 +53,7 @@ export function standingText(say: Say, standing: Standing): string {
   };
   return say(`standing.${standing.kind}`, { ...standing, ...more });
 }
+
+/** The reader's own row, in words. */
+export const ownRank = (say: Say, { member, rank, standing }: Row): string =>
+  say('leaderboard.own', { who: userMention(member), rank, standing: standingText(say, standing) });

@@ -4,7 +4,7 @@ import { subtext, userMention } from 'discord.js';
 import { makeBoardCode } from '../engine/board-code.ts';
 import { RULES } from '../engine/modes.ts';
 import { safeMoves } from '../engine/moves.ts';
-import { isOver, isTodays, parOf } from '../games/game.ts';
+import { isEmbargoed, isOver, parOf } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
@@ -15,7 +15,7 @@ import { costOf, newsText, stakesOf } from './stakes.ts';
 
 /** What game it is, what is happening, and what is at stake. A copy has its code on top, until the first move. */
 export function statusOf(say: Say, shown: Shown, moment: Moment): string {
-  const { game, today } = shown;
+  const { game } = shown;
   const { given } = game.setup;
   const { asking } = moment;
   const news = newsText(say, shown);
@@ -23,11 +23,11 @@ export function statusOf(say: Say, shown: Shown, moment: Moment): string {
   return lines(
     given?.copied &&
       game.state.turn === 0 &&
-      !isTodays(game, today) &&
+      !isEmbargoed(shown) &&
       say('board-code', { code: makeBoardCode(given.board) }),
     title(say, game),
     isOver(game) ? ending(say, game) : event(say, game, moment),
-    subtext(news ? dotted(`🎉 ${news}`, game.stakes.kind === 'daily' && stakes) : stakes),
+    subtext(news ? dotted(`🎉 ${news}`, game.stakes.kind !== 'ranked' && stakes) : stakes),
   );
 }
 
@@ -37,6 +37,12 @@ function title(say: Say, { state, stakes, owner, setup, channel }: Game): string
       `**${say(`garden.${stakes.garden}`)}**`,
       say(`level.${stakes.id}`),
       say('title.par', { par: stakes.par }),
+    );
+  if (stakes.kind === 'challenge')
+    return dotted(
+      `**${say('challenge.name')}**`,
+      say('title.board', { ...stakes }),
+      say('title.par', { ...stakes }),
     );
   const name = `**${say(`mode.${state.mode}`)}**`;
   if (stakes.kind === 'daily') {
@@ -60,7 +66,7 @@ function event(say: Say, game: Game, { asking }: Moment): string {
   if (asking) return say(`event.${asking}`);
   if (hint)
     return say(`hint.${hint.kind}`, { arrow: ARROWS[hint.line[0] ?? 'wait'], turns: hint.line.length });
-  if (!last) return say(`opening.${state.mode}`);
+  if (!last) return say(`opening.${game.stakes.kind === 'challenge' ? 'gardens' : state.mode}`);
 
   const { action, points } = last;
   const who = mover ? userMention(mover) : say('hero');
@@ -89,3 +95,7 @@ function ending(say: Say, game: Game): string {
     by,
   );
 }
+
+/** Its mode, or what it is part of. */
+export const nameOfGame = (say: Say, { stakes, state }: Game): string =>
+  say(stakes.kind === 'challenge' ? 'challenge.name' : `mode.${state.mode}`);

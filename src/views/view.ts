@@ -73,6 +73,12 @@ export const rowsFrom = <T>(rows: readonly (readonly (T | false | undefined)[])[
     .map((row) => row.filter((one): one is T => one !== false && one !== undefined))
     .filter((row) => row.length > 0);
 
+/** Buttons in rows of at most `length`. A full row of five wraps on some phones. */
+export const inRows = (controls: readonly Control[], length: number): Control[][] =>
+  Array.from({ length: Math.ceil(controls.length / length) }, (_, row) =>
+    controls.slice(row * length, (row + 1) * length),
+  );
+
 /** Text with at most one row of buttons. */
 export const note = (text: string, ...controls: Control[]): View => ({
   text,

@@ -112,7 +112,7 @@ test("nothing gives the board away until TIME_ZONE's midnight, which also closes
   const { ann, bob } = world;
   const open = await bob.run('daily');
   const lost = await giveUp(ann, await ann.run('daily'));
-  expect(lost.labels).toEqual(['Leaderboard', 'Past dailies', 'Try again']);
+  expect(lost.labels).toEqual(['Leaderboard', 'Past dailies', 'Challenge', 'Try again']);
   for (const id of [
     `review:${lost.game}`,
     `replay:${lost.game}`,

@@ -20,7 +20,7 @@ test('a finished board has no dead button, and ends on its picture', async () =>
   const { ann } = await startWorld();
   const won = await win(ann, await ann.run('play', { board: EASY }));
   expect(won.rows.flat().filter(({ disabled, emoji }) => disabled || emoji)).toEqual([]);
-  expect(won.message.components.map(({ type }) => type)).toEqual([10, 1, 1, 12]);
+  expect(won.message.components.map(({ type }) => type)).toEqual([10, 1, 1, 1, 12]);
 });
 
 test.for([

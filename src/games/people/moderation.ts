@@ -1,7 +1,8 @@
-import { CHANNEL } from '../../store/schemas.ts';
+import { CHANNEL, RUNNING } from '../../store/schemas.ts';
 import type { Actor, Context } from '../context.ts';
 import { MAX_CHANNELS } from '../limits.ts';
 import type { Game, Player } from '../model.ts';
+import type { Endable } from '../outcome.ts';
 import { readGame } from '../play/saving.ts';
 import { stopGame } from '../play/settlement.ts';
 import { GAME } from '../records.ts';
@@ -23,14 +24,17 @@ export function confine(
   });
 }
 
-/** A member's unfinished games in the admin's server or, with no member, the one that holds the channel. */
-export function gamesToEnd(context: Context, admin: Actor, member: string | undefined): Promise<Game[]> {
+/** A member's unfinished games in the admin's server or, with no member, the channel's game and challenge. */
+export function gamesToEnd(context: Context, admin: Actor, member: string | undefined): Promise<Endable> {
   return context.store.transact(async (tx) => {
     const seat = member ? await loadSeat(tx, { id: member, place: admin.place }) : undefined;
     const ids = seat ? unfinishedIn(seat) : [(await tx.get(CHANNEL, admin.channel))?.game];
     const games: (Game | undefined)[] = [];
     for (const id of ids) if (id) games.push(await readGame(tx, id));
-    return games.filter((game) => game !== undefined);
+    return {
+      games: games.filter((game) => game !== undefined),
+      challenge: member ? undefined : await tx.get(RUNNING, admin.channel),
+    };
   });
 }
 

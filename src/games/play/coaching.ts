@@ -1,21 +1,20 @@
 import { advise, type Review, review } from '../../engine/coach.ts';
 import { RULES } from '../../engine/modes.ts';
 import type { Actor, Context } from '../context.ts';
-import { hasCoach, isCurrent, isHere, isSecret, isTodays, ownerOf, type Press } from '../game.ts';
+import { hasCoach, isCurrent, isEmbargoed, isHere, isOver, ownerOf, type Press } from '../game.ts';
 import type { Game, Setup } from '../model.ts';
 import type { Outcome, Refusal, Shown } from '../outcome.ts';
-import { loadMember } from '../people/members.ts';
 import { recordResult } from '../ranking/results.ts';
 import { think } from '../think.ts';
 import { peek, pressBoard } from './press.ts';
-import { loadGame } from './saving.ts';
+import { loadGame, show } from './saving.ts';
 import { seatUnranked } from './settlement.ts';
 
 /** Puts the solver's word on the board. If that is a move, a ranked game is settled as a loss, and goes on unranked. */
 export async function takeHint(context: Context, actor: Actor, press: Press): Promise<Outcome> {
   const seen = await peek(context, actor, press);
   if (seen.kind !== 'shown' || !isCurrent(seen.game, press)) return seen;
-  if (isTodays(seen.game, seen.today)) return { kind: 'spoiler' };
+  if (isEmbargoed(seen)) return { kind: 'spoiler' };
   if (!hasCoach(seen.game)) return { kind: 'no-coach' };
 
   // Searched between two transactions: it may take a while, and the second checks the turn again.
@@ -36,10 +35,10 @@ export async function takeHint(context: Context, actor: Actor, press: Press): Pr
 export function finishedGame(context: Context, actor: Actor, id: string): Promise<Outcome> {
   return context.store.transact(async (tx) => {
     const game = await loadGame(context, tx, id);
-    const today = context.today(tx.now);
+
     if (!game || !isHere(game, actor)) return { kind: 'gone' };
-    if (isSecret(game, today)) return { kind: 'spoiler' };
-    return { kind: 'shown', game, today, theme: (await loadMember(tx, actor.id)).theme };
+    const shown = await show(context, tx, game, actor.id);
+    return !isOver(game) || isEmbargoed(shown) ? { kind: 'spoiler' } : shown;
   });
 }
 

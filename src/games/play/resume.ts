@@ -1,3 +1,5 @@
+import { RUNNING } from '../../store/schemas.ts';
+import { entryOf } from '../challenge/standings.ts';
 import type { Actor, Context } from '../context.ts';
 import { noteOpening } from '../daily/daily-results.ts';
 import { progressOn } from '../daily/progress.ts';
@@ -9,13 +11,15 @@ import { admit } from '../people/servers.ts';
 import { rivalIn } from './channels.ts';
 import { loadGame, saveGame, show } from './saving.ts';
 
-/** The actor's ranked games, unranked game and daily, as far as they are unfinished, last pressed first. */
+/** The actor's ranked games, unranked game, daily and board of the channel's challenge, as far as they are unfinished, last pressed first. */
 export function unfinishedGames(context: Context, actor: Actor): Promise<Game[]> {
   return context.store.transact(async (tx) => {
     const seat = await loadSeat(tx, actor);
     const daily = await progressOn(tx, actor.id, context.today(tx.now).day);
+    const challenge = await tx.get(RUNNING, actor.channel);
+    const entry = challenge ? await entryOf(tx, challenge, actor.id) : [];
     const games: Game[] = [];
-    for (const id of [...unfinishedIn(seat), daily.game]) {
+    for (const id of [...unfinishedIn(seat), daily.game, entry.at(-1)]) {
       const game = id && (await loadGame(context, tx, id));
       if (game && !isOver(game)) games.push(game);
     }

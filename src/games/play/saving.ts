@@ -8,7 +8,7 @@ import type { Game } from '../model.ts';
 import type { Shown } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
 import { catchUp } from '../people/wipes.ts';
-import { GAME } from '../records.ts';
+import { CHALLENGE, GAME } from '../records.ts';
 import { expiryOf, releaseChannel } from './withdraw.ts';
 
 /** Gives nothing for a game whose server has been erased since. */
@@ -18,9 +18,17 @@ export async function readGame(tx: Transaction, id: string): Promise<Game | unde
   return tx.get(GAME, id);
 }
 
-/** A daily try that was left open comes back closed once its day is over. */
+/** A try that was left open comes back closed once its day is over, or its challenge. An admin may end that early. */
 export async function loadGame(context: Context, tx: Transaction, id: string): Promise<Game | undefined> {
   const game = await readGame(tx, id);
+  if (game?.stakes.kind === 'challenge') {
+    const endsAt = (await tx.get(CHALLENGE, game.stakes.id))?.endsAt ?? 0;
+    return {
+      ...game,
+      stakes: { ...game.stakes, endsAt },
+      stopped: !isOver(game) && endsAt <= tx.now ? 'time-up' : game.stopped,
+    };
+  }
   const late = game?.stakes.kind === 'daily' && !isOver(game) && game.stakes.day < context.today(tx.now).day;
   return late ? { ...game, stopped: 'day-over' } : game;
 }
@@ -35,10 +43,15 @@ export async function saveGame(tx: Transaction, game: Game): Promise<void> {
   tx.set(GAME, game.id, game, expiryOf(game));
 }
 
-/** A game is drawn in its owner's theme, whoever presses. */
-export async function show(context: Context, tx: Transaction, game: Game): Promise<Shown> {
-  const { theme } = await loadMember(tx, game.owner);
-  return { kind: 'shown', game, theme, today: context.today(tx.now) };
+/** A game is drawn in its owner's theme, whoever presses, unless it is for one `viewer` alone. */
+export async function show(
+  context: Context,
+  tx: Transaction,
+  game: Game,
+  viewer = game.owner,
+): Promise<Shown> {
+  const { theme } = await loadMember(tx, viewer);
+  return { kind: 'shown', game, theme, today: context.today(tx.now), now: tx.now };
 }
 
 /** A game as it now stands, for its message. */

@@ -1,4 +1,5 @@
 import type { Transaction } from '../../store/transaction.ts';
+import { recordBoard } from '../challenge/standings.ts';
 import type { Context } from '../context.ts';
 import { recordSolution } from '../daily/daily-results.ts';
 import { isOver, ownerOf } from '../game.ts';
@@ -16,6 +17,7 @@ export async function settle(tx: Transaction, game: Game): Promise<Game> {
     await recordResult(tx, owner, game.id, game.state.status === 'won');
     return { ...game, news: await newsOf(tx, game, game.stakes) };
   }
+  if (game.stakes.kind === 'challenge') return { ...game, news: await recordBoard(tx, game, game.stakes) };
   // One that was voided is still in its ranked slot.
   await changeSeat(tx, owner, ({ ranked, unranked }) => ({
     ranked: ranked.filter((entry) => entry.game !== game.id),

@@ -3,8 +3,9 @@ import type { Thought } from '../../engine/solver.ts';
 import { begin, type State } from '../../engine/state.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
+import { isLivePuzzle } from '../challenge/embargo.ts';
 import type { Actor, Context } from '../context.ts';
-import { isStandard, isTodays } from '../game.ts';
+import { isEmbargoed, isStandard } from '../game.ts';
 import { KEPT_DAYS } from '../limits.ts';
 import type { Game, Setup } from '../model.ts';
 import { type Deal, MODE } from '../modes.ts';
@@ -47,6 +48,7 @@ export const newGame = (
 /** Deals a game for the actor, or says what stands in its way. A refusal ends no game and counts none. */
 export async function startGame(context: Context, actor: Actor, start: Start): Promise<Outcome> {
   const { id, isPrivate, setup } = start;
+  if (setup.given?.typed && (await isLivePuzzle(context, setup.given.board))) return { kind: 'embargoed' };
   const { board, proved } = await think(dealFor(setup, randomFrom(context.seed())));
   const state = atLevel(begin(setup.mode, board, context.seed()), setup.given?.level);
 
@@ -106,7 +108,8 @@ export const loadSetup = (context: Context, actor: Actor, id: string): Promise<S
   context.store.transact(async (tx) => {
     const game = await readGame(tx, id);
     const isOpen =
-      game?.place === actor.place && (game.owner === actor.id || !isTodays(game, context.today(tx.now)));
+      game?.place === actor.place &&
+      (game.owner === actor.id || !isEmbargoed({ game, today: context.today(tx.now), now: tx.now }));
     return isOpen && (game.stakes.kind === 'ranked' || game.stakes.kind === 'unranked')
       ? game.setup
       : undefined;
