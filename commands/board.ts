@@ -1,10 +1,12 @@
-import type { Action } from '../src/engine/state.ts';
 import { isCurrent } from '../src/games/game.ts';
 import { rewind } from '../src/games/gardens/gardens.ts';
+import type { Play } from '../src/games/model.ts';
 import type { Outcome } from '../src/games/outcome.ts';
 import { takeHint } from '../src/games/play/coaching.ts';
-import { giveUp, lookAt, peek, playTurn } from '../src/games/play/press.ts';
+import { giveUp, lookAt, peek } from '../src/games/play/press.ts';
+import { playTurn } from '../src/games/play/turn.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
+import { beatenView } from '../src/views/crowd.ts';
 import { isBetweenLevels } from '../src/views/moment.ts';
 import { type Call, queued, type Reply, refuse } from './call.ts';
 import { boardReply } from './game-reply.ts';
@@ -22,7 +24,7 @@ function redraw(call: Call, button: OnBoard, outcome: Outcome): Reply {
 }
 
 /** The picture is encoded while the turn is being saved, and sent after both. */
-async function move(call: Call, button: OnBoard, action: Action | 'play-on'): Promise<Reply> {
+async function move(call: Call, button: OnBoard, action: Play): Promise<Reply> {
   const replies = new Map<Outcome, Reply>();
   const foresee = (outcome: Outcome): void => {
     const reply = redraw(call, button, outcome);
@@ -30,7 +32,13 @@ async function move(call: Call, button: OnBoard, action: Action | 'play-on'): Pr
     void call.draw(reply.view);
   };
   const outcome = await playTurn({ ...call.context, foresee }, call.actor, button, action);
-  return replies.get(outcome) ?? redraw(call, button, outcome);
+  const isBeaten =
+    outcome.kind === 'shown' &&
+    outcome.isStale &&
+    outcome.game.setup.shared &&
+    outcome.game.mover !== call.actor.id;
+  const aside = isBeaten ? beatenView(call.say, outcome.game) : undefined;
+  return { ...(replies.get(outcome) ?? redraw(call, button, outcome)), aside };
 }
 
 /** The buttons of a game in play. */

@@ -7,6 +7,7 @@ import type { Context } from '../src/games/context.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
 import { redrawSoon } from '../src/games/live.ts';
 import { tidy } from '../src/games/people/erase.ts';
+import { endVote } from '../src/games/play/turn.ts';
 import { rateSeats } from '../src/games/ranking/upgrade.ts';
 import { JOB } from '../src/games/records.ts';
 import type { Chore, Errand, Task, TaskOf } from '../src/games/tasks.ts';
@@ -57,6 +58,7 @@ const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
     tidy(context, id, (err) => log.error({ err }, 'A record could not be erased')),
   rate: chore((_, tx, { server }) => rateSeats(tx, server)),
   deadline: chore((_, tx, { challenge }) => redrawSoon(tx, { kind: 'challenge', id: challenge })),
+  vote: chore((context, tx, { game }) => endVote(context, tx, game)),
   redraw: errand(redraw),
   retire: errand(retire),
 };

@@ -42,14 +42,15 @@ export const play: Subcommand = subcommand({
     rocks: integer(PERCENT.rocks),
     mowers: integer(PERCENT.mowers),
     board: text(2000),
-    players: choice(['me', 'everyone']),
+    players: choice(['me', 'everyone', 'vote']),
     private: flag,
   },
   run(call, { mode = 'classic', board, players, private: isPrivate = false, ...options }) {
     const named = Object.keys(options)
       .map((name) => `\`${name}\``)
       .join(', ');
-    const shared = players === 'everyone' || undefined;
+    const shared = (players !== undefined && players !== 'me') || undefined;
+    const steering = { shared, vote: players === 'vote' || undefined };
     if (shared && isPrivate) return whisper(call.say('option.not-private'));
     if (shared && !call.mayPost) return whisper(call.say('refusal.no-company'));
     const { takes } = MODE[mode];
@@ -58,7 +59,7 @@ export const play: Subcommand = subcommand({
         return whisper(call.say('option.not-with-mode', { mode: call.say(`mode.${mode}`), options: named }));
       }
       if (!isDealt(mode)) return showMap(call);
-      return start(call, { mode, shared, options: named ? options : undefined }, isPrivate);
+      return start(call, { mode, ...steering, options: named ? options : undefined }, isPrivate);
     }
     if (named || !takes.codes) {
       return whisper(call.say('option.not-with-board', { options: named || '`mode`' }));
@@ -67,7 +68,7 @@ export const play: Subcommand = subcommand({
     if ('fault' in parsed) return whisper(codeFaultView(call.say, parsed.fault));
     return start(
       call,
-      { mode, shared, given: { board: parsed.board, typed: true, copied: false } },
+      { mode, ...steering, given: { board: parsed.board, typed: true, copied: false } },
       isPrivate,
     );
   },

@@ -11,7 +11,7 @@ tuft-play = Start a game in this channel
     .rocks = Rocks, as a percentage of the lawn (unranked)
     .mowers = Mowers, as a percentage of the lawn (unranked)
     .board = A board code, such as m7/8/2r5/8/4@3/8/1x6/7m (unranked)
-    .players = Who steers Tuft (only playing alone is ranked)
+    .players = Who steers: you, whoever presses first, or a vote (only you alone is ranked)
     .private = Play where only you can see it (ranked all the same)
 tuft-gardens = Five short lessons and forty set puzzles, played in private
 tuft-daily = Today's puzzle: one lawn for everyone, three tries, in private
@@ -55,6 +55,7 @@ choice =
     .season = season
     .rating = rating
     .wins = wins
+    .vote = vote
 
 ## Names
 
@@ -151,6 +152,7 @@ title =
     .try = Try { $attempt } of { $tries }
     .score = Score { $score }
     .board = Board { $number } of { $of }
+    .vote = { $owner } and the voters
 opening =
     .classic = The mowers have noticed. Make them crash.
     .quarry = Plenty of mowers. Luckily, rocks too.
@@ -171,6 +173,22 @@ deed =
     .safe-teleport = { $who } drifted somewhere safe.
     .sprinkler = { $who } turned on the sprinkler.
     .take-root = { $who } took root.
+# A step or a tool by name: on a button, or in a list
+way =
+    .nw = up-left
+    .n = up
+    .ne = up-right
+    .w = left
+    .wait = wait
+    .e = right
+    .sw = down-left
+    .s = down
+    .se = down-right
+    .teleport = teleport
+    .safe-teleport = safe teleport
+    .sprinkler = sprinkler
+    .take-root = take root
+    .play-on = play on
 event =
     .points = +{ $points }
     .cleared = { $who } cleared it! +{ $points } Now level { $level }.
@@ -470,6 +488,18 @@ share =
     }
     .lost = mown
     .joined = Your result is going into this channel's message of that day's shares.
+
+## Shared games. The first three are drawn.
+
+vote =
+    .opening = Each press is a vote. The turn is played { $seconds } seconds after the first.
+    .tally = Votes: { $counts }.
+    .risky = A risky move needs two votes, or the owner's.
+    .closes = closes { $time }
+    .waiting = needs a second vote
+    .beaten = { $who } pressed first, so your press was not played. Look at the board again.
+    .late = That vote had closed, so your press was not counted. Look at the board again.
+    .moved = The board had moved on, so your press was not played. Look at it again.
 
 ## Challenges
 

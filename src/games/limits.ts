@@ -36,3 +36,6 @@ export const CHALLENGE_OPTIONS = {
   boards: { min: 1, max: 5, usual: 3 },
   minutes: { min: 2, max: 1440, usual: 10 },
 } as const;
+
+/** A vote is open for this long after its first ballot. */
+export const VOTE_MS = 8000;

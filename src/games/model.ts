@@ -57,7 +57,10 @@ export interface Setup {
     readonly secretOn?: Day;
     readonly par?: number;
   };
+  /** Anyone in the channel may steer. */
   readonly shared?: boolean;
+  /** They do so by a vote each turn. */
+  readonly vote?: boolean;
   /** A fair deal, though the mode's own are random. */
   readonly fair?: boolean;
 }
@@ -130,6 +133,15 @@ export interface Challenge {
   readonly boards: readonly Puzzle[];
 }
 
+/** What one press asks for: an action, or all the obvious moves. */
+export type Play = Action | 'play-on';
+
+/** One member's say in a shared turn. */
+export interface Ballot {
+  readonly member: string;
+  readonly play: Play;
+}
+
 /** A game with its whole history. */
 export interface Game {
   id: string;
@@ -145,6 +157,9 @@ export interface Game {
   last?: Report;
   /** In a shared game, who made the last move. */
   mover?: string;
+  /** In a shared game, what has been asked for this turn and not yet played, and when a vote closes. */
+  ballots?: readonly Ballot[];
+  closesAt?: number;
   pressedAt: number;
   /** A custom quarry for which no win was proved. */
   unproved?: boolean;

@@ -26,6 +26,8 @@ export interface Shown {
   readonly displaces?: boolean;
   /** The press was taken for a double tap, and not played. */
   readonly held?: boolean;
+  /** The press was made on an earlier turn, and not played. */
+  readonly isStale?: boolean;
   /** It is the first game of someone who has not opened the gardens. */
   readonly isFirst?: boolean;
 }

@@ -109,6 +109,7 @@ const game: Codec<Stored['game'], Game> = {
     stage: stage.decode(from.stage),
     state: state.decode(from.state),
     last: from.last && { ...from.last, action: actionNames.fromStored(from.last.action) },
+    ballots: from.ballots?.map(({ member, play }) => ({ member, play: actionNames.fromStored(play) })),
   }),
   encode: ({ stakes: atStake, ...from }) => ({
     ...from,
@@ -118,6 +119,7 @@ const game: Codec<Stored['game'], Game> = {
     stage: stage.encode(from.stage),
     state: state.encode(from.state),
     last: from.last && { ...from.last, action: actionNames.toStored(from.last.action) },
+    ballots: from.ballots?.map(({ member, play }) => ({ member, play: actionNames.toStored(play) })),
   }),
 };
 

@@ -20,7 +20,8 @@ export type Chore =
   /** Removes what an erasure or a reset has left in the seats after `after`. */
   | Readonly<{ kind: 'tidy'; server: string; after: string }>
   | Readonly<{ kind: 'rate'; server: string }>
-  | Readonly<{ kind: 'deadline'; challenge: string }>;
+  | Readonly<{ kind: 'deadline'; challenge: string }>
+  | Readonly<{ kind: 'vote'; game: string }>;
 
 /** A task that asks something of Discord. */
 export type Errand =

@@ -54,6 +54,7 @@ const setup = z.object({
     })
     .optional(),
   shared: z.boolean().optional(),
+  vote: z.boolean().optional(),
   fair: z.boolean().optional(),
 });
 
@@ -80,6 +81,8 @@ const game = z.object({
     })
     .optional(),
   mover: id.optional(),
+  ballots: list(z.object({ member: id, play: z.enum([...action.options, 'play-on']) })).optional(),
+  closesAt: time.optional(),
   pressedAt: time,
   unproved: z.boolean().optional(),
   ranked: z
@@ -194,6 +197,7 @@ const job = z.object({
       subject: z.object({ kind: z.enum(['game', 'shares', 'challenge']), id }),
     }),
     z.object({ kind: z.literal('deadline'), challenge: id }),
+    z.object({ kind: z.literal('vote'), game: id }),
     z.object({ kind: z.literal('retire'), posted }),
   ]),
   tries: z.object({ count, since: time }).optional(),

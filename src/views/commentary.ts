@@ -9,10 +9,11 @@ import type { State } from '../engine/state.ts';
 import { canPlay, SAFE_TELEPORTS } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
 import { isHopelessDeal, isOver, levelOf, offersFairDeal } from '../games/game.ts';
-import { MAX_TRIES } from '../games/limits.ts';
+import { MAX_TRIES, VOTE_MS } from '../games/limits.ts';
 import type { Game, LevelTry } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
+import { tallyText } from './crowd.ts';
 import { percent, sentences } from './format.ts';
 import { type Moment, reportOf } from './moment.ts';
 import { costOf, newsText } from './stakes.ts';
@@ -28,9 +29,11 @@ export function commentaryOn(say: Say, shown: Shown, { asking, lingers }: Moment
     return sentences(say(`question.${asking}`), asking !== 'take-root' && costOf(say, shown, asking));
   if (lingers && game.last) return storyOf(say, game.last);
   if (isOver(game)) return level ? levelEnd(say, game, level) : ending(say, shown);
+  if (game.ballots?.length) return tallyText(say, game);
   if (hint) return advice(say, game, hint);
 
   const report = reportOf(game);
+  if (!report && game.setup.vote && game.channel) return say('vote.opening', { seconds: VOTE_MS / 1000 });
   if (!report) return shown.isFirst && !isHopelessDeal(game) ? say('tip.first') : opening(say, game);
   if (safeMoves(state.board, RULES[state.mode]).length === 0)
     return say(state.campaign ? 'tip.trapped-tools' : 'tip.trapped');

@@ -9,6 +9,7 @@ import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
+import { tallyLine } from './crowd.ts';
 import { ARROWS, dayName, dotted, lines, sentences } from './format.ts';
 import { type Moment, reportOf } from './moment.ts';
 import { costOf, newsText, stakesOf } from './stakes.ts';
@@ -56,7 +57,9 @@ function title(say: Say, { state, stakes, owner, setup, channel }: Game): string
   }
   return dotted(
     name,
-    setup.shared && channel ? say('title.everyone', { owner: userMention(owner) }) : userMention(owner),
+    setup.shared && channel
+      ? say(setup.vote ? 'title.vote' : 'title.everyone', { owner: userMention(owner) })
+      : userMention(owner),
     state.campaign && say('title.score', { score: state.campaign.score }),
   );
 }
@@ -64,6 +67,7 @@ function title(say: Say, { state, stakes, owner, setup, channel }: Game): string
 function event(say: Say, game: Game, { asking }: Moment): string {
   const { hint, last, mover, state } = game;
   if (asking) return say(`event.${asking}`);
+  if (game.ballots?.length) return tallyLine(say, game);
   if (hint)
     return say(`hint.${hint.kind}`, { arrow: ARROWS[hint.line[0] ?? 'wait'], turns: hint.line.length });
   if (!last) return say(`opening.${game.stakes.kind === 'challenge' ? 'gardens' : state.mode}`);

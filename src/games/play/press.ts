@@ -1,23 +1,14 @@
-import { nextLevel } from '../../engine/levels.ts';
-import { RULES } from '../../engine/modes.ts';
-import { MOVES, prospect } from '../../engine/moves.ts';
-import { obviousLine } from '../../engine/obvious.ts';
-import type { Action, State } from '../../engine/state.ts';
-import { canPlay, joined, replay } from '../../engine/step.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
 import { isCurrent, isHere, type Press } from '../game.ts';
-import { DOUBLE_TAP_MS } from '../limits.ts';
 import type { Game } from '../model.ts';
 import type { Outcome } from '../outcome.ts';
 import { loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { GAME } from '../records.ts';
-import { think } from '../think.ts';
 import { rivalIn } from './channels.ts';
-import { addToHistory } from './history.ts';
 import { loadGame, saveGame, show } from './saving.ts';
-import { settle, settleTurn } from './settlement.ts';
+import { settle } from './settlement.ts';
 
 /**
  * The path of every press on a board: load, check player, turn and channel, change, save.
@@ -35,7 +26,7 @@ export function pressBoard(
     if (!game || !isHere(game, actor)) return { kind: 'gone' };
     const isOpen = who === 'players' && game.setup.shared && game.channel;
     if (game.owner !== actor.id && !isOpen) return { kind: 'not-yours', game };
-    if (!isCurrent(game, press)) return show(context, tx, game);
+    if (!isCurrent(game, press)) return { ...(await show(context, tx, game)), isStale: true };
 
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
@@ -52,44 +43,6 @@ export function pressBoard(
     const shown = await show(context, tx, changed ?? game);
     if (changed) context.foresee?.(shown);
     return shown;
-  });
-}
-
-/** Whether an action stakes the game or spends something, where nothing can be undone. */
-function isGamble({ state, stakes }: Game, action: Action | 'play-on'): boolean {
-  const move = MOVES.find((one) => one === action);
-  return stakes.kind !== 'level' && (!move || prospect(state.board, move, RULES[state.mode]) === 'fatal');
-}
-
-/** Plays one action, or all the obvious moves, and stores what follows together with it. */
-export function playTurn(
-  context: Context,
-  actor: Actor,
-  press: Press,
-  action: Action | 'play-on',
-): Promise<Outcome> {
-  // The same for every attempt, since each plays the same action on the same turn.
-  let dealt: Promise<State> | undefined;
-  return pressBoard(context, actor, press, 'players', async (tx, before, sincePress) => {
-    const actions =
-      action === 'play-on' ? obviousLine(before.state) : [action].filter((one) => canPlay(before.state, one));
-    const turn = joined(replay(before.state, actions));
-    if (!turn) return undefined;
-    if (Math.abs(sincePress) < DOUBLE_TAP_MS && isGamble(before, action)) return 'held';
-
-    const stage = { start: before.stage.start, actions: [...before.stage.actions, ...actions] };
-    let game: Game = { ...before, stage, state: turn.state, last: turn.report, hint: undefined };
-    const { status, campaign } = turn.state;
-    if (status === 'won' && campaign) {
-      dealt ??= think(nextLevel(turn.state, campaign));
-      const state = await dealt;
-      game = { ...game, state, cleared: [...game.cleared, stage], stage: { start: state, actions: [] } };
-    }
-    if (game.setup.shared) {
-      game.mover = actor.id;
-      await addToHistory(tx, actor, game.id);
-    }
-    return settleTurn(context, tx, actor, game);
   });
 }
 

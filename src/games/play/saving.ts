@@ -62,7 +62,7 @@ export async function showAgain(context: Context, tx: Transaction, id: string): 
 
 /** Whether a game would no longer look as it did. */
 export async function hasMovedOn(tx: Transaction, shown: Game): Promise<boolean> {
-  const looks = ({ state, stopped }: Game): string => JSON.stringify([state.turn, stopped]);
+  const looks = ({ state, stopped, ballots }: Game): string => JSON.stringify([state.turn, stopped, ballots]);
   const game = await tx.get(GAME, shown.id);
   return game !== undefined && looks(game) !== looks(shown);
 }

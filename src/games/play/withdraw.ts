@@ -21,7 +21,13 @@ export async function withdraw(tx: Transaction, member: string, id: string): Pro
     await releaseChannel(tx, game);
     tx.delete(GAME, id);
     forgetMessage(tx, { kind: 'game', id });
-  } else if (game?.mover === member) {
-    tx.set(GAME, id, { ...game, mover: undefined }, expiryOf(game));
+  } else if (game) {
+    const ballots = game.ballots?.filter((ballot) => ballot.member !== member);
+    tx.set(
+      GAME,
+      id,
+      { ...game, ballots, mover: game.mover === member ? undefined : game.mover },
+      expiryOf(game),
+    );
   }
 }
