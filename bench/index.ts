@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { campaign } from './campaign.ts';
+import { duels } from './duels.ts';
 import { gardens } from './gardens.ts';
 import { pictures } from './pictures.ts';
 import { latency, load, memory } from './presses.ts';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => unknown> = {
   campaign,
   gardens,
   ratings,
+  duels,
 };
 
 /** Linux counts the time that a virtual machine wanted and did not get, which spoils every wall-clock figure. */

@@ -51,6 +51,7 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
       mayPost,
       voices,
       say: voices.own.say,
+      named: request.kind === 'command' ? request.named : { users: {}, channels: {}, roles: {} },
       throttle,
       queue,
       draw: messages.draw,

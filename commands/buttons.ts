@@ -10,6 +10,7 @@ import { adminsOnly, type Call, type Handler, type Reply, update, whisper } from
 import { postChallenge, pressOnChallenge, pressOnReveal } from './challenge.ts';
 import { pressToLookBack } from './coach.ts';
 import { pressOnDaily } from './daily.ts';
+import { askForDuel, pressOnDuel } from './duel.ts';
 import { pressToForget } from './forget-me.ts';
 import { pressForLessons, pressOnLevel, showMap } from './gardens.ts';
 import { showHelp } from './help.ts';
@@ -56,6 +57,10 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   'post-challenge': (call) => postChallenge(call),
   challenge: pressOnChallenge,
   'challenge-board': pressOnReveal,
+  'new-duel': (call) => askForDuel(call, {}),
+  duel: pressOnDuel,
+  'duel-step': pressOnDuel,
+  'duel-round': pressOnDuel,
   table: pressOnLeaderboard,
   standings: pressOnLeaderboard,
   help: (call) => showHelp(call),

@@ -1,4 +1,4 @@
-import type { Answer, Delivery } from '../src/discord/app.ts';
+import type { Answer, Delivery, Named } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import { PER_MINUTE } from '../src/games/limits.ts';
@@ -31,6 +31,8 @@ export interface Call {
   readonly voices: Readonly<Record<'own' | 'shared', Voice>>;
   /** In the actor's own. */
   readonly say: Say;
+  /** Whom and what a command's options name. */
+  readonly named: Named;
   readonly throttle: Throttle;
   readonly queue: CostlyQueue;
   /** Begins a view's picture, if that has not been done yet. */

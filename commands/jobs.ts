@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Once, Outbound } from '../src/discord/app.ts';
 import { DAY_MS } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
+import { watchClock } from '../src/games/duel/match.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
 import { redrawSoon } from '../src/games/live.ts';
 import { tidy } from '../src/games/people/erase.ts';
@@ -59,6 +60,7 @@ const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
   rate: chore((_, tx, { server }) => rateSeats(tx, server)),
   deadline: chore((_, tx, { challenge }) => redrawSoon(tx, { kind: 'challenge', id: challenge })),
   vote: chore((context, tx, { game }) => endVote(context, tx, game)),
+  duel: chore((context, tx, { duel }) => watchClock(context, tx, duel)),
   redraw: errand(redraw),
   retire: errand(retire),
 };

@@ -27,6 +27,7 @@ export class Messages {
     const name = picture?.film ? `replay-${request}.gif` : `lawn-${request}.png`;
     return {
       components: componentsOf(say, view, { file: name }),
+      notifies: view.notifies,
       upload: picture && {
         name,
         make: () => this.#bytesOf(picture),

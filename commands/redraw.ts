@@ -5,6 +5,7 @@ import type { Obstacle } from '../src/discord/app.ts';
 import { standingsOf } from '../src/games/challenge/standings.ts';
 import type { Context } from '../src/games/context.ts';
 import { readShares } from '../src/games/daily/shares.ts';
+import { readDuel, showDuel } from '../src/games/duel/loading.ts';
 import { forgetMessage, postedOf } from '../src/games/live.ts';
 import type { Venue } from '../src/games/model.ts';
 import { showAgain } from '../src/games/play/saving.ts';
@@ -14,6 +15,7 @@ import type { Transaction } from '../src/store/transaction.ts';
 import { boardView } from '../src/views/board.ts';
 import type { Say } from '../src/views/catalogue.ts';
 import { challengeView } from '../src/views/challenge.ts';
+import { duelView } from '../src/views/duel.ts';
 import { sharesView } from '../src/views/shares.ts';
 import { note, type View } from '../src/views/view.ts';
 import type { Scope } from './jobs.ts';
@@ -34,6 +36,10 @@ const DRAWERS: Readonly<Record<Subject['kind'], Drawer>> = {
   async challenge(_, tx, id, say, venue) {
     const challenge = await tx.get(CHALLENGE, id);
     return challenge && challengeView(say, await standingsOf(tx, challenge), venue);
+  },
+  async duel(_, tx, id, say, venue) {
+    const duel = await readDuel(tx, id);
+    return duel && duelView(say, await showDuel(tx, duel), venue);
   },
   async shares(_, tx, id, say) {
     const shares = await readShares(tx, id);

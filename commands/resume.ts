@@ -1,9 +1,11 @@
+import { unfinishedDuel } from '../src/games/duel/match.ts';
 import { resumeGame, unfinishedGames } from '../src/games/play/resume.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
-import { resumeControl } from '../src/views/refusals.ts';
+import { bringControl, resumeControl } from '../src/views/refusals.ts';
 import { nameOfGame } from '../src/views/status.ts';
 import { note } from '../src/views/view.ts';
 import { type Call, type Reply, refuse } from './call.ts';
+import { bringDuel } from './duel.ts';
 import { newBoard } from './game-reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
@@ -12,7 +14,8 @@ export const resume: Subcommand = subcommand({
   name: 'resume',
   async run(call) {
     const [latest, ...others] = await unfinishedGames(call.context, call.actor);
-    if (!latest) return refuse(call, { kind: 'nothing-to-resume' });
+    const duel = await unfinishedDuel(call.context, call.actor);
+    if (!latest) return duel ? bringDuel(call, duel) : refuse(call, { kind: 'nothing-to-resume' });
     const offers = others.map((game) => {
       const mode = nameOfGame(call.say, game);
       return resumeControl(
@@ -20,6 +23,7 @@ export const resume: Subcommand = subcommand({
         game.stakes.kind !== 'unranked' ? mode : call.say('button.resume-unranked', { mode }),
       );
     });
+    if (duel) offers.push(bringControl(call.say, duel));
     const aside = offers.length > 0 ? note(call.say('notice.also-resume'), ...offers) : undefined;
     return { ...newBoard(call, await resumeGame(call.context, call.actor, latest.id, !call.mayPost)), aside };
   },

@@ -10,6 +10,7 @@ import { resetLeaderboardCommand } from './admin/reset-leaderboard.ts';
 import { adminsOnly, type Handler, whisper } from './call.ts';
 import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
+import { duel } from './duel.ts';
 import { forgetMe } from './forget-me.ts';
 import { gardens } from './gardens.ts';
 import { help } from './help.ts';
@@ -33,7 +34,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'tuft',
     forAdmins: false,
-    subcommands: [play, gardens, daily, challenge, resume, leaderboard, stats, theme, help, forgetMe],
+    subcommands: [play, gardens, daily, challenge, duel, resume, leaderboard, stats, theme, help, forgetMe],
   },
   {
     name: 'tuft-admin',

@@ -18,6 +18,9 @@ tuft-daily = Today's puzzle: one lawn for everyone, three tries, in private
 tuft-challenge = Challenge this channel: the same hidden lawns for everyone, one try each
     .boards = How many, from 1 to 5 (3 unless you say)
     .minutes = How long it runs (10 unless you say)
+tuft-duel = Duel on one lawn: against a member, whoever accepts, or the bot
+    .member = Whom to invite (anyone, unless you say)
+    .bot = Play the bot instead, at this strength (unrated)
 tuft-resume = Bring your unfinished game back, here
 tuft-leaderboard = This server's finest grass
     .mode = Classic, unless you say
@@ -56,6 +59,9 @@ choice =
     .rating = rating
     .wins = wins
     .vote = vote
+    .easy = easy
+    .medium = medium
+    .hard = hard
 
 ## Names
 
@@ -77,6 +83,8 @@ theme =
     .pegs = Pegs
     .contrast = Contrast
 hero = Tuft
+# The second tuft of a duel, named after a marsh grass
+rival = Sedge
 date = { DATETIME($day, weekday: "short", day: "numeric", month: "short") }
 
 ## Buttons. Three must fit side by side on a phone.
@@ -143,6 +151,14 @@ button =
     .standings = Standings
     .next-board = Next board
     .end-challenge = End the challenge
+    .accept = Accept
+    .decline = Decline
+    .withdraw = Withdraw
+    .next-round = Next round
+    .resign = Resign
+    .resign-sure = Yes, resign
+    .rematch = Rematch
+    .bring = Bring my duel here
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -448,6 +464,8 @@ alt =
     .teleported = It teleported from { $square }.
     .advice = The coach points to { $square }.
     .strip = { $counter }: { $message }.
+    .rival = Sedge: { $squares }.
+    .rivals-mowers = Chasing Sedge: { $squares }.
 letters =
     .key = `@` Tuft, `m` mower, `f` strimmer, `x` wreck, `r` rock.
     .gardens = `u` mud, `o` molehill, `g` gnome.
@@ -456,6 +474,7 @@ letters =
     .mistake = `!` ({ $square }) threw it away.
     .refused = Discord is refusing my pictures here, so this is the board in letters.
     .forbidden = For pictures, an admin must give me the **Attach Files** permission here.
+    .duel = `&` Sedge, `w` a mower that is after Sedge.
 
 ## Looking back
 
@@ -519,6 +538,66 @@ challenge =
     .board = Board { $number }
     .offer = Challenge this channel? Everyone gets the same { $boards } hidden lawns, and { $minutes } minutes. `/tuft challenge` lets you choose.
     .running = This channel has a challenge running already. Join that one.
+
+## Duels
+
+duel =
+    .name = Duel
+    .easy = Bot (easy)
+    .medium = Bot (medium)
+    .hard = Bot (hard)
+    .forgotten = Someone
+    .invites = **{ $host }** invites { $guest } to a duel.
+    .invites-anyone = **{ $host }** will duel whoever accepts.
+    .pitch = Two tufts, one lawn, secret steps. First to { $rounds } rounds, with { $minutes } minutes for each step.
+    .rated = Rated
+    .unrated = Unrated
+    .unpaid = Unrated: these two have had this result { $times } times this week
+    .expires = expires { $time }
+    .forfeit = forfeit { $time }
+    .round = Round { $round }, first to { $rounds }
+    .chosen = chosen
+    .choosing = choosing…
+    .resign = Resign this duel?
+    .over = The duel is over.
+# Both written and drawn, so they take no Markdown
+duel-ending =
+    .played = { $winner } wins the duel!
+    .resigned = { $loser } resigned. { $winner } wins!
+    .forfeited = { $loser } ran out of time. { $winner } wins!
+    .drawn = The duel is a draw.
+    .abandoned = Called off: time ran out.
+    .declined = The invitation was declined.
+    .withdrawn = The invitation was withdrawn.
+    .expired = The invitation expired.
+# Drawn
+duel-strip =
+    .round = Round { $round } · { $won }
+    .crashes = Crashes { $score }
+    .opening = Choose a step in secret. Each mower wears the badge of the tuft that it is after.
+    .waiting = { $who } has chosen. Waiting for { $other }.
+    .blocked = Both wanted the same square, so neither moved.
+    .mown = { $who } is mown.
+    .taken = { $who } takes the round.
+    .drawn = The round is drawn.
+    .total = Crashes in all: { $score }.
+duel-help =
+    .steps = You are 🟢 Tuft or 🔷 Sedge. You both **choose a step in secret** on the same pad, and may change it until both are in. Choose the same square, and neither moves.
+    .mowers = Each mower chases the nearer tuft, and **wears its badge**, but mows either. A crash scores for the tuft that was being chased.
+    .rounds = A round goes to **the survivor**, or else to more crashes, after { $turns } turns at most. The first to { $toWin } rounds wins. After { $most }, crashes in all decide.
+    .clock = Keep a member waiting for { $minutes } minutes, and you forfeit. Only { $times } wins a week over one opponent are rated.
+no-duel =
+    .onlooker = That duel is between others. Start your own with `/tuft duel`.
+    .not-invited = That is not yours to answer. Start your own duel with `/tuft duel`.
+    .own-invitation = Your invitation is posted. Now someone else must accept it.
+    .oneself = You cannot duel yourself. Name someone else, or choose a `bot`.
+    .engaged = They are in a duel already. Ask again when it is over.
+    .unfinished = You are in a duel already. Finish it, or resign, first.
+    .impossible = Your tuft cannot step there. Choose another way.
+    .fatal = Your tuft would be mown there, so that was not taken. Choose a square without stripes.
+    .other-bot = Other bots will not come out to play. Name a member, or choose a `bot` strength to play me.
+    .both = A duel has one opponent, so `member` does not go with `bot`. Leave one of them out.
+    .try-bot = Or play me, with `/tuft duel bot`.
 
 ## Help and themes
 

@@ -28,7 +28,8 @@ export function preyOf({ tuft, features }: Board, mower: Square): Square {
   return prey;
 }
 
-const toward = (prey: Square, mower: Square): Square =>
+/** Where a mower's step takes it. */
+export const toward = (prey: Square, mower: Square): Square =>
   mower + squareAt(Math.sign(columnOf(prey) - columnOf(mower)), Math.sign(rowOf(prey) - rowOf(mower)));
 
 function drive(board: Board, who: 'all' | 'strimmers'): Chase {
@@ -68,7 +69,7 @@ const crowds = new Uint8Array(STRIDE * STRIDE);
 const OBSTACLE = 100;
 
 /** Destroys each mower that now shares its square with anything but Tuft. */
-function collide(board: Board, mowers: readonly Square[], strimmers: readonly Square[]): Chase {
+export function collide(board: Board, mowers: readonly Square[], strimmers: readonly Square[]): Chase {
   const { width, height, tuft, rocks, features } = board;
   const wrecks = [...board.wrecks];
   const crashes: Square[] = [];

@@ -8,7 +8,11 @@ export const MOVES = ['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se'] as con
 export type Move = (typeof MOVES)[number];
 
 /** The square that a move leads to, or nothing off the board. */
-export function neighbour(board: Board, from: Square, move: Move): Square | undefined {
+export function neighbour(
+  board: Pick<Board, 'width' | 'height'>,
+  from: Square,
+  move: Move,
+): Square | undefined {
   const place = MOVES.indexOf(move);
   const column = columnOf(from) + (place % 3) - 1;
   const row = rowOf(from) + Math.floor(place / 3) - 1;

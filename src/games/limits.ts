@@ -39,3 +39,9 @@ export const CHALLENGE_OPTIONS = {
 
 /** A vote is open for this long after its first ballot. */
 export const VOTE_MS = 8000;
+
+/** How long an invitation to a duel stands, and how long a player has for each step. */
+export const DUEL_MS = { invitation: 10 * 60_000, step: 2 * 60_000 } as const;
+
+/** In a week, only this many wins over one opponent count, and as many draws. */
+export const PAID_WINS = 3;

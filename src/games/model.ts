@@ -231,6 +231,8 @@ export interface Seat {
   readonly unranked?: string;
   /** Every kept game that names the member, oldest first. */
   readonly games: readonly string[];
+  /** The same for duels. Only the last can be unfinished. */
+  readonly duels?: readonly string[];
   /** By the table's name. */
   readonly standings: Readonly<Record<string, Standing>>;
 }

@@ -64,6 +64,19 @@ export type Refusal =
   | { readonly kind: 'no-coach' }
   /** A typed board is like one that is being played for a prize. */
   | { readonly kind: 'embargoed' }
+  | {
+      readonly kind: 'no-duel';
+      readonly why:
+        | 'onlooker'
+        | 'not-invited'
+        | 'own-invitation'
+        | 'oneself'
+        | 'engaged'
+        | 'impossible'
+        | 'fatal';
+    }
+  /** The actor must finish this duel first. */
+  | { readonly kind: 'in-duel'; readonly duel: string }
   | { readonly kind: 'too-old' }
   | { readonly kind: 'already-shared' }
   | { readonly kind: 'locked'; readonly garden: Garden };

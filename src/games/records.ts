@@ -8,6 +8,7 @@ import { actionNames, FIRST_RELEASE, statusNames } from '../first-release.ts';
 import { type Codec, coded, type Kind } from '../store/kind.ts';
 import type { Stored } from '../store/schemas.ts';
 import * as stored from '../store/schemas.ts';
+import type { Duel } from './duel/duel.ts';
 import type { Challenge, Game, Member, Seat, Server, Setup, Stage, Stakes } from './model.ts';
 import type { Job, Posted } from './tasks.ts';
 
@@ -142,3 +143,4 @@ export const MEMBER: Kind<Member> = stored.MEMBER;
 export const SERVER: Kind<Server> = stored.SERVER;
 export const JOB: Kind<Job> = stored.JOB;
 export const POSTED: Kind<Posted> = stored.POSTED;
+export const DUEL: Kind<Duel> = stored.DUEL;

@@ -3,7 +3,7 @@ import type { Venue } from './model.ts';
 
 /** What a message shows, if that can change while nobody presses it. */
 export interface Subject {
-  readonly kind: 'game' | 'shares' | 'challenge';
+  readonly kind: 'game' | 'shares' | 'challenge' | 'duel';
   readonly id: string;
 }
 
@@ -21,7 +21,8 @@ export type Chore =
   | Readonly<{ kind: 'tidy'; server: string; after: string }>
   | Readonly<{ kind: 'rate'; server: string }>
   | Readonly<{ kind: 'deadline'; challenge: string }>
-  | Readonly<{ kind: 'vote'; game: string }>;
+  | Readonly<{ kind: 'vote'; game: string }>
+  | Readonly<{ kind: 'duel'; duel: string }>;
 
 /** A task that asks something of Discord. */
 export type Errand =

@@ -26,6 +26,10 @@ export interface Scene {
   readonly advice?: Square | undefined;
   /** The square of a step that threw a win away. */
   readonly mistake?: Square | undefined;
+  /** In a duel, the second tuft, and those of the board's mowers that are after it. */
+  readonly rival?:
+    | Readonly<{ square: Square; mood: Mood; from: Square | undefined; mowers: readonly Square[] }>
+    | undefined;
   /** Each garden has its own colours. */
   readonly garden?: Garden | undefined;
   /** The left and right of the strip's first line, and the sentence or two below. */

@@ -32,6 +32,8 @@ export interface Theme {
   readonly festive: boolean;
   /** `gaze` is the way to the nearest mower. */
   tuft(pen: Pen, face: Face, gaze: Heading): void;
+  /** A duel's second tuft: a blue diamond, where the first is a green circle. */
+  rival(pen: Pen, face: Face, gaze: Heading): void;
   /** `heading` is the way to its prey. */
   mower(pen: Pen, heading: Heading): void;
   strimmer(pen: Pen, heading: Heading): void;

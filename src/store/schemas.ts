@@ -146,6 +146,7 @@ const seat = z.object({
   ranked: list(z.object({ game: id, mode, week: day, season: id.optional() })),
   unranked: id.optional(),
   games: list(id),
+  duels: list(id).optional(),
   standings: z.record(z.string(), standing),
 });
 
@@ -194,10 +195,11 @@ const job = z.object({
     z.object({ kind: z.literal('rate'), server: id }),
     z.object({
       kind: z.literal('redraw'),
-      subject: z.object({ kind: z.enum(['game', 'shares', 'challenge']), id }),
+      subject: z.object({ kind: z.enum(['game', 'shares', 'challenge', 'duel']), id }),
     }),
     z.object({ kind: z.literal('deadline'), challenge: id }),
     z.object({ kind: z.literal('vote'), game: id }),
+    z.object({ kind: z.literal('duel'), duel: id }),
     z.object({ kind: z.literal('retire'), posted }),
   ]),
   tries: z.object({ count, since: time }).optional(),
@@ -212,6 +214,50 @@ const challenge = z.object({
   startedAt: time,
   endsAt: time,
   boards: list(puzzle),
+});
+
+const pair = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> =>
+  z.tuple([item, item]).readonly();
+const winner = z.literal([0, 1]).optional();
+
+const duel = z.object({
+  id,
+  place: id,
+  players: pair(
+    z.object({
+      id: id.optional(),
+      name: z.string().optional(),
+      choice: move.optional(),
+      hasChosenOnce: z.boolean().optional(),
+      rating: z.object({ from: count, to: count }).optional(),
+    }),
+  ),
+  bot: z.enum(['easy', 'medium', 'hard']).optional(),
+  phase: z.union([
+    z.object({ kind: z.enum(['invited', 'playing']) }),
+    z.object({
+      kind: z.literal('over'),
+      why: z.enum(['played', 'resigned', 'forfeited', 'abandoned', 'declined', 'withdrawn', 'expired']),
+      winner,
+      isUnpaid: z.boolean().optional(),
+    }),
+  ]),
+  results: list(z.object({ winner, scores: pair(count) })),
+  round: z.object({
+    turn: count,
+    tufts: pair(square),
+    mowers: pair(list(square)),
+    wrecks: list(square),
+    rocks: list(square),
+    scores: pair(count),
+    mown: pair(z.boolean()),
+    last: z
+      .object({ from: pair(square), moves: pair(move), crashes: list(square), blocked: z.boolean() })
+      .optional(),
+  }),
+  turn: count,
+  seed: state.shape.seed,
+  deadline: time,
 });
 
 const link = z.object({ id, size: count, last: z.string() });
@@ -294,6 +340,10 @@ export const RUNNING = kind('running', id);
 export const ENTRY = kind('entry', list(id));
 /** By a likeness of one of its boards: a challenge that is running. */
 export const EMBARGO = kind('embargo', id);
+/** By duel id. */
+export const DUEL = kind('duel', duel);
+/** By a hash of a server, a week, two members and a result: how often they have had it. */
+export const RIVALRY = kind('rivalry', count);
 /** By `set:node`. */
 export const NODE = kind('index', node);
 
@@ -317,4 +367,6 @@ export const KINDS: readonly Kind<unknown>[] = [
   RUNNING,
   ENTRY,
   EMBARGO,
+  DUEL,
+  RIVALRY,
 ];

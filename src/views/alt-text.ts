@@ -9,7 +9,7 @@ const MAX_LENGTH = 1024;
 /** The whole board in words, nearest squares first. Only Discord's limit on its length cuts the lists short. */
 export function altText(
   say: Say,
-  { board, trail, deadly, advice, mistake, counter, message, detail }: Scene,
+  { board, rival, trail, deadly, advice, mistake, counter, message, detail }: Scene,
 ): string {
   const always = {
     mowers: nearestFirst(board, [...board.mowers, ...board.strimmers]),
@@ -23,6 +23,7 @@ export function altText(
   const ifAny = {
     strimmers: nearestFirst(board, board.strimmers),
     ...Object.fromEntries(features),
+    ...(rival && { rival: [squareName(rival.square)], 'rivals-mowers': nearestFirst(board, rival.mowers) }),
     deadly: deadly.map(squareName),
   };
   const lists = [...Object.entries(always), ...Object.entries(ifAny).filter(([, names]) => names.length > 0)];

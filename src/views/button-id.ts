@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { GARDENS } from '../engine/gardens.ts';
 import { DEALT_MODES, MODES } from '../engine/modes.ts';
+import { MOVES } from '../engine/moves.ts';
 import { ACTIONS } from '../engine/state.ts';
 import { actionNames } from '../first-release.ts';
 import { CONTESTS, PERIODS } from '../games/model.ts';
@@ -69,6 +70,13 @@ const Button = z.discriminatedUnion('kind', [
   button('post-challenge', {}),
   button('challenge', { challenge: id, what: z.enum(['play', 'standings']) }),
   button('challenge-board', { challenge: id, number: count, what: z.enum(['line', 'copy']) }),
+  button('new-duel', {}),
+  button('duel', {
+    duel: id,
+    what: z.enum(['accept', 'decline', 'ask-resign', 'resign', 'rematch', 'bring', 'help']),
+  }),
+  button('duel-step', { duel: id, turn: count, move: z.enum(MOVES) }),
+  button('duel-round', { duel: id, turn: count }),
   button('help', {}),
   button('theme', { theme: z.enum(THEME_NAMES) }),
   button('cancel', {}),

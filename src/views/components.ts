@@ -39,12 +39,14 @@ function shown(say: Say, scene: Scene, as: Showing): APIMessageTopLevelComponent
 
 function letterBoard(
   say: Say,
-  { board, advice, mistake, counter, message, detail }: Scene,
+  { board, rival, advice, mistake, counter, message, detail }: Scene,
   why: string,
 ): string {
   const stuck = board.features?.stuck ?? [];
   const marked = (letter: string, square: Square): string => {
     if (square === board.tuft) return letter;
+    if (square === rival?.square) return '&';
+    if (rival?.mowers.includes(square)) return 'w';
     return square === advice
       ? '*'
       : square === mistake
@@ -61,6 +63,7 @@ function letterBoard(
   );
   const key = sentences(
     say('letters.key'),
+    rival && say('letters.duel'),
     board.features && sentences(say('letters.gardens'), say('letters.stuck')),
     advice !== undefined && say('letters.advice', { square: squareName(advice) }),
     mistake !== undefined && say('letters.mistake', { square: squareName(mistake) }),

@@ -1,7 +1,6 @@
 // The buttons under a board in play. It has the same number of rows throughout, so nothing moves under a thumb.
 // A second tap must cost nothing either: a question is asked in the last row and confirmed in the one above.
 
-import { ComponentType } from 'discord.js';
 import { RULES } from '../engine/modes.ts';
 import { MOVES, type Move, prospect } from '../engine/moves.ts';
 import { obviousLine } from '../engine/obvious.ts';
@@ -11,12 +10,12 @@ import { teleportRisk } from '../engine/teleport.ts';
 import { hasCoach, isEmbargoed, isOver, levelOf, offersFairDeal, type Press } from '../games/game.ts';
 import type { Game } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
-import { type Button, makeButtonId } from './button-id.ts';
+import type { Button } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { challengeControl } from './challenge.ts';
-import { ARROWS, percent } from './format.ts';
+import { percent } from './format.ts';
 import type { Moment } from './moment.ts';
-import { type Control, control, rowsFrom, STYLES, type Style } from './view.ts';
+import { arrow, type Control, control, inRows, rowsFrom, type Style } from './view.ts';
 
 type Make = (label: string, button: Button, style?: Style, enabled?: boolean) => Control;
 type Rows = (Control | false | undefined)[][];
@@ -26,8 +25,9 @@ export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] 
   const { game } = shown;
   const make: Make = (label, ...rest) => control(say(`button.${label}`), ...rest);
   const isLive = !isOver(game) && !moment.lingers;
-  const pad = [0, 3, 6].map((first) =>
-    MOVES.slice(first, first + 3).map((move) => padButton(game, move, isLive)),
+  const pad = inRows(
+    MOVES.map((move) => padButton(game, move, isLive)),
+    3,
   );
   const tools = game.state.campaign
     ? [toolRow(say, game, game.state.campaign, isLive && !moment.asking)]
@@ -44,13 +44,8 @@ function padButton(game: Game, move: Move, isLive: boolean): Control {
   const { state } = game;
   const enabled = isLive && canPlay(state, move);
   const fatal = enabled && prospect(state.board, move, RULES[state.mode]) === 'fatal';
-  return {
-    type: ComponentType.Button,
-    custom_id: makeButtonId({ kind: 'act', ...at(game), action: move }),
-    emoji: { name: ARROWS[move] },
-    style: STYLES[fatal ? 'danger' : enabled && game.hint?.line[0] === move ? 'good' : 'plain'],
-    disabled: !enabled,
-  };
+  const style = fatal ? 'danger' : enabled && game.hint?.line[0] === move ? 'good' : 'plain';
+  return arrow(move, { kind: 'act', ...at(game), action: move }, style, enabled);
 }
 
 function toolRow(say: Say, game: Game, { safeTeleports: count }: Campaign, isLive: boolean): Control[] {

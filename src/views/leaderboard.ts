@@ -16,7 +16,7 @@ const PLAY: Readonly<Record<Contest, Button>> = {
   quarry: { kind: 'new', mode: 'quarry', audience: 'public' },
   daily: { kind: 'daily' },
   campaign: { kind: 'new', mode: 'campaign', audience: 'public' },
-  duel: { kind: 'help' },
+  duel: { kind: 'new-duel' },
   gardens: { kind: 'level' },
 };
 

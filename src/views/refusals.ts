@@ -22,6 +22,10 @@ const startButton = (pending: PendingStart, audience: Audience): Button =>
 export const resumeControl = (game: Game, label: string, audience: Audience = 'public'): Control =>
   control(label, { kind: 'resume', game: game.id, audience }, 'main');
 
+/** Brings a duel back. */
+export const bringControl = (say: Say, duel: string): Control =>
+  control(say('button.bring'), { kind: 'duel', duel, what: 'bring' }, 'main');
+
 /** Tells a member why their request changed nothing. */
 export function refusalView(say: Say, refusal: Refusal): View {
   const busy = (holder: string): string =>
@@ -88,6 +92,10 @@ export function refusalView(say: Say, refusal: Refusal): View {
       return note(
         say('refusal.out-of-tries', { tries: MAX_TRIES, time: relativeTime(refusal.today.endsAt) }),
       );
+    case 'no-duel':
+      return note(say(`no-duel.${refusal.why}`));
+    case 'in-duel':
+      return note(say('no-duel.unfinished'), bringControl(say, refusal.duel));
     case 'too-old':
       return note(say('refusal.too-old', { days: KEPT_DAYS.puzzle - 1 }));
     case 'locked':

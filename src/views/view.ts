@@ -6,9 +6,11 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
+import type { Move } from '../engine/moves.ts';
 import type { Scene } from '../render/scene.ts';
 import { type Button, makeButtonId } from './button-id.ts';
 import type { Say } from './catalogue.ts';
+import { ARROWS } from './format.ts';
 
 /** A button, ready to go in a row. */
 export type Control = APIButtonComponentWithCustomId;
@@ -29,6 +31,8 @@ export interface View {
   readonly rows?: readonly (readonly (Control | Menu)[])[];
   /** The rows go above the picture. */
   readonly rowsFirst?: boolean;
+  /** The one member whose mention in it is meant to reach them. */
+  readonly notifies?: string | undefined;
 }
 
 /** How loudly a button asks to be pressed. */
@@ -49,6 +53,13 @@ export const control = (label: string, button: Button, style: Style = 'plain', e
   label,
   style: STYLES[style],
   disabled: !enabled,
+});
+
+/** A button of the pad. */
+export const arrow = (move: Move, button: Button, style: Style, enabled: boolean): Control => ({
+  ...control('', button, style, enabled),
+  label: undefined,
+  emoji: { name: ARROWS[move] },
 });
 
 /** `name` tells a message's menus apart. */
@@ -79,10 +90,10 @@ export const inRows = (controls: readonly Control[], length: number): Control[][
     controls.slice(row * length, (row + 1) * length),
   );
 
-/** Text with at most one row of buttons. */
+/** Text with a few buttons. */
 export const note = (text: string, ...controls: Control[]): View => ({
   text,
-  rows: controls.length > 0 ? [controls] : [],
+  rows: inRows(controls, 3),
 });
 
 /** Offers something that cannot be undone. The last row is where the thumb was, so that one is harmless. */

@@ -12,6 +12,7 @@ test("a bystander's press changes nothing, and offers a private board", async ()
   expect([refused.isPrivate, look(anns.message).turn]).toEqual([true, 0]);
   expect([(await ann.press(anns, 'e')).turn, (await bob.press(bobs, 'e')).turn]).toEqual([1, 1]);
 
+  await giveUp(bob, look(bobs.message));
   const own = await bob.press(refused, 'Try this board');
   const moved = await stumble(bob, own);
   expect([own.isPrivate, moved.id, moved.turn]).toEqual([true, own.id, 1]);

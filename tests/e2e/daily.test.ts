@@ -28,7 +28,11 @@ test('a try is resumed anywhere, and three are all there is, across servers and 
   await giveUp(ann, second);
   await giveUp(ann, await ann.in(DIRECT).run('daily'));
   const spent = await ann.in(ELSEWHERE).run('daily');
-  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels[3]]).toEqual([true, true, 'Share']);
+  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels.at(-1)]).toEqual([
+    true,
+    true,
+    'Share',
+  ]);
 });
 
 test('a try with no safe step is lost', async () => {

@@ -1,6 +1,7 @@
 import { UnreadableRecord } from '../../store/kind.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
+import { leaveDuel } from '../duel/match.ts';
 import { setJob } from '../jobs.ts';
 import type { Epochs } from '../model.ts';
 import { JOB, MEMBER, SERVER } from '../records.ts';
@@ -14,7 +15,11 @@ const SEATS_A_STEP = 20;
 /** Erases a member everywhere, all or nothing. Only today's count of daily tries stays, and it goes with the day. */
 export const forgetMember = (context: Context, id: string): Promise<void> =>
   context.store.transact(async (tx) => {
-    for (const place of (await loadMember(tx, id)).places) await eraseSeat(tx, { id, place });
+    for (const place of (await loadMember(tx, id)).places) {
+      // The opponent gets what a resignation would give them.
+      await leaveDuel(context, tx, { id, place });
+      await eraseSeat(tx, { id, place });
+    }
     tx.delete(MEMBER, id);
   });
 

@@ -2,6 +2,7 @@
 // by whoever reads it first, so nobody sees what was wiped, and nothing that came later is touched.
 
 import type { Transaction } from '../../store/transaction.ts';
+import { withdrawFromDuel } from '../duel/saving.ts';
 import { CONTESTS, DM, type Epochs, type Player, type RankedGame, type Seat } from '../model.ts';
 import { expiryOf, withdraw } from '../play/withdraw.ts';
 import { reindex } from '../ranking/indexes.ts';
@@ -58,6 +59,7 @@ export async function eraseSeat(tx: Transaction, player: Player): Promise<void> 
     await tx.getMany(GAME, seat.games);
     await withoutResults(tx, player, seat, () => true);
     for (const game of seat.games) await withdraw(tx, id, game);
+    for (const duel of seat.duels ?? []) await withdrawFromDuel(tx, id, duel);
   }
   tx.delete(SEAT, seatId(player));
   if (place !== DM) await rosterOf(tx, place).remove(id);

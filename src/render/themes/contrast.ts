@@ -1,6 +1,7 @@
 import { star } from '../pen.ts';
 import type { Theme } from '../theme.ts';
 import { drawMark, type MarkColours, pauseSign } from './marks.ts';
+import { diamond } from './sedge.ts';
 
 const BLACK = '#000000';
 const WHITE = '#ffffff';
@@ -43,6 +44,10 @@ export const contrast: Theme = {
       pen.disc(50, 50, 43, '#3dffa0', BLACK, 11);
       pen.disc(50, 50, 15, BLACK);
     }
+  },
+  rival(pen, face) {
+    pen.shape(diamond(50, 50, 43), face === 'mown' ? '#ffe600' : '#9cc4ff', BLACK, 9);
+    pen.line(face === 'mown' ? 'M50 33V52M50 66V66.1' : 'M50 36V64M36 50H64', BLACK, 10);
   },
   mower(pen, heading) {
     pen.face(heading);

@@ -3,6 +3,7 @@ import type { Theme } from '../theme.ts';
 import { gnome, molehill, mud } from './gardens.ts';
 import { mower, strimmer, wreck } from './machines.ts';
 import { COLOURED_MARKS, drawMark, pauseSign } from './marks.ts';
+import { sedge } from './sedge.ts';
 import { tuft } from './tuft.ts';
 
 /** Each rock as its outline and its lit side. */
@@ -49,6 +50,7 @@ export const illustrated: Theme = {
   },
   festive: true,
   tuft,
+  rival: sedge,
   mower,
   strimmer,
   wreck,

@@ -2,6 +2,7 @@ import type { Pen } from '../pen.ts';
 import { oval, star } from '../pen.ts';
 import type { Theme } from '../theme.ts';
 import { COLOURED_MARKS, drawMark, pauseSign } from './marks.ts';
+import { BLUE, diamond } from './sedge.ts';
 
 function peg(pen: Pen, fill: string, edge: string): void {
   pen.disc(50, 50, 36, fill, edge, 4);
@@ -27,6 +28,7 @@ export const pegs: Theme = {
   },
   festive: true,
   tuft: (pen, face) => (face === 'mown' ? peg(pen, '#ffdd00', '#8a6d00') : peg(pen, '#16b84e', '#0a6b2c')),
+  rival: (pen, face) => pen.shape(diamond(50, 50, 45), face === 'mown' ? '#ffdd00' : BLUE.fill, BLUE.edge, 4),
   mower: (pen) => peg(pen, '#16171b', '#000000'),
   strimmer(pen) {
     pen.shape('M50 5L95 50L50 95L5 50Z', '#16171b', '#000000');

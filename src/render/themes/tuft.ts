@@ -40,7 +40,7 @@ export function tuft(pen: Pen, face: Face, gaze: Heading): void {
 }
 
 /** A low row of cut yellow stalks, with the same two eyes. The daisy got away. */
-function stubble(pen: Pen): void {
+export function stubble(pen: Pen): void {
   const stalks =
     'M18 88L6 52L20 47L32 88ZM30 88L24 42L38 40L44 88ZM43 88L43 47H57L57 88ZM56 88L62 39L77 42L70 88ZM68 88L81 49L94 54L82 88ZM17 64H83L82 92H18Z';
   pen.line(stalks, STRAW.edge, 6);
@@ -50,7 +50,8 @@ function stubble(pen: Pen): void {
   daisy(pen, 70, 20);
 }
 
-function eyes(pen: Pen, y: number, pupil: number, [dx, dy]: Heading): void {
+/** Two eyes that look along a heading. */
+export function eyes(pen: Pen, y: number, pupil: number, [dx, dy]: Heading): void {
   for (const x of [38, 62]) {
     pen.shape(oval(x, y, 10.5, 11.5), '#ffffff', pen.detailed ? INK : undefined, 2.5);
     pen.disc(x + 3.5 * dx, y + 4 * dy, pupil, INK);

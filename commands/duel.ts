@@ -1,0 +1,84 @@
+import type { Delivery } from '../src/discord/app.ts';
+import { STRENGTHS } from '../src/engine/duel-bot.ts';
+import { answerInvitation, invite, type Opponent, rematch } from '../src/games/duel/invitation.ts';
+import { type DuelOutcome, hasDuelMovedOn } from '../src/games/duel/loading.ts';
+import { choose, lookAtDuel, nextRound, resign } from '../src/games/duel/match.ts';
+import type { ButtonOf } from '../src/views/button-id.ts';
+import { duelHelpView, duelView, resignView } from '../src/views/duel.ts';
+import { sentences } from '../src/views/format.ts';
+import { type Call, inPlace, live, type Reply, refuse, throttled, whisper } from './call.ts';
+import { choice, member } from './options.ts';
+import { type Subcommand, subcommand } from './subcommand.ts';
+
+/** A duel against the bot is in its player's language, and is private where it has to be. */
+function duelReply(call: Call, how: Delivery, outcome: DuelOutcome): Reply {
+  if (outcome.kind !== 'duel') return refuse(call, outcome);
+  const { duel } = outcome;
+  const voice = call.voices[duel.bot ? 'own' : 'shared'];
+  const reply = { how, voice, view: duelView(voice.say, outcome, call.venue) };
+  return live(call, reply, { kind: 'duel', id: duel.id }, (tx) => hasDuelMovedOn(tx, duel));
+}
+
+/** Posts an invitation, or a duel against the bot. */
+export function askForDuel(call: Call, opponent: Opponent): Promise<Reply> | Reply {
+  if (!opponent.bot && !call.venue.hasCompany)
+    return whisper(sentences(call.say('refusal.no-company'), call.say('no-duel.try-bot')));
+  return throttled(call, async () =>
+    duelReply(call, 'post', await invite(call.context, call.actor, call.id, opponent)),
+  );
+}
+
+/** `/tuft duel`. Someone who is alone with the bot, or names it, plays it. */
+export const duel: Subcommand = subcommand({
+  name: 'duel',
+  options: { member, bot: choice(STRENGTHS) },
+  run(call, { member: id, bot }) {
+    const { is = 'human', name } = call.named.users[id ?? ''] ?? {};
+    if (is === 'another-bot' || (id && is === 'human' && bot))
+      return whisper(call.say(bot && is === 'human' ? 'no-duel.both' : 'no-duel.other-bot'));
+    if (bot || is === 'this-bot' || (!id && !call.venue.hasCompany))
+      return askForDuel(call, { bot: bot ?? 'medium' });
+    return askForDuel(call, id ? { member: { id, name } } : {});
+  },
+});
+
+/** Posts a duel again, here. */
+export async function bringDuel(call: Call, id: string): Promise<Reply> {
+  const found = await lookAtDuel(call.context, call.actor, id);
+  if (found.kind === 'duel' && !found.duel.bot && !call.venue.hasCompany)
+    return whisper(call.say('refusal.no-company'));
+  const reply = duelReply(call, 'post', found);
+  return { ...reply, view: { ...reply.view, notifies: undefined } };
+}
+
+/** Every button of a duel. */
+export async function pressOnDuel(
+  call: Call,
+  button: ButtonOf<'duel' | 'duel-step' | 'duel-round'>,
+): Promise<Reply> {
+  const { context, actor, say } = call;
+  if (button.kind === 'duel-step')
+    return duelReply(call, 'update', await choose(context, actor, button, button.move));
+  if (button.kind === 'duel-round') return duelReply(call, 'update', await nextRound(context, actor, button));
+  const { duel: id, what } = button;
+  switch (what) {
+    case 'accept':
+    case 'decline':
+      return duelReply(call, 'update', await answerInvitation(context, actor, id, what === 'accept'));
+    case 'ask-resign': {
+      const found = await lookAtDuel(context, actor, id);
+      const isOn = found.kind === 'duel' && found.duel.phase.kind !== 'over';
+      return isOn ? whisper(resignView(say, found.duel)) : duelReply(call, 'update', found);
+    }
+    case 'resign': {
+      const outcome = await resign(context, actor, id);
+      return outcome.kind === 'duel' ? inPlace(call)(say('duel.over')) : refuse(call, outcome);
+    }
+    case 'rematch':
+      return throttled(call, async () => duelReply(call, 'post', await rematch(context, actor, id, call.id)));
+    case 'bring':
+      return bringDuel(call, id);
+    case 'help':
+      return whisper(duelHelpView(say));
+  }
+}

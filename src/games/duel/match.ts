@@ -1,0 +1,136 @@
+import {
+  both,
+  dealRound,
+  duelProspect,
+  matchResult,
+  openMoves,
+  other,
+  type Round,
+  roundResult,
+  type Side,
+  stepRound,
+} from '../../engine/duel.ts';
+import { botMove } from '../../engine/duel-bot.ts';
+import type { Move } from '../../engine/moves.ts';
+import { type Random, randomFrom } from '../../engine/random.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Actor, Context } from '../context.ts';
+import { DUEL_MS } from '../limits.ts';
+import { redrawSoon } from '../live.ts';
+import type { Player } from '../model.ts';
+import type { Refusal } from '../outcome.ts';
+import { type Duel, hasBegun, sideOf, withPlayer } from './duel.ts';
+import { lapsed } from './invitation.ts';
+import { changeDuel, currentDuel, type DuelOutcome, readDuel } from './loading.ts';
+import { settleDuel } from './rating.ts';
+import { saveDuel } from './saving.ts';
+
+/** A clock that is read this much too late ran out while the bot was down, and nobody could have pressed. */
+const OUTAGE_MS = 20_000;
+
+/** The duel and turn that a button was drawn for. */
+interface DuelPress {
+  readonly duel: string;
+  readonly turn: number;
+}
+
+const ONLOOKER: Refusal = { kind: 'no-duel', why: 'onlooker' };
+
+const onNextTurn = (tx: Transaction, duel: Duel, round: Round, random: Random): Duel => ({
+  ...duel,
+  round,
+  turn: duel.turn + 1,
+  seed: random.getState(),
+  deadline: tx.now + DUEL_MS.step,
+  players: both((side) => ({ ...duel.players[side], choice: undefined })),
+});
+
+/** A press by a player on the duel as it stands. A stale one just shows it. */
+const asPlayer = (
+  context: Context,
+  actor: Actor,
+  { duel: id, turn }: DuelPress,
+  change: (tx: Transaction, duel: Duel, side: Side) => Promise<Duel | Refusal>,
+): Promise<DuelOutcome> =>
+  changeDuel(context, actor, id, async (tx, duel, side) => {
+    if (side === undefined) return ONLOOKER;
+    return duel.phase.kind === 'playing' && duel.turn === turn ? change(tx, duel, side) : duel;
+  });
+
+/** Notes a player's secret choice, which they may change until both are in. Then the step is played. */
+export const choose = (context: Context, actor: Actor, press: DuelPress, move: Move): Promise<DuelOutcome> =>
+  asPlayer(context, actor, press, async (tx, before, side) => {
+    if (roundResult(before.round)) return before;
+    if (!openMoves(before.round, side).includes(move))
+      return {
+        kind: 'no-duel',
+        why: duelProspect(before.round, side, move) === 'fatal' ? 'fatal' : 'impossible',
+      };
+    const random = randomFrom(before.seed);
+    const duel = withPlayer(before, side, { choice: move, hasChosenOnce: true });
+    const [first, second] = [
+      duel.players[0].choice,
+      duel.bot ? botMove(duel.round, 1, duel.bot, random) : duel.players[1].choice,
+    ];
+    if (!first || !second) return duel;
+
+    const stepped = onNextTurn(tx, duel, stepRound(duel.round, [first, second]), random);
+    const result = roundResult(stepped.round);
+    if (!result) return stepped;
+    const scored = { ...stepped, results: [...stepped.results, result] };
+    const match = matchResult(scored.results);
+    return match ? settleDuel(context, tx, scored, 'played', match.winner) : scored;
+  });
+
+/** Either player may call for the next lawn. */
+export const nextRound = (context: Context, actor: Actor, press: DuelPress): Promise<DuelOutcome> =>
+  asPlayer(context, actor, press, async (tx, duel) => {
+    const random = randomFrom(duel.seed);
+    return roundResult(duel.round) ? onNextTurn(tx, duel, dealRound(random), random) : duel;
+  });
+
+/** A duel as it stands, for one of its players. */
+export const lookAtDuel = (context: Context, actor: Actor, id: string): Promise<DuelOutcome> =>
+  changeDuel(context, actor, id, async (_, duel, side) => (side === undefined ? ONLOOKER : duel));
+
+/** The id of the actor's duel that is not over. */
+export const unfinishedDuel = ({ store }: Context, actor: Actor): Promise<string | undefined> =>
+  store.transact(async (tx) => (await currentDuel(tx, actor))?.id);
+
+async function resigned(context: Context, tx: Transaction, duel: Duel, side: Side): Promise<Duel> {
+  if (duel.phase.kind === 'over') return duel;
+  await redrawSoon(tx, { kind: 'duel', id: duel.id });
+  return hasBegun(duel) ? settleDuel(context, tx, duel, 'resigned', other(side)) : lapsed(duel, 'withdrawn');
+}
+
+/** Gives a duel up. It is confirmed in private, so its own message is redrawn. */
+export const resign = (context: Context, actor: Actor, id: string): Promise<DuelOutcome> =>
+  changeDuel(context, actor, id, async (tx, duel, side) =>
+    side === undefined ? ONLOOKER : resigned(context, tx, duel, side),
+  );
+
+/** Resigns whatever duel a player is in. */
+export async function leaveDuel(context: Context, tx: Transaction, player: Player): Promise<void> {
+  const duel = await currentDuel(tx, player);
+  const side = duel && sideOf(duel, player.id);
+  if (duel && side !== undefined) await saveDuel(tx, await resigned(context, tx, duel, side));
+}
+
+/** Looks at a duel's clock. A player forfeits only to one who is waiting for them, and only once they have been seen at the table. */
+export async function watchClock(context: Context, tx: Transaction, id: string): Promise<void> {
+  const duel = await readDuel(tx, id);
+  if (!duel || duel.phase.kind === 'over') return;
+  if (tx.now < duel.deadline) return saveDuel(tx, duel);
+  await redrawSoon(tx, { kind: 'duel', id });
+  if (!hasBegun(duel)) return saveDuel(tx, lapsed(duel, 'expired'));
+  if (tx.now - duel.deadline > OUTAGE_MS) return saveDuel(tx, { ...duel, deadline: tx.now + DUEL_MS.step });
+  const waiting = ([0, 1] as const).find(
+    (side) => duel.players[side].choice && duel.players[other(side)].hasChosenOnce,
+  );
+  return saveDuel(
+    tx,
+    waiting === undefined
+      ? { ...duel, phase: { kind: 'over', why: 'abandoned' } }
+      : await settleDuel(context, tx, duel, 'forfeited', waiting),
+  );
+}

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { both, type Pair, type Side } from '../../engine/duel.ts';
+import { RIVALRY } from '../../store/schemas.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { DAY_MS, weekOf } from '../calendar.ts';
+import type { Context } from '../context.ts';
+import { PAID_WINS } from '../limits.ts';
+import { ratingOf } from '../merit.ts';
+import type { Player, Standing } from '../model.ts';
+import { seasonTablesOn } from '../ranking/season-tables.ts';
+import { allTime, type Table } from '../ranking/table.ts';
+import { changeStanding, standingOf } from '../ranking/tables.ts';
+import { type Duel, type Duellist, type Ending, isRated } from './duel.ts';
+
+type DuelRow = Extract<Standing, { kind: 'duel' }>;
+
+/** Counts a result between two members, and says whether it still pays. The key does not name them. */
+async function pays(
+  context: Context,
+  tx: Transaction,
+  players: Pair<Player>,
+  winner: Side | undefined,
+): Promise<boolean> {
+  const week = weekOf(context.today(tx.now).day);
+  const result = winner === undefined ? 'draw' : players[winner].id;
+  const key = createHash('sha256')
+    .update([players[0].place, week, ...players.map(({ id }) => id).sort(), result].join())
+    .digest('hex');
+  const count = (await tx.get(RIVALRY, key)) ?? 0;
+  // A day to spare, for the time zone.
+  tx.set(RIVALRY, key, count + 1, Date.parse(week) + 8 * DAY_MS);
+  return count < PAID_WINS;
+}
+
+/** Rates a result on one table. Gives each side's rating before and after. */
+async function rateOn(
+  tx: Transaction,
+  table: Table,
+  players: Pair<Player>,
+  winner: Side | undefined,
+): Promise<Pair<Duellist['rating']>> {
+  // It takes 20 MB and a third of a second to load, which a bot without duels is spared.
+  const { rate, rating } = await import('openskill');
+  const stored = [await standingOf(tx, players[0], table), await standingOf(tx, players[1], table)];
+  const before = both((side): DuelRow => {
+    const row = stored[side];
+    return row?.kind === 'duel' ? row : { kind: 'duel', ...rating(), wins: 0, losses: 0, draws: 0 };
+  });
+  const skills = rate(
+    before.map(({ mu, sigma }) => [{ mu, sigma }]),
+    { score: [...both((side) => Number(side === winner))] },
+  ).flat();
+  const after = both((side): DuelRow => {
+    const tally = winner === undefined ? 'draws' : winner === side ? 'wins' : 'losses';
+    return { ...before[side], ...skills[side], [tally]: before[side][tally] + 1 };
+  });
+  for (const side of [0, 1] as const) await changeStanding(tx, players[side], table, () => after[side]);
+  return both((side) => ({ from: ratingOf(before[side]), to: ratingOf(after[side]) }));
+}
+
+/** Ends a duel with a result, and enters that on the tables. The caller saves it. */
+export async function settleDuel(
+  context: Context,
+  tx: Transaction,
+  duel: Duel,
+  why: Ending,
+  winner: Side | undefined,
+): Promise<Duel> {
+  const phase = { kind: 'over', why, winner } as const;
+  const [{ id: host }, { id: guest }] = duel.players;
+  if (!isRated(duel) || !host || !guest) return { ...duel, phase };
+  const players = both((side) => ({ id: side === 0 ? host : guest, place: duel.place }));
+  if (!(await pays(context, tx, players, winner))) return { ...duel, phase: { ...phase, isUnpaid: true } };
+  for (const table of await seasonTablesOn(tx, duel.place, 'duel', context.today(tx.now).day))
+    await rateOn(tx, table, players, winner);
+  const ratings = await rateOn(tx, allTime('duel'), players, winner);
+  return { ...duel, phase, players: both((side) => ({ ...duel.players[side], rating: ratings[side] })) };
+}

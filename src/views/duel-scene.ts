@@ -1,0 +1,99 @@
+import {
+  both,
+  destinationOf,
+  duelProspect,
+  lawnOf,
+  matchResult,
+  other,
+  type Pair,
+  ROUNDS,
+  roundResult,
+  roundsWon,
+  type Side,
+} from '../engine/duel.ts';
+import { MOVES } from '../engine/moves.ts';
+import type { Duel, Ending } from '../games/duel/duel.ts';
+import type { ThemeName } from '../games/model.ts';
+import type { Mood, Scene } from '../render/scene.ts';
+import type { Say } from './catalogue.ts';
+import { sentences } from './format.ts';
+
+/** A side's name in a picture, which cannot draw every member's. */
+export const figureOf = (say: Say, side: Side): string => say(side === 0 ? 'hero' : 'rival');
+
+/** `2–1`. */
+export const score = (pair: Pair<number>): string => pair.join('–');
+
+/** The number of the round that is on the lawn. */
+export const roundNumber = ({ results, round }: Duel): number =>
+  results.length + (roundResult(round) ? 0 : 1);
+
+/** The picture of a duel. It knows who has chosen, and not what. */
+export function duelScene(say: Say, duel: Duel, theme: ThemeName): Scene {
+  const { round, phase } = duel;
+  const result = roundResult(round);
+  const winner = phase.kind === 'over' ? phase.winner : result?.winner;
+  const moods = both((side): Mood => (round.mown[side] ? 'mown' : side === winner ? 'won' : 'playing'));
+  const from = both((side) =>
+    round.last?.from[side] === round.tufts[side] ? undefined : round.last?.from[side],
+  );
+  const deadly = both((side) =>
+    MOVES.filter((move) => duelProspect(round, side, move) === 'fatal').flatMap(
+      (move) => destinationOf(round, side, move) ?? [],
+    ),
+  );
+  return {
+    board: lawnOf(round, 0),
+    theme,
+    mood: moods[0],
+    rival: { square: round.tufts[1], mood: moods[1], from: from[1], mowers: round.mowers[1] },
+    trail: from[0] === undefined ? undefined : { from: from[0], teleported: false },
+    crashes: round.last?.crashes ?? [],
+    deadly: phase.kind === 'over' || result ? [] : deadly.flat(),
+    counter: say('duel-strip.round', { round: roundNumber(duel), won: score(roundsWon(duel.results)) }),
+    message: say('duel-strip.crashes', { score: score(round.scores) }),
+    detail: detailOf(say, duel),
+  };
+}
+
+/** How a match ended, with the sides named by `nameOf`. */
+export function endingOf(
+  say: Say,
+  { why, winner }: { why: Ending; winner?: Side | undefined },
+  nameOf: (side: Side) => string,
+): string {
+  if (winner === undefined) return say(why === 'played' ? 'duel-ending.drawn' : `duel-ending.${why}`);
+  return say(`duel-ending.${why}`, { winner: nameOf(winner), loser: nameOf(other(winner)) });
+}
+
+function detailOf(say: Say, { round, phase, players, results }: Duel): string {
+  const name = (side: Side): string => figureOf(say, side);
+  const result = roundResult(round);
+  const mown = ([0, 1] as const).map(
+    (side) => round.mown[side] && say('duel-strip.mown', { who: name(side) }),
+  );
+  if (phase.kind === 'over') {
+    const match = matchResult(results);
+    const isByTotal = match && Math.max(...roundsWon(results)) < ROUNDS.toWin;
+    return sentences(
+      ...(isByTotal ? [say('duel-strip.total', { score: score(match.scores) })] : mown),
+      endingOf(say, phase, name),
+    );
+  }
+  if (result)
+    return sentences(
+      ...mown,
+      result.winner === undefined
+        ? say('duel-strip.drawn')
+        : say('duel-strip.taken', { who: name(result.winner) }),
+    );
+
+  const chosen = ([0, 1] as const).find((side) => players[side].choice);
+  if (chosen !== undefined)
+    return say('duel-strip.waiting', { who: name(chosen), other: name(other(chosen)) });
+  const { last } = round;
+  if (!last) return say('duel-strip.opening');
+  return last.blocked
+    ? say('duel-strip.blocked')
+    : sentences(...both((side) => say(`deed.${last.moves[side]}`, { who: name(side) })));
+}

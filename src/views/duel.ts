@@ -1,0 +1,150 @@
+// A duel's one message, from its invitation to its result.
+
+import { subtext, userMention } from 'discord.js';
+import { both, MAX_TURNS, openMoves, type Pair, ROUNDS, roundResult, type Side } from '../engine/duel.ts';
+import { MOVES } from '../engine/moves.ts';
+import { type Duel, type DuelShown, hasBegun, isRated } from '../games/duel/duel.ts';
+import { DUEL_MS, PAID_WINS } from '../games/limits.ts';
+import type { Venue } from '../games/model.ts';
+import type { Button, ButtonOf } from './button-id.ts';
+import type { Say } from './catalogue.ts';
+import { challengeControl } from './challenge.ts';
+import { duelScene, endingOf, figureOf, roundNumber } from './duel-scene.ts';
+import { dotted, lines, relativeTime, sentences } from './format.ts';
+import { standingsButton } from './leaderboard.ts';
+import { shortName } from './names.ts';
+import { arrow, type Control, confirmation, control, inRows, note, rowsFrom, type View } from './view.ts';
+
+const MARKS: Pair<string> = ['🟢', '🔷'];
+
+const to = ({ id }: Duel, what: ButtonOf<'duel'>['what']): Button => ({ kind: 'duel', duel: id, what });
+
+function nameOf(say: Say, { players, bot }: Duel, side: Side): string {
+  const { id, name } = players[side];
+  return id ? shortName(id, name) : say(bot && side === 1 ? `duel.${bot}` : 'duel.forgotten');
+}
+
+/** The message of a duel. */
+export function duelView(say: Say, { duel, themes }: DuelShown, venue: Venue): View {
+  if (!hasBegun(duel)) return invitationView(say, duel);
+  const { phase } = duel;
+  const heading =
+    phase.kind === 'over'
+      ? endingOf(say, phase, (side) => nameOf(say, duel, side))
+      : say('duel.round', { round: roundNumber(duel), rounds: ROUNDS.toWin });
+  return {
+    text: lines(
+      dotted(`**${say('duel.name')}**`, heading),
+      ...both((side) => playerLine(say, duel, side)),
+      subtext(stakesLine(say, duel)),
+    ),
+    // One player's need for contrast comes before the other's taste.
+    picture: { scene: duelScene(say, duel, themes.includes('contrast') ? 'contrast' : themes[0]) },
+    rows: phase.kind === 'over' ? afterDuel(say, duel, venue) : duelControls(say, duel),
+    rowsFirst: phase.kind === 'over',
+  };
+}
+
+function invitationView(say: Say, duel: Duel): View {
+  const {
+    phase,
+    players: [, guest],
+    deadline,
+  } = duel;
+  const host = nameOf(say, duel, 0);
+  if (phase.kind === 'over')
+    return note(subtext(dotted(say('duel.name'), host, say(`duel-ending.${phase.why}`))));
+  return {
+    text: lines(
+      guest.id
+        ? say('duel.invites', { host, guest: userMention(guest.id) })
+        : say('duel.invites-anyone', { host }),
+      say('duel.pitch', { rounds: ROUNDS.toWin, minutes: DUEL_MS.step / 60_000 }),
+      subtext(
+        dotted(
+          say(isRated(duel) ? 'duel.rated' : 'duel.unrated'),
+          say('duel.expires', { time: relativeTime(deadline) }),
+        ),
+      ),
+    ),
+    notifies: guest.id,
+    rows: [
+      [
+        control(say('button.accept'), to(duel, 'accept'), 'good'),
+        control(say(guest.id ? 'button.decline' : 'button.withdraw'), to(duel, 'decline')),
+      ],
+    ],
+  };
+}
+
+function playerLine(say: Say, duel: Duel, side: Side): string {
+  const { id, choice, rating } = duel.players[side];
+  const isChoosing = duel.phase.kind === 'playing' && id && !roundResult(duel.round);
+  return dotted(
+    `${MARKS[side]} ${figureOf(say, side)}: ${nameOf(say, duel, side)}`,
+    isChoosing && (choice ? `✅ ${say('duel.chosen')}` : say('duel.choosing')),
+    rating && `${rating.from} → **${rating.to}**`,
+  );
+}
+
+function stakesLine(say: Say, duel: Duel): string {
+  const { phase, bot, deadline, round } = duel;
+  const counts = isRated(duel) && !(phase.kind === 'over' && phase.why === 'abandoned');
+  if (phase.kind === 'over' && phase.isUnpaid) return say('duel.unpaid', { times: PAID_WINS });
+  const clock =
+    phase.kind === 'playing' &&
+    !bot &&
+    say(roundResult(round) ? 'duel.expires' : 'duel.forfeit', { time: relativeTime(deadline) });
+  return dotted(say(counts ? 'duel.rated' : 'duel.unrated'), clock);
+}
+
+/** Two members share the pad, so it cannot show what either may do. Against the bot it can. */
+function duelControls(say: Say, duel: Duel): Control[][] {
+  const { id, turn, round, bot } = duel;
+  const isBetween = roundResult(round) !== undefined;
+  const open = isBetween ? [] : bot ? openMoves(round, 0) : MOVES;
+  const pad = MOVES.map((move) =>
+    arrow(move, { kind: 'duel-step', duel: id, turn, move }, 'plain', open.includes(move)),
+  );
+  return [
+    ...inRows(pad, 3),
+    [
+      control(
+        say('button.next-round'),
+        { kind: 'duel-round', duel: id, turn },
+        isBetween ? 'good' : 'plain',
+        isBetween,
+      ),
+      control(say('button.resign'), to(duel, 'ask-resign')),
+      control(say('button.help'), to(duel, 'help')),
+    ],
+  ];
+}
+
+const afterDuel = (say: Say, duel: Duel, venue: Venue): Control[][] =>
+  rowsFrom([
+    [
+      venue.hasTables && control(say('button.leaderboard'), standingsButton('duel')),
+      challengeControl(say, venue),
+    ],
+    [control(say('button.rematch'), to(duel, 'rematch'), 'main')],
+  ]);
+
+/** Asks before a duel is given up. */
+export const resignView = (say: Say, duel: Duel): View =>
+  confirmation(
+    say,
+    sentences(say('duel.resign'), isRated(duel) && say('cost.loss')),
+    control(say('button.resign-sure'), to(duel, 'resign'), 'danger'),
+  );
+
+/** The rules of a duel. */
+export const duelHelpView = (say: Say): View =>
+  note(
+    lines(
+      say('duel-help.steps'),
+      say('duel-help.mowers'),
+      say('duel-help.rounds', { ...ROUNDS, turns: MAX_TURNS }),
+      say('duel-help.clock', { minutes: DUEL_MS.step / 60_000, times: PAID_WINS }),
+    ),
+  );

@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest';
+import { duelProspect, openMoves, stepRound } from '../../src/engine/duel.ts';
+import { botMove, STRENGTHS } from '../../src/engine/duel-bot.ts';
+import { MOVES } from '../../src/engine/moves.ts';
+import { DUEL_MS } from '../../src/games/limits.ts';
+import { random } from '../support/boards.ts';
+import { look } from '../support/discord.ts';
+import { beginDuel, playDuel, roundIn } from '../support/duel.ts';
+import { DAY, HOUR, MINUTE, rowsOf, startWorld } from '../support/world.ts';
+
+const table = async (member) => rowsOf(await member.run('leaderboard', { mode: 'duel' }));
+const resign = (member, seen) => member.pressAll(seen, 'Resign', 'Yes, resign');
+const anyMove = (seen, side) => openMoves(roundIn(seen), side)[0];
+const strongAgainstWeak = (dice) => (round) => [
+  botMove(round, 0, 'hard', dice),
+  botMove(round, 1, 'easy', dice),
+];
+
+test('an invitation reaches its guest alone, a match is rated, and two who press Rematch begin another', async () => {
+  const world = await startWorld();
+  const { ann, bob, admin } = world;
+  await bob.run('help');
+  const invitation = await ann.run('duel', { member: bob.id });
+  expect(invitation.message.notifies).toEqual([bob.id]);
+  for (const stranger of [ann, admin])
+    expect((await stranger.press(invitation, 'Accept')).isPrivate).toBe(true);
+  const board = await bob.press(invitation, 'Accept');
+  expect((await admin.press(board, 'wait')).text).toContain('between others');
+
+  const over = await playDuel([ann, bob], board, strongAgainstWeak(random(1)));
+  expect(over).toMatchObject({
+    id: invitation.id,
+    rowsFirst: true,
+    text: expect.stringContaining('member1 wins the duel'),
+  });
+  expect(over.text).toContain('member1 · 1000 → **1138**');
+  expect(await table(ann)).toEqual(['🥇 member1 1138 · 1–0–0', '#2 member2 927 · 0–1–0']);
+
+  const asked = await bob.press(over, 'Rematch');
+  expect((await bob.press(over, 'Rematch')).isPrivate).toBe(true);
+  expect((await ann.press(over, 'Rematch')).text).toContain('Round 1');
+  expect((await world.afresh(asked)).text).toContain('has moved');
+});
+
+test('a choice shows as made and no more, can be changed, and is never a certain death while there is another', async () => {
+  const { ann, bob } = await startWorld();
+  const board = await beginDuel(ann, bob);
+  const round = roundIn(board);
+  const shown = new Set();
+  for (const move of MOVES) {
+    const { isPrivate, text, alt, rows, files } = await ann.press(board, move);
+    expect(isPrivate, move).toBe(duelProspect(round, 0, move) !== 'safe');
+    if (!isPrivate) shown.add(JSON.stringify([text, alt, rows, files[0].bytes]));
+  }
+  expect([shown.size, openMoves(round, 0).length > 1]).toEqual([1, true]);
+  const moves = [openMoves(round, 0).at(-1), anyMove(board, 1)];
+  expect(roundIn(await bob.press(board, moves[1])).tufts).toEqual(stepRound(round, moves).tufts);
+});
+
+test('mirrored play is a draw after five rounds', async () => {
+  const { ann, bob } = await startWorld();
+  const dice = random(2);
+  const mirrored = (round) =>
+    [botMove(round, 0, 'easy', dice)].flatMap((move) => [move, MOVES[8 - MOVES.indexOf(move)]]);
+  expect((await playDuel([ann, bob], await beginDuel(ann, bob), mirrored)).alt).toMatch(/Round 5.*a draw/);
+  expect((await table(ann)).map((row) => row.slice(-5))).toEqual(['0–0–1', '0–0–1']);
+});
+
+test('an invitation can be open, declined or withdrawn, and expires without a trace of its guest', async () => {
+  const world = await startWorld();
+  const { ann, bob, admin } = world;
+  expect((await bob.press(await ann.run('duel', { member: bob.id }), 'Decline')).text).toContain('declined');
+  const replaced = await ann.run('duel');
+  const left = await ann.run('duel', { member: bob.id });
+  expect((await world.afresh(replaced)).text).toContain('withdrawn');
+  await world.pass(DUEL_MS.invitation);
+  expect(look(left.message)).toMatchObject({ rows: [], text: expect.stringContaining('expired') });
+  expect((await bob.press(left, 'Accept')).text).toContain('expired');
+  expect(JSON.stringify(await world.stored())).not.toContain(bob.id);
+
+  const board = await admin.press(await ann.run('duel'), 'Accept');
+  expect((await bob.run('duel', { member: ann.id })).text).toContain('They are in a duel');
+  expect((await ann.press(await ann.run('duel'), 'Bring my duel')).alt).toBe(board.alt);
+  expect((await bob.run('duel', { member: bob.id })).text).toContain('yourself');
+});
+
+test('who keeps the other waiting forfeits, but not for an outage, and not before their first move', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  const unseen = await beginDuel(ann, bob);
+  await bob.press(unseen, anyMove(unseen, 1));
+  await world.pass(DUEL_MS.step);
+  expect([look(unseen.message).text, await table(ann)]).toEqual([expect.stringContaining('Called off'), []]);
+
+  let board = await beginDuel(ann, bob);
+  await world.pass(MINUTE);
+  for (const [player, side] of [
+    [ann, 0],
+    [bob, 1],
+    [bob, 1],
+  ])
+    board = await player.press(board, anyMove(board, side));
+  await world.pass(DUEL_MS.step - 1);
+  await world.stop();
+  world.now += HOUR;
+  await world.addBot();
+  expect(look(board.message).text).toContain('choosing');
+  await world.pass(DUEL_MS.step);
+  expect(look(board.message).text).toContain('member1 ran out of time. member2 wins');
+  expect((await table(ann))[0]).toBe('🥇 member2 1138 · 1–0–0');
+});
+
+test('a fourth win over one opponent in a week does not pay, and next week it does', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  async function beat() {
+    const board = await beginDuel(ann, bob);
+    await resign(bob, board);
+    return [(await world.afresh(board)).text, (await table(ann))[0]];
+  }
+  const [, , third, fourth] = [await beat(), await beat(), await beat(), await beat()];
+  expect(fourth).toEqual([expect.stringContaining('3 times this week'), third[1]]);
+  await world.pass(5 * DAY);
+  expect((await beat())[1]).toContain('4–0–0');
+});
+
+test('erasing a player mid-match gives the other the win, and leaves nothing of them; erasing the server, nothing at all', async () => {
+  const world = await startWorld();
+  const { ann, bob, admin } = world;
+  const board = await beginDuel(ann, bob);
+  await bob.press(await bob.run('forget-me'), 'Erase');
+  expect((await world.afresh(board)).text).toContain('Someone resigned. member1 wins');
+  expect(await table(ann)).toEqual(['🥇 member1 1138 · 1–0–0']);
+  expect(JSON.stringify(await world.stored())).not.toMatch(new RegExp(`${bob.id}|${bob.name}`));
+
+  await beginDuel(ann, bob);
+  await admin.press(await admin.manage('erase-server'), 'Erase');
+  await world.pass(DUEL_MS.step);
+  expect(Object.keys(await world.stored()).filter((key) => /^(duel|posted|job|seat):/.test(key))).toEqual([]);
+});
+
+test.for(STRENGTHS)('the %s bot is unrated, and makes the same move whatever was chosen', async (bot) => {
+  const replies = new Set();
+  for (const pick of [0, -1]) {
+    const { ann } = await startWorld();
+    const board = await ann.run('duel', { bot });
+    const stepped = await ann.press(board, openMoves(roundIn(board), 0).at(pick));
+    replies.add(roundIn(stepped).tufts[1]);
+    expect((await playDuel([ann], stepped, strongAgainstWeak(random(3)))).text).toContain('Unrated');
+    expect(await table(ann)).toEqual([]);
+  }
+  expect(replies.size).toBe(1);
+});

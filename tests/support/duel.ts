@@ -1,0 +1,29 @@
+import { boardIn, listedIn } from './alt.ts';
+
+/** The lawn that a duel's alt text tells. */
+export function roundIn({ alt }) {
+  const { tuft, mowers, wrecks, rocks } = boardIn(alt);
+  const [[rival], theirs] = [listedIn(alt, 'Sedge'), listedIn(alt, 'Chasing Sedge')];
+  return {
+    turn: 0,
+    tufts: [tuft, rival],
+    mowers: [mowers.filter((one) => !theirs.includes(one)), theirs],
+    wrecks,
+    rocks,
+    scores: [0, 0],
+    mown: [false, false],
+  };
+}
+
+export const beginDuel = async (host, guest) =>
+  guest.press(await host.run('duel', { member: guest.id }), 'Accept');
+
+/** Plays on to the end, with the moves that `pick` gives for a lawn. A missing player is the bot. */
+export async function playDuel(players, seen, pick) {
+  while (!seen.button('Rematch')) {
+    if (!seen.button('Next round').disabled) seen = await players[0].press(seen, 'Next round');
+    const moves = pick(roundIn(seen));
+    for (const [side, player] of players.entries()) seen = await player.press(seen, moves[side]);
+  }
+  return seen;
+}
