@@ -34,6 +34,8 @@ function playMatch(strengths: Pair<Strength>, random: Random): { winner: Side | 
 /** The bot's strengths against each other. Equals show whether either side has an edge. */
 export function duels(): void {
   const pairings: Pair<Strength>[] = [
+    ['easy', 'easy'],
+    ['medium', 'medium'],
     ['hard', 'hard'],
     ['hard', 'medium'],
     ['medium', 'easy'],

@@ -55,6 +55,10 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
       throttle,
       queue,
       draw: messages.draw,
+      managesRoles: request.managesRoles,
+      serverLocale: serverLocale ?? locale,
+      languages,
+      outbound,
       isAdmin: request.managesServer && server !== undefined,
       onPrivateMessage: request.kind === 'press' && request.onPrivateMessage,
     };

@@ -5,6 +5,8 @@ import { pressToEndChallenge, pressToEndGame } from './admin/end-game.ts';
 import { pressToEraseServer } from './admin/erase-server.ts';
 import { pressToRemoveResults } from './admin/remove-results.ts';
 import { pressToReset } from './admin/reset-leaderboard.ts';
+import { pressToEndSeason } from './admin/season.ts';
+import { pressToStop } from './admin/settings.ts';
 import { pressOnBoard } from './board.ts';
 import { adminsOnly, type Call, type Handler, type Reply, update, whisper } from './call.ts';
 import { postChallenge, pressOnChallenge, pressOnReveal } from './challenge.ts';
@@ -72,6 +74,8 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   'admin-anywhere': asAdmin(pressToAllowAll),
   'admin-end': asAdmin(pressToEndGame),
   'admin-end-challenge': asAdmin(pressToEndChallenge),
+  'admin-stop': asAdmin(pressToStop),
+  'admin-season': asAdmin(pressToEndSeason),
   'admin-remove': asAdmin(pressToRemoveResults),
   'admin-reset': asAdmin(pressToReset),
   'admin-erase': asAdmin(pressToEraseServer),

@@ -1,4 +1,4 @@
-import type { Answer, Delivery, Named } from '../src/discord/app.ts';
+import type { Answer, Delivery, Named, Outbound } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import { PER_MINUTE } from '../src/games/limits.ts';
@@ -8,7 +8,7 @@ import type { Refusal } from '../src/games/outcome.ts';
 import type { Subject } from '../src/games/tasks.ts';
 import type { Throttle } from '../src/games/throttle.ts';
 import type { Transaction } from '../src/store/transaction.ts';
-import type { Say } from '../src/views/catalogue.ts';
+import type { Languages, Say } from '../src/views/catalogue.ts';
 import { refusalView } from '../src/views/refusals.ts';
 import { note, type View } from '../src/views/view.ts';
 
@@ -39,6 +39,11 @@ export interface Call {
   readonly draw: (view: View) => Promise<Buffer> | undefined;
   /** Whether the actor has Manage Server, in a server. */
   readonly isAdmin: boolean;
+  readonly managesRoles: boolean;
+  /** What Discord says, whatever has been chosen. */
+  readonly serverLocale: string;
+  readonly languages: Languages;
+  readonly outbound: Outbound;
   /** Whether a button was pressed on a message that only the actor can see. */
   readonly onPrivateMessage: boolean;
 }

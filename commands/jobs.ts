@@ -1,7 +1,6 @@
 // The way from a stored job to the code that does it.
 
-import type { Logger } from 'pino';
-import type { Once, Outbound } from '../src/discord/app.ts';
+import type { Once } from '../src/discord/app.ts';
 import { DAY_MS } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
 import { watchClock } from '../src/games/duel/match.ts';
@@ -11,20 +10,12 @@ import { tidy } from '../src/games/people/erase.ts';
 import { endVote } from '../src/games/play/turn.ts';
 import { rateSeats } from '../src/games/ranking/upgrade.ts';
 import { JOB } from '../src/games/records.ts';
+import { dawn } from '../src/games/seasons/dawn.ts';
 import type { Chore, Errand, Task, TaskOf } from '../src/games/tasks.ts';
 import type { Transaction } from '../src/store/transaction.ts';
-import type { Languages } from '../src/views/catalogue.ts';
-import type { Messages } from './message.ts';
+import { moveRole, sendPost } from './errands.ts';
 import { redraw, retire } from './redraw.ts';
-
-/** What jobs are done with. */
-export interface Scope {
-  readonly context: Context;
-  readonly languages: Languages;
-  readonly outbound: Outbound;
-  readonly messages: Messages;
-  readonly log: Logger;
-}
+import type { Scope } from './scope.ts';
 
 /** An errand that has failed for this long is given up. */
 const PATIENCE_MS = DAY_MS;
@@ -61,6 +52,9 @@ const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
   deadline: chore((_, tx, { challenge }) => redrawSoon(tx, { kind: 'challenge', id: challenge })),
   vote: chore((context, tx, { game }) => endVote(context, tx, game)),
   duel: chore((context, tx, { duel }) => watchClock(context, tx, duel)),
+  dawn: chore(dawn),
+  post: errand(sendPost),
+  role: errand(moveRole),
   redraw: errand(redraw),
   retire: errand(retire),
 };

@@ -22,17 +22,14 @@ export class Messages {
 
   /** A view, ready to send. */
   of(say: Say, view: View, request: string): Message {
-    const { picture } = view;
+    const { picture, file, notifies } = view;
     // Named for the request, since Discord does not promise that a client drops its copy when a name is reused.
-    const name = picture?.film ? `replay-${request}.gif` : `lawn-${request}.png`;
+    const name = file?.name ?? (picture?.film ? `replay-${request}.gif` : `lawn-${request}.png`);
+    const make = picture ? () => this.#bytesOf(picture) : file && (async () => Buffer.from(file.text));
     return {
       components: componentsOf(say, view, { file: name }),
-      notifies: view.notifies,
-      upload: picture && {
-        name,
-        make: () => this.#bytesOf(picture),
-        fallback: (why) => componentsOf(say, view, { why }),
-      },
+      notifies,
+      upload: make && { name, make, fallback: (why) => componentsOf(say, view, { why }) },
     };
   }
 

@@ -2,6 +2,7 @@
 
 import {
   type APIApplicationCommandBasicOption,
+  type APIApplicationCommandChannelOption,
   ChannelType,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
@@ -61,22 +62,34 @@ export const member: Option<string | undefined> = {
   complain: (say, name) => say('option.member', { name }),
 };
 
-/** The id of a channel in which, or in whose threads, commands can be used. */
-export const channel: Option<string | undefined> = {
-  define: (_, label) => ({
-    type: Type.Channel,
-    ...label,
-    channel_types: [
-      ChannelType.GuildText,
-      ChannelType.GuildVoice,
-      ChannelType.GuildAnnouncement,
-      ChannelType.PublicThread,
-      ChannelType.PrivateThread,
-      ChannelType.GuildForum,
-    ],
-  }),
+const channelOf = (
+  types: NonNullable<APIApplicationCommandChannelOption['channel_types']>,
+): Option<string | undefined> => ({
+  define: (_, label) => ({ type: Type.Channel, ...label, channel_types: types }),
   schema: snowflake.optional(),
   complain: (say, name) => say('option.channel', { name }),
+});
+
+const { GuildText, GuildVoice, GuildAnnouncement, PublicThread, PrivateThread, GuildForum } = ChannelType;
+
+/** The id of a channel in which, or in whose threads, commands can be used. */
+export const channel = channelOf([
+  GuildText,
+  GuildVoice,
+  GuildAnnouncement,
+  PublicThread,
+  PrivateThread,
+  GuildForum,
+]);
+
+/** The id of a channel that takes posts. */
+export const textChannel = channelOf([GuildText, GuildAnnouncement, PublicThread, PrivateThread]);
+
+/** A role's id. */
+export const role: Option<string | undefined> = {
+  define: (_, label) => ({ type: Type.Role, ...label }),
+  schema: snowflake.optional(),
+  complain: (say, name) => say('option.role', { name }),
 };
 
 /** The same option, but one that must be given. */

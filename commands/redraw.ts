@@ -18,7 +18,7 @@ import { challengeView } from '../src/views/challenge.ts';
 import { duelView } from '../src/views/duel.ts';
 import { sharesView } from '../src/views/shares.ts';
 import { note, type View } from '../src/views/view.ts';
-import type { Scope } from './jobs.ts';
+import type { Scope } from './scope.ts';
 
 type Drawer = (
   context: Context,

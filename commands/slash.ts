@@ -2,11 +2,16 @@
 
 import type { Request } from '../src/discord/app.ts';
 import { commandNames, optionNames } from '../src/first-release.ts';
+import { champion } from './admin/champion.ts';
 import { channels } from './admin/channels.ts';
 import { endGameCommand } from './admin/end-game.ts';
 import { eraseServerCommand } from './admin/erase-server.ts';
+import { exportCommand } from './admin/export.ts';
+import { posts } from './admin/posts.ts';
 import { removeResultsCommand } from './admin/remove-results.ts';
 import { resetLeaderboardCommand } from './admin/reset-leaderboard.ts';
+import { season } from './admin/season.ts';
+import { settings } from './admin/settings.ts';
 import { adminsOnly, type Handler, whisper } from './call.ts';
 import { challenge } from './challenge.ts';
 import { daily } from './daily.ts';
@@ -40,7 +45,12 @@ export const COMMANDS: readonly Command[] = [
     name: 'tuft-admin',
     forAdmins: true,
     subcommands: [
+      settings,
       channels,
+      season,
+      posts,
+      champion,
+      exportCommand,
       endGameCommand,
       removeResultsCommand,
       resetLeaderboardCommand,

@@ -46,6 +46,7 @@ const Components: z.ZodType<readonly Component[]> = z
         type: z.literal(1),
         components: z.union([z.array(Button).min(1).max(5), z.tuple([Menu])]),
       }),
+      z.strictObject({ type: z.literal(13), file: Item.shape.media }),
       z.strictObject({ type: z.literal(10), content: text(4000) }),
       z.strictObject({ type: z.literal(12), items: z.array(Item).min(1).max(10) }),
     ]),

@@ -69,7 +69,10 @@ export function write(message: Message, { body, uploads }: Content): void {
     return file;
   }) ?? [...message.files, ...fresh];
 
-  for (const { media } of body.components.flatMap((part) => (part.type === 12 ? part.items : []))) {
+  const shown = body.components.flatMap((part) =>
+    part.type === 12 ? part.items.map(({ media }) => media) : part.type === 13 ? [part.file] : [],
+  );
+  for (const media of shown) {
     if (!files.some(({ name }) => media.url === `attachment://${name}`)) {
       throw new Refused(400, INVALID_BODY, `${media.url} names no attached file`);
     }

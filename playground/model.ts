@@ -61,9 +61,10 @@ export interface Menu {
 /** A text by locale. */
 export type Translations = Readonly<Record<string, string>> | undefined;
 
-/** The components that the stand-in knows: a row, a text and a gallery. */
+/** The components that the stand-in knows: a row, a file, a text and a gallery. */
 export type Component =
   | { readonly type: 1; readonly components: readonly (Button | Menu)[] }
+  | { readonly type: 13; readonly file: { readonly url: string } }
   | { readonly type: 10; readonly content: string }
   | {
       readonly type: 12;

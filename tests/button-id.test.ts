@@ -45,6 +45,8 @@ const RELEASED = {
   'duel:12:accept': { kind: 'duel', duel: '12', what: 'accept' },
   'duel-step:12:7:ne': { kind: 'duel-step', duel: '12', turn: 7, move: 'ne' },
   'duel-round:12:7': { kind: 'duel-round', duel: '12', turn: 7 },
+  'admin-stop:posts': { kind: 'admin-stop', what: 'posts' },
+  'admin-season:2027-01-31.2:end': { kind: 'admin-season', season: '2027-01-31.2', what: 'end' },
   help: { kind: 'help' },
   'theme:pegs': { kind: 'theme', theme: 'pegs' },
   cancel: { kind: 'cancel' },

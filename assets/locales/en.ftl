@@ -31,6 +31,22 @@ tuft-stats = A record in each mode, with streaks and ranks
 tuft-theme = Choose how your lawn looks
 tuft-help = How to stay unmown
 tuft-forget-me = Erase all that Last Tuft keeps about you, in every server
+tuft-admin-settings = See what is switched on in this server, and what has stopped working
+tuft-admin-season = Start a named season, with leaderboards of its own
+    .name = What it is called
+    .start = Its first day, as year-month-day (today, unless you say)
+    .end = Its last day, as year-month-day (after four weeks, unless you say)
+    .modes = Such as "classic, daily" (all but the gardens, unless you say)
+tuft-admin-posts = Pick a channel for the daily's announcement, and for weekly and season podiums
+    .channel = Where I may post unasked
+    .what = Everything, unless you say
+tuft-admin-champion = Pick a role for the winners of each week or season
+    .role = A role with no powers, below my own
+    .of = Each week, unless you say
+tuft-admin-export = Download a leaderboard for a spreadsheet
+    .mode = Classic, unless you say
+    .period = This week unless you say; for the daily, today
+    .season = The name of an earlier season
 tuft-admin-channels = Fence games into chosen channels, or see which those are
     .add = A channel to allow
     .remove = A channel to take off the list
@@ -62,9 +78,14 @@ choice =
     .easy = easy
     .medium = medium
     .hard = hard
+    .everything = everything
+    .announcements = announcements
+    .podiums = podiums
 
 ## Names
 
+# This language's name for itself
+language-name = English
 mode =
     .classic = Classic
     .quarry = Quarry
@@ -159,6 +180,10 @@ button =
     .resign-sure = Yes, resign
     .rematch = Rematch
     .bring = Bring my duel here
+    .stop-posts = Stop the posts
+    .stop-champion = Take the role back
+    .end-season = End the season
+    .end-season-sure = Yes, end it
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -632,7 +657,7 @@ leaderboard =
     .rating = A rating grows with your share of wins, and with the games that prove it.
     .unrated = In order of wins, while ratings are being worked out.
     .runs = Only your first { $runs } runs of a week count.
-    .no-season = No season here has had a { $mode } table. An admin starts one with `/tuft-admin season`.
+    .no-season = There is no such season here with a { $mode } table. An admin starts one with `/tuft-admin season`.
 menu =
     .contest = Mode
     .period = Period
@@ -742,6 +767,7 @@ option =
     .not-with-board = A `board` code is a whole board, under the rules of classic or gardens, so it does not go with { $options }. Leave one of them out.
     .flag = `{ $name }` must be True or False. Pick one from the list.
     .not-private = Nobody else can reach a private board, so `private` does not go with `players`. Leave one of them out.
+    .role = `{ $name }` must be a role. Pick one from the list.
 code =
     .character = That board code does not work: row { $row } has `{ $character }`, which stands for nothing.
     .zero = That board code does not work: row { $row } has a number that starts with 0.
@@ -774,6 +800,55 @@ notice =
     .also-resume = You can also resume:
     .moved = This has moved to a newer message.
 
+## Scheduled posts, and a server's settings
+
+post =
+    .daily = A fresh lawn is ready. You have { $tries } tries.
+    .yesterday = { $solvers ->
+        [0] Nobody here solved yesterday's.
+        [one] { $solvers } member solved yesterday's:
+       *[other] { $solvers } members solved yesterday's:
+    }
+    .week = The week of { $date }
+    .season = { $name } is over
+settings =
+    .channels = Channels for games
+    .no-channels = All. Fence them in with `/tuft-admin channels`.
+    .language = Language of shared messages
+    .no-language = The server's. Change it with `/tuft-admin language`.
+    .season = Season
+    .no-season = None. Start one with `/tuft-admin season`.
+    .posts = Posts
+    .no-posts = Off. Pick a channel with `/tuft-admin posts`.
+    .everything = The daily and the podiums, in { $channel }
+    .announcements = The daily, in { $channel }
+    .podiums = The podiums, in { $channel }
+    .posts-gone = Stopped: that channel is gone. Pick another with `/tuft-admin posts`.
+    .posts-forbidden = Stopped: I may not post there. Give me **View Channel** and **Send Messages**, then use `/tuft-admin posts` again.
+    .champion = Champion's role
+    .no-champion = Off. Pick a role with `/tuft-admin champion`.
+    .of-week = { $role }, for the winners of each week
+    .of-season = { $role }, for the winners of each season
+    .role-gone = Stopped: that role is gone. Pick another with `/tuft-admin champion`.
+    .role-forbidden = Stopped: I may not give it. I need **Manage Roles** and a role above it, and my owner needs 2FA if the server asks for that. Then use `/tuft-admin champion` again.
+setup =
+    .cannot-post = I cannot post in { $channel }. Give me **View Channel** and **Send Messages** there, and ask again.
+    .manage-roles = To have me give a role, you need **Manage Roles** yourself. Ask someone who has it.
+    .not-plain = { $role } cannot be a prize: it has moderators' powers, or is not one that can be given. Make a plain role, and pick that.
+    .cannot-grant = I cannot give { $role }. In the server's Roles, give mine **Manage Roles** and drag it above that one. Then ask again.
+season-fault =
+    .name = A season needs a `name` that can be seen. Type one, and try again.
+    .date = That is no date that I know. Write it as year-month-day, such as `{ $today }`.
+    .modes = `modes` is a list from: { $modes }. Change it and try again.
+    .one-at-a-time = There is a season running or planned already. End it first, in `/tuft-admin settings`.
+    .in-the-past = A season cannot start in the past. Today is `{ $today }`.
+    .backwards = That season ends before it starts. Change `end`, and try again.
+    .too-long = A season must end within { $days } days of today. Change its dates, and try again.
+export =
+    .done = **{ $mode }** · rows: { $rows }
+    .empty = Nobody is on that leaderboard, so there is nothing to export. Try another `mode` or `period`.
+    .refused = I cannot attach the file here. Give me **Attach Files**, or ask in another channel.
+
 ## Erasing and moderation
 
 forget =
@@ -799,3 +874,5 @@ admin =
     .erased = This server's games, results and settings are erased. Nobody can see them now, and the last stored traces go in the next few minutes.
     .seasons-stay = Seasons keep their tables.
     .challenge-question = End this channel's challenge now, with its standings as they are?
+    .season-question = End the season now, with its tables as they are? One that has not begun is called off. This cannot be undone.
+    .season-ended = The season is over.

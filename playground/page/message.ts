@@ -39,6 +39,10 @@ export function drawMessage(
         { className: 'row' },
         ...component.components.map((one) => (one.type === 2 ? button(one) : menu(one))),
       );
+    if (component.type === 13) {
+      const download = component.file.url.replace('attachment://', '');
+      return element('a', { href: message.files[download] ?? '', download }, download);
+    }
     const images = component.items.map(({ media, description = '' }) =>
       element('img', { src: message.files[media.url.replace('attachment://', '')] ?? '', alt: description }),
     );

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestData } from 'discord.js';
 
-/** A picture to upload. Its name is plain ASCII of the bot's own, and ends in its type. */
+/** A picture or a CSV file to upload. Its name is plain ASCII of the bot's own, and ends in its type. */
 export interface Attachment {
   readonly name: string;
   readonly bytes: Buffer;
@@ -18,7 +18,10 @@ export function multipart(json: object, { name, bytes }: Attachment): RequestDat
   const head =
     part('name="payload_json"', 'application/json') +
     `${JSON.stringify(json)}\r\n` +
-    part(`name="files[0]"; filename="${name}"`, `image/${name.split('.').at(-1)}`);
+    part(
+      `name="files[0]"; filename="${name}"`,
+      name.endsWith('.csv') ? 'text/csv' : `image/${name.split('.').at(-1)}`,
+    );
   return {
     body: Buffer.concat([Buffer.from(head), bytes, Buffer.from(`\r\n--${boundary}--\r\n`)]),
     passThroughBody: true,

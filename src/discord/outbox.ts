@@ -64,7 +64,7 @@ export class Outbox implements Outbound {
   readonly post: Outbound['post'] = (channel, message, { key, firstTriedAt }) => {
     const send = async (): Promise<void> => {
       if (firstTriedAt !== undefined && (await this.#isPosted(channel, message, firstTriedAt))) return;
-      const nonce = createHash('sha256').update(key).digest('hex').slice(0, 25);
+      const nonce = createHash('sha256').update(`${channel}:${key}`).digest('hex').slice(0, 25);
       await this.#api.asBot.post(Routes.channelMessages(channel), {
         body: { ...bodyOf(message, 'post'), nonce, enforce_nonce: true },
       });

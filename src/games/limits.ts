@@ -45,3 +45,6 @@ export const DUEL_MS = { invitation: 10 * 60_000, step: 2 * 60_000 } as const;
 
 /** In a week, only this many wins over one opponent count, and as many draws. */
 export const PAID_WINS = 3;
+
+/** A season's longest name and run, and how many are kept: as many as fit a menu. */
+export const SEASONS = { nameLength: 40, days: 366, usualDays: 28, kept: 20 } as const;

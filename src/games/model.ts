@@ -274,6 +274,26 @@ export interface Season {
   readonly isOver?: boolean;
 }
 
+/** Why Discord refused something. It is not tried again until an admin sets it up anew. */
+export type Fault = 'gone' | 'forbidden';
+
+/** Where the bot may speak unasked, and of what. */
+export interface Posts {
+  readonly channel: string;
+  readonly what: 'everything' | 'announcements' | 'podiums';
+  /** The server's, when they were set up. */
+  readonly locale: string;
+  readonly fault?: Fault;
+}
+
+/** The role that passes to the winners of each week, or of each season. */
+export interface Champion {
+  readonly role: string;
+  readonly of: 'week' | 'season';
+  readonly holders: readonly string[];
+  readonly fault?: Fault;
+}
+
 /** A server's settings, and its daily streak. */
 export interface Server {
   readonly activeOn: Day;
@@ -285,6 +305,8 @@ export interface Server {
   readonly streak?: Streak;
   /** In place of the server's locale. */
   readonly language?: string;
+  readonly posts?: Posts;
+  readonly champion?: Champion;
   /** Latest first. */
   readonly seasons?: readonly Season[];
   /** While seats from before there were ratings are being rated: the last member who has been. */

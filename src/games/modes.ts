@@ -5,6 +5,7 @@ import { DEALT_MODES, type DealtMode, type Mode, RULES } from '../engine/modes.t
 import type { Random } from '../engine/random.ts';
 import type { Thought } from '../engine/solver.ts';
 import type { Contest, Period, Setup, Standing } from './model.ts';
+import { CONTESTS } from './model.ts';
 
 /** A new board. `proved` says whether the solver found a win, if it was asked. */
 export interface Deal {
@@ -83,3 +84,7 @@ export const CONTEST: Readonly<Record<Contest, ContestRow>> = {
 
 /** Whether a member can ask for a deal of it. */
 export const isDealt = (mode: Mode): mode is DealtMode => DEALT_MODES.some((dealt) => dealt === mode);
+
+/** The contests that have a table for a period. */
+export const contestsWith = (period: Period): Contest[] =>
+  CONTESTS.filter((contest) => CONTEST[contest].periods.includes(period));

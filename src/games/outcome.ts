@@ -11,6 +11,7 @@ import type {
   Period,
   Player,
   Season,
+  Server,
   Standing,
   ThemeName,
 } from './model.ts';
@@ -134,7 +135,7 @@ export interface Row {
 export interface Query {
   readonly contest: Contest;
   readonly period: Period;
-  /** The key of one, if not the latest. */
+  /** The key or the name of one, if not the latest. */
   readonly season?: string | undefined;
   readonly by?: 'wins' | undefined;
   readonly page: number;
@@ -192,3 +193,19 @@ export interface Endable {
   readonly games: readonly Game[];
   readonly challenge: string | undefined;
 }
+
+/** The top of one contest's table. */
+export interface Podium {
+  readonly contest: Contest;
+  readonly order: Order;
+  readonly rows: readonly Row[];
+}
+
+/** What a scheduled post tells. */
+export type News =
+  | Readonly<{ kind: 'daily'; day: Day; par: number; solvers: number; rows: readonly Row[] }>
+  | Readonly<{ kind: 'week'; week: Day; podiums: readonly Podium[] }>
+  | Readonly<{ kind: 'season'; season: Season; podiums: readonly Podium[] }>;
+
+/** What a server's admins have chosen. */
+export type Choices = Pick<Server, 'channels' | 'language' | 'posts' | 'champion' | 'seasons'>;

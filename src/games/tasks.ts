@@ -1,4 +1,5 @@
 // Work that outlives a request, and the messages that such work keeps up to date.
+import type { Day } from './calendar.ts';
 import type { Venue } from './model.ts';
 
 /** What a message shows, if that can change while nobody presses it. */
@@ -22,13 +23,18 @@ export type Chore =
   | Readonly<{ kind: 'rate'; server: string }>
   | Readonly<{ kind: 'deadline'; challenge: string }>
   | Readonly<{ kind: 'vote'; game: string }>
-  | Readonly<{ kind: 'duel'; duel: string }>;
+  | Readonly<{ kind: 'duel'; duel: string }>
+  /** Does what a server's new day brings. `day` is the last that has been seen to. */
+  | Readonly<{ kind: 'dawn'; server: string; day: Day }>;
 
 /** A task that asks something of Discord. */
 export type Errand =
   | Readonly<{ kind: 'redraw'; subject: Subject }>
   /** Its subject is now on another message. */
-  | Readonly<{ kind: 'retire'; posted: Posted }>;
+  | Readonly<{ kind: 'retire'; posted: Posted }>
+  /** `key` is the day, the week's Monday or the season's key. */
+  | Readonly<{ kind: 'post'; server: string; about: 'daily' | 'week' | 'season'; key: string }>
+  | Readonly<{ kind: 'role'; server: string; member: string; role: string; held: boolean }>;
 
 /** Either. */
 export type Task = Chore | Errand;

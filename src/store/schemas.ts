@@ -161,6 +161,8 @@ const member = z.object({
   gardens: z.object({ best: z.record(id, count), game: id.optional() }).optional(),
 });
 
+const fault = z.enum(['gone', 'forbidden']).optional();
+
 const server = z.object({
   activeOn: day,
   activeAt: count.optional(),
@@ -178,6 +180,15 @@ const server = z.object({
       isOver: z.boolean().optional(),
     }),
   ).optional(),
+  posts: z
+    .object({
+      channel: id,
+      what: z.enum(['everything', 'announcements', 'podiums']),
+      locale: z.string(),
+      fault,
+    })
+    .optional(),
+  champion: z.object({ role: id, of: z.enum(['week', 'season']), holders: list(id), fault }).optional(),
   ratedTo: z.string().optional(),
 });
 
@@ -201,6 +212,14 @@ const job = z.object({
     z.object({ kind: z.literal('vote'), game: id }),
     z.object({ kind: z.literal('duel'), duel: id }),
     z.object({ kind: z.literal('retire'), posted }),
+    z.object({ kind: z.literal('dawn'), server: id, day }),
+    z.object({
+      kind: z.literal('post'),
+      server: id,
+      about: z.enum(['daily', 'week', 'season']),
+      key: z.string(),
+    }),
+    z.object({ kind: z.literal('role'), server: id, member: id, role: id, held: z.boolean() }),
   ]),
   tries: z.object({ count, since: time }).optional(),
 });

@@ -86,6 +86,8 @@ const Button = z.discriminatedUnion('kind', [
   button('admin-remove', { member: id }),
   button('admin-reset', { mode: contest }),
   button('admin-erase', {}),
+  button('admin-stop', { what: z.enum(['posts', 'champion']) }),
+  button('admin-season', { season, what: z.enum(['ask-end', 'end']) }),
   button('admin-end-challenge', { challenge: id }),
 ]);
 

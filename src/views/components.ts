@@ -14,7 +14,7 @@ export type Showing = { readonly file: string } | { readonly why: 'forbidden' | 
 /** A view as Discord takes it. */
 export function componentsOf(
   say: Say,
-  { text, picture, rows = [], rowsFirst }: View,
+  { text, picture, file, rows = [], rowsFirst }: View,
   as: Showing,
 ): APIMessageTopLevelComponent[] {
   const row = (controls: readonly (Control | Menu)[]): APIActionRowComponent<Control | Menu> => ({
@@ -22,7 +22,15 @@ export function componentsOf(
     components: [...controls],
   });
   const [board, controls] = [picture ? [shown(say, picture.scene, as)] : [], rows.map(row)];
-  return [paragraph(text), ...(rowsFirst ? [...controls, ...board] : [...board, ...controls])];
+  const download: APIMessageTopLevelComponent =
+    'file' in as
+      ? { type: ComponentType.File, file: { url: `attachment://${as.file}` } }
+      : paragraph(say('export.refused'));
+  return [
+    paragraph(text),
+    ...(file ? [download] : []),
+    ...(rowsFirst ? [...controls, ...board] : [...board, ...controls]),
+  ];
 }
 
 /** Text as a component. */

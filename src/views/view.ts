@@ -29,6 +29,8 @@ export interface View {
   readonly text: string;
   readonly picture?: Picture;
   readonly rows?: readonly (readonly (Control | Menu)[])[];
+  /** A file to download. Its name is plain ASCII. */
+  readonly file?: { readonly name: string; readonly text: string };
   /** The rows go above the picture. */
   readonly rowsFirst?: boolean;
   /** The one member whose mention in it is meant to reach them. */

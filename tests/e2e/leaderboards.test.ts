@@ -54,7 +54,7 @@ test('mode and period change on the message, and last week and yesterday can be 
   expect(rowsOf(await ann.choose(await ann.choose(quarry, 'Daily'), 'Yesterday'))).toEqual([
     `🥇 member1 1 · ${turn}`,
   ]);
-  expect((await ann.run('leaderboard', { period: 'season' })).text).toContain('No season');
+  expect((await ann.run('leaderboard', { period: 'season' })).text).toContain('no such season');
   expect(rowsOf(await ann.forge(board, 'table:quarry:all:1:'))).toHaveLength(1);
 });
 

@@ -68,6 +68,12 @@ export async function startWorld({
   };
   /** A message as it is once every due job is done. */
   world.afresh = (seen) => world.housekeep().then(() => look(seen.message));
+  /** What the bot has posted unasked, oldest first. */
+  world.posts = () =>
+    [...world.standIn.messages.values()]
+      .filter(({ member }) => !member)
+      .sort((a, b) => a.id.localeCompare(b.id))
+      .map((message) => look(message));
   world.stop = () => Promise.all(running.splice(0).map((bot) => bot.stop()));
   world.restart = () => world.stop().then(() => world.addBot());
   /** All that the database holds. */

@@ -5,6 +5,8 @@ import { leaveDuel } from '../duel/match.ts';
 import { setJob } from '../jobs.ts';
 import type { Epochs } from '../model.ts';
 import { JOB, MEMBER, SERVER } from '../records.ts';
+import { setChampion, uncrown } from '../seasons/champion.ts';
+import { awaitDawn } from '../seasons/dawn.ts';
 import { loadMember } from './members.ts';
 import { rosterAfter, rosterOf } from './roster.ts';
 import { changeServer, serversByActivity } from './servers.ts';
@@ -18,6 +20,7 @@ export const forgetMember = (context: Context, id: string): Promise<void> =>
     for (const place of (await loadMember(tx, id)).places) {
       // The opponent gets what a resignation would give them.
       await leaveDuel(context, tx, { id, place });
+      await uncrown(tx, { id, place });
       await eraseSeat(tx, { id, place });
     }
     tx.delete(MEMBER, id);
@@ -30,12 +33,21 @@ export async function wipe(
   server: string,
   what: keyof Epochs,
 ): Promise<void> {
+  if (what === 'server') await setChampion(tx, server, undefined);
   await changeServer(context, tx, server, ({ epochs, streak }) => {
     const raised = { [what]: (epochs?.[what] ?? 0) + 1 };
     if (what === 'server')
-      return { epochs: raised, channels: [], streak: undefined, seasons: undefined, language: undefined };
+      return {
+        epochs: raised,
+        channels: [],
+        streak: undefined,
+        seasons: undefined,
+        language: undefined,
+        posts: undefined,
+      };
     return { epochs: { ...epochs, ...raised }, streak: what === 'daily' ? undefined : streak };
   });
+  await awaitDawn(context, tx, server);
   await setJob(tx, `tidy:${server}`, { due: 0, task: { kind: 'tidy', server, after: '' } });
 }
 
@@ -72,14 +84,10 @@ export async function tidy({ store }: Context, id: string, report: (error: unkno
 /** A server in which nothing has happened since its erasure needs no record. */
 async function dropIfBare(tx: Transaction, id: string): Promise<void> {
   const server = await tx.get(SERVER, id);
-  if (
-    !server ||
-    server.channels.length > 0 ||
-    server.seasons ||
-    server.language ||
-    (await rosterOf(tx, id).size()) > 0
-  )
-    return;
+  const hasChosen =
+    server &&
+    (server.channels.length > 0 || server.language || server.posts || server.champion || server.seasons);
+  if (!server || hasChosen || (await rosterOf(tx, id).size()) > 0) return;
   await serversByActivity(tx).remove(`${server.activeOn}:${id}`);
   tx.delete(SERVER, id);
 }

@@ -6,6 +6,7 @@ import type { Endable } from '../outcome.ts';
 import { readGame } from '../play/saving.ts';
 import { stopGame } from '../play/settlement.ts';
 import { GAME } from '../records.ts';
+import { uncrown } from '../seasons/champion.ts';
 import { changeSeat, loadSeat, unfinishedIn } from './seats.ts';
 import { changeServer } from './servers.ts';
 import { withoutResults } from './wipes.ts';
@@ -49,6 +50,7 @@ export const removeResults = (context: Context, player: Player): Promise<boolean
   context.store.transact(async (tx) => {
     const seat = await loadSeat(tx, player);
     if (Object.keys(seat.standings).length === 0) return false;
+    await uncrown(tx, player);
     const cleared = await withoutResults(tx, player, seat, () => true);
     await changeSeat(tx, player, () => cleared);
     return true;

@@ -9,7 +9,17 @@ import { SERVER } from '../records.ts';
 /** Every server as `day:id`, so that the longest silent comes first. */
 export const serversByActivity = (tx: Transaction): SortedSet => new SortedSet(tx, 'servers');
 
-/** The one way to write a server's record. It also marks the server as active today. */
+/** Changes a server's record, if it has one, for the bot's own reasons: that is no sign of life. */
+export async function amendServer(
+  tx: Transaction,
+  id: string,
+  change: (server: Server) => Partial<Server>,
+): Promise<void> {
+  const server = await tx.get(SERVER, id);
+  if (server) tx.set(SERVER, id, { ...server, ...change(server) });
+}
+
+/** Changes a server's record for one of its members, and marks it as active today. */
 export async function changeServer(
   context: Context,
   tx: Transaction,

@@ -28,7 +28,10 @@ async function tableOf(
     ({ key, from, contests }) =>
       contests.includes(contest) && from <= day && isKept(tx, seasonTable(contest, key)),
   );
-  const season = seasons.find(({ key }) => key === (query.season ?? key));
+  const season = seasons.find(
+    ({ key, name }) =>
+      key === (query.season ?? key) || name.toLowerCase() === query.season?.trim().toLowerCase(),
+  );
   const tables: Record<Period, Table | undefined> = {
     today: tableFor(contest, 'today', day),
     yesterday: tableFor(contest, 'today', addDays(day, -1)),

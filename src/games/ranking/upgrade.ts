@@ -6,6 +6,7 @@ import { setJob } from '../jobs.ts';
 import { DM } from '../model.ts';
 import { rosterAfter } from '../people/roster.ts';
 import { loadSeat } from '../people/seats.ts';
+import { amendServer } from '../people/servers.ts';
 import { SERVER } from '../records.ts';
 import { reindex } from './indexes.ts';
 import { tableNamed } from './table.ts';
@@ -27,7 +28,7 @@ export async function rateSeats(tx: Transaction, id: string): Promise<void> {
       if (after.kind === 'wins') await reindex(tx, player, tableNamed(name), server?.epochs, { after });
   }
   const ratedTo = members[SEATS_A_STEP - 1];
-  if (server) tx.set(SERVER, id, { ...server, ratedTo });
+  await amendServer(tx, id, () => ({ ratedTo }));
   await setJob(
     tx,
     `rate:${id}`,

@@ -1,0 +1,20 @@
+import { roleMention } from 'discord.js';
+import { chooseChampion } from '../../src/games/seasons/settings.ts';
+import { type Reply, whisper } from '../call.ts';
+import { choice, required, role } from '../options.ts';
+import { type Subcommand, subcommand } from '../subcommand.ts';
+import { choicesView } from './settings.ts';
+
+/** `/tuft-admin champion`. Through it, nobody can hand out more than they could by themselves. */
+export const champion: Subcommand = subcommand({
+  name: 'champion',
+  options: { role: required(role), of: choice(['week', 'season']) },
+  async run(call, { role, of = 'week' }) {
+    const { context, actor, say } = call;
+    const refusal = (why: string): Reply => whisper(say(`setup.${why}`, { role: roleMention(role) }));
+    if (!call.managesRoles) return refusal('manage-roles');
+    if (!call.named.roles[role]?.isPlain) return refusal('not-plain');
+    if (!(await call.outbound.mayGrant(actor.place, role))) return refusal('cannot-grant');
+    return whisper(choicesView(call, await chooseChampion(context, actor.place, { role, of })));
+  },
+});

@@ -1,0 +1,22 @@
+import { channelMention } from 'discord.js';
+import { choosePosts } from '../../src/games/seasons/settings.ts';
+import { whisper } from '../call.ts';
+import { choice, required, textChannel } from '../options.ts';
+import { type Subcommand, subcommand } from '../subcommand.ts';
+import { choicesView } from './settings.ts';
+
+/** `/tuft-admin posts` */
+export const posts: Subcommand = subcommand({
+  name: 'posts',
+  options: { channel: required(textChannel), what: choice(['everything', 'announcements', 'podiums']) },
+  async run(call, { channel, what = 'everything' }) {
+    if (!call.named.channels[channel]?.mayPost)
+      return whisper(call.say('setup.cannot-post', { channel: channelMention(channel) }));
+    return whisper(
+      choicesView(
+        call,
+        await choosePosts(call.context, call.actor.place, { channel, what, locale: call.serverLocale }),
+      ),
+    );
+  },
+});

@@ -1,0 +1,26 @@
+import type { Choices } from '../../src/games/outcome.ts';
+import { chooseChampion, choosePosts, readChoices } from '../../src/games/seasons/settings.ts';
+import type { ButtonOf } from '../../src/views/button-id.ts';
+import { settingsView } from '../../src/views/settings.ts';
+import type { View } from '../../src/views/view.ts';
+import { type Call, type Reply, update, whisper } from '../call.ts';
+import { type Subcommand, subcommand } from '../subcommand.ts';
+
+/** The settings, which is how every change of them is answered. */
+export const choicesView = ({ say, languages }: Call, choices: Choices): View =>
+  settingsView(say, choices, (language) => languages.sayIn(language)('language-name'));
+
+/** `/tuft-admin settings` */
+export const settings: Subcommand = subcommand({
+  name: 'settings',
+  run: async (call) => whisper(choicesView(call, await readChoices(call.context, call.actor.place))),
+});
+
+/** Stops the posts, or takes the champion's role back. */
+export const pressToStop = async (call: Call, { what }: ButtonOf<'admin-stop'>): Promise<Reply> =>
+  update(
+    choicesView(
+      call,
+      await (what === 'posts' ? choosePosts : chooseChampion)(call.context, call.actor.place, undefined),
+    ),
+  );

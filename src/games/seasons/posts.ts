@@ -1,0 +1,67 @@
+// What the bot says unasked. It is stored as a job, and written from the tables when it is sent.
+
+import type { Transaction } from '../../store/transaction.ts';
+import { addDays } from '../calendar.ts';
+import type { Context } from '../context.ts';
+import { puzzleOf } from '../daily/puzzles.ts';
+import { setJob } from '../jobs.ts';
+import type { Posts, Server } from '../model.ts';
+import type { News } from '../outcome.ts';
+import { tableFor } from '../ranking/table.ts';
+import { openTable } from '../ranking/tables.ts';
+import { SERVER } from '../records.ts';
+import type { TaskOf } from '../tasks.ts';
+import { seasonPodiums, weekPodiums } from './podiums.ts';
+
+type Post = TaskOf<'post'>;
+
+const YESTERDAYS_ROWS = 5;
+
+/** Where posts about something go, if they are wanted. */
+function postsFor({ posts }: Server, about: Post['about']): Posts | undefined {
+  const unwanted = about === 'daily' ? 'podiums' : 'announcements';
+  return posts?.fault || posts?.what === unwanted ? undefined : posts;
+}
+
+/** Stores a post for sending, if the server wants such posts. */
+export async function queuePost(tx: Transaction, post: Omit<Post, 'kind'>, delay = 0): Promise<void> {
+  const server = await tx.get(SERVER, post.server);
+  if (server && postsFor(server, post.about))
+    await setJob(tx, `post:${post.server}:${post.about}:${post.key}`, {
+      due: tx.now + delay,
+      task: { kind: 'post', ...post },
+    });
+}
+
+/** A post and where it goes. Gives nothing if it is no longer wanted, is out of date, or has nothing to tell. */
+export async function readPost(
+  context: Context,
+  { server: id, about, key }: Post,
+): Promise<{ news: News; channel: string; locale: string } | undefined> {
+  if (about === 'daily' && key !== context.today(context.clock()).day) return undefined;
+  const puzzle = about === 'daily' && (await puzzleOf(context, key));
+
+  async function newsIn(tx: Transaction, server: Server): Promise<News | undefined> {
+    if (puzzle) {
+      const yesterday = await openTable(tx, id, tableFor('daily', 'today', addDays(key, -1)));
+      return {
+        kind: 'daily',
+        day: key,
+        par: puzzle.line.length,
+        solvers: await yesterday.size(),
+        rows: await yesterday.rows(0, YESTERDAYS_ROWS),
+      };
+    }
+    const season = server.seasons?.find((one) => one.key === key);
+    if (season) return { kind: 'season', season, podiums: await seasonPodiums(tx, id, season) };
+    const podiums = about === 'week' ? await weekPodiums(tx, id, key) : [];
+    return podiums.length > 0 ? { kind: 'week', week: key, podiums } : undefined;
+  }
+
+  return context.store.transact(async (tx) => {
+    const server = await tx.get(SERVER, id);
+    const posts = server && postsFor(server, about);
+    const news = posts && (await newsIn(tx, server));
+    return news && { news, channel: posts.channel, locale: server.language ?? posts.locale };
+  });
+}

@@ -1,0 +1,50 @@
+import { subtext } from 'discord.js';
+import { addDays } from '../games/calendar.ts';
+import { MAX_TRIES } from '../games/limits.ts';
+import type { News } from '../games/outcome.ts';
+import type { Say } from './catalogue.ts';
+import { dayName, lines } from './format.ts';
+import { seasonDays, standingsButton } from './leaderboard.ts';
+import { literal } from './names.ts';
+import { rowLines } from './standings.ts';
+import { control, note, type View } from './view.ts';
+
+/** A scheduled post. Its buttons differ from those of any other, since that is how a further try knows it. */
+export function newsView(say: Say, news: News): View {
+  if (news.kind === 'daily') {
+    const { day, par, solvers, rows } = news;
+    return note(
+      lines(
+        say('share.heading', { date: dayName(say, day), par }),
+        say('post.daily', { tries: MAX_TRIES }),
+        `\n${say('post.yesterday', { solvers })}`,
+        rowLines(say, rows, 'tally'),
+      ),
+      control(say('button.play-daily'), { kind: 'daily' }, 'main'),
+      control(say('period.yesterday'), { kind: 'past', day: addDays(day, -1) }),
+    );
+  }
+  const { podiums } = news;
+  const heading =
+    news.kind === 'week'
+      ? `### 🏆 ${say('post.week', { date: dayName(say, news.week) })}`
+      : lines(
+          `### 🏆 ${say('post.season', { name: literal(news.season.name) })}`,
+          subtext(seasonDays(say, news.season)),
+        );
+  const table =
+    news.kind === 'week'
+      ? standingsButton(podiums[0]?.contest ?? 'classic', 'last-week')
+      : standingsButton(
+          podiums[0]?.contest ?? news.season.contests[0] ?? 'classic',
+          'season',
+          news.season.key,
+        );
+  const sections = podiums.map(({ contest, order, rows }) =>
+    lines(`**${say(`mode.${contest}`)}**`, rowLines(say, rows, order)),
+  );
+  return note(
+    lines(heading, ...sections, podiums.length === 0 && say('leaderboard.was-empty')),
+    control(say('button.leaderboard'), table),
+  );
+}

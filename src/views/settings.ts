@@ -1,0 +1,53 @@
+import { channelMention, roleMention } from 'discord.js';
+import type { Choices } from '../games/outcome.ts';
+import type { Say } from './catalogue.ts';
+import { dotted, lines } from './format.ts';
+import { seasonDays } from './leaderboard.ts';
+import { literal } from './names.ts';
+import { type Control, control, type View } from './view.ts';
+
+/** All that a server's admins have chosen, what has stopped working, and how to change it. */
+export function settingsView(
+  say: Say,
+  { channels, language, posts, champion, seasons }: Choices,
+  languageName: (language: string) => string,
+): View {
+  const season = seasons?.find(({ isOver }) => !isOver);
+  const entry = (name: string, value: string | undefined, problem?: string): string =>
+    lines(`**${say(`settings.${name}`)}**`, value ?? say(`settings.no-${name}`), problem && `⚠️ ${problem}`);
+  const stop = (what: 'posts' | 'champion'): Control =>
+    control(say(`button.stop-${what}`), { kind: 'admin-stop', what });
+  return {
+    text: lines(
+      entry('channels', channels.map(channelMention).join(', ') || undefined),
+      entry('language', language && languageName(language)),
+      entry(
+        'season',
+        season &&
+          dotted(
+            literal(season.name),
+            seasonDays(say, season),
+            season.contests.map((contest) => say(`mode.${contest}`)).join(', '),
+          ),
+      ),
+      entry(
+        'posts',
+        posts && say(`settings.${posts.what}`, { channel: channelMention(posts.channel) }),
+        posts?.fault && say(`settings.posts-${posts.fault}`),
+      ),
+      entry(
+        'champion',
+        champion && say(`settings.of-${champion.of}`, { role: roleMention(champion.role) }),
+        champion?.fault && say(`settings.role-${champion.fault}`),
+      ),
+    ),
+    // Each has a row that stays, so that a second tap stops nothing else.
+    rows: [
+      [{ ...stop('posts'), disabled: !posts }],
+      [{ ...stop('champion'), disabled: !champion }],
+      ...(season
+        ? [[control(say('button.end-season'), { kind: 'admin-season', season: season.key, what: 'ask-end' })]]
+        : []),
+    ],
+  };
+}
