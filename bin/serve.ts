@@ -37,9 +37,11 @@ async function serveDiscord(settings: Settings, access: Access): Promise<void> {
     );
   }
   const bot = await startBot(settings, access, log);
-  await runUntilStopped(bot, () =>
-    log.child({}, { level: 'info' }).info(`Last Tuft is online. Invite it with ${bot.invite}`),
-  );
+  await runUntilStopped(bot, () => {
+    const always = log.child({}, { level: 'info' });
+    always.info(`Last Tuft is online. Invite it with ${bot.invite}`);
+    if (bot.userInstall) always.info(`Members add it to their own accounts with ${bot.userInstall}`);
+  });
   log.info('Stopped');
 }
 

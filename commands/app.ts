@@ -56,7 +56,7 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
       queue,
       draw: messages.draw,
       managesRoles: request.managesRoles,
-      serverLocale: serverLocale ?? locale,
+      locales: { own: locale, shared: serverLocale ?? locale },
       languages,
       outbound,
       isAdmin: request.managesServer && server !== undefined,
@@ -65,7 +65,8 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
   }
 
   return {
-    commands: (registered) => definitions(languages.sayIn('en'), registered, oldCommands),
+    commands: (registered, allowsUserInstall) =>
+      definitions(languages, { registered, allowsUserInstall, keepOld: oldCommands }),
     async handle(request, isRush) {
       const messages = new Messages(renderer, isRush);
       const call = await callOf(request, messages);

@@ -16,6 +16,7 @@ import { askForDuel, pressOnDuel } from './duel.ts';
 import { pressToForget } from './forget-me.ts';
 import { pressForLessons, pressOnLevel, showMap } from './gardens.ts';
 import { showHelp } from './help.ts';
+import { pressOnLanguage } from './language.ts';
 import { pressOnLeaderboard } from './leaderboard.ts';
 import { pressToStart } from './play.ts';
 import { pressToResume } from './resume.ts';
@@ -69,6 +70,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   guide: (call, { mode }) => showHelp(call, mode),
   stats: (call) => showStats(call),
   theme: privateOnly(pressOnTheme),
+  language: privateOnly(pressOnLanguage),
   cancel: privateOnly(({ say }) => update(say('notice.cancelled'))),
   'forget-me': privateOnly(pressToForget),
   'admin-anywhere': asAdmin(pressToAllowAll),

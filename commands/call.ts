@@ -41,7 +41,7 @@ export interface Call {
   readonly isAdmin: boolean;
   readonly managesRoles: boolean;
   /** What Discord says, whatever has been chosen. */
-  readonly serverLocale: string;
+  readonly locales: Readonly<Record<'own' | 'shared', string>>;
   readonly languages: Languages;
   readonly outbound: Outbound;
   /** Whether a button was pressed on a message that only the actor can see. */

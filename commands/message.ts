@@ -5,6 +5,7 @@ import type { Renderer } from '../src/render/renderer.ts';
 import type { Say } from '../src/views/catalogue.ts';
 import { componentsOf } from '../src/views/components.ts';
 import type { Picture, View } from '../src/views/view.ts';
+import { isDrawn } from '../src/views/view.ts';
 
 /** Turns one request's views into messages, and draws each picture once. */
 export class Messages {
@@ -18,14 +19,18 @@ export class Messages {
   }
 
   /** Begins a view's picture, if that has not been done yet. */
-  readonly draw = ({ picture }: View): Promise<Buffer> | undefined => picture && this.#bytesOf(picture);
+  readonly draw = ({ picture }: View): Promise<Buffer> | undefined =>
+    picture && isDrawn(picture) ? this.#bytesOf(picture) : undefined;
 
   /** A view, ready to send. */
   of(say: Say, view: View, request: string): Message {
     const { picture, file, notifies } = view;
     // Named for the request, since Discord does not promise that a client drops its copy when a name is reused.
     const name = file?.name ?? (picture?.film ? `replay-${request}.gif` : `lawn-${request}.png`);
-    const make = picture ? () => this.#bytesOf(picture) : file && (async () => Buffer.from(file.text));
+    const make =
+      picture && isDrawn(picture)
+        ? () => this.#bytesOf(picture)
+        : file && (async () => Buffer.from(file.text));
     return {
       components: componentsOf(say, view, { file: name }),
       notifies,

@@ -4,17 +4,25 @@ import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandChannelOption,
   ChannelType,
+  type LocalizationMap,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import { z } from 'zod';
 import type { Say } from '../src/views/catalogue.ts';
 
+/** A text in English, and in each of Discord's locales that has a catalogue. */
+export type Translate = (...text: Parameters<Say>) => [english: string, translations: LocalizationMap];
+
+/** What every command and option has. */
+export interface Label {
+  readonly name: string;
+  readonly description: string;
+  readonly description_localizations: LocalizationMap;
+}
+
 /** An option whose value is a `T`. */
 export interface Option<T> {
-  readonly define: (
-    say: Say,
-    label: { name: string; description: string },
-  ) => APIApplicationCommandBasicOption;
+  readonly define: (translate: Translate, label: Label) => APIApplicationCommandBasicOption;
   readonly schema: z.ZodType<T>;
   /** What to tell someone whose value does not fit. */
   readonly complain: (say: Say, name: string) => string;
@@ -31,10 +39,13 @@ export const integer = ({ min, max }: { min: number; max: number }): Option<numb
 
 /** One of a few words. */
 export const choice = <const Value extends string>(values: readonly Value[]): Option<Value | undefined> => ({
-  define: (say, label) => ({
+  define: (translate, label) => ({
     type: Type.String,
     ...label,
-    choices: values.map((value) => ({ name: say(`choice.${value}`), value })),
+    choices: values.map((value) => {
+      const [name, name_localizations] = translate(`choice.${value}`);
+      return { name, name_localizations, value };
+    }),
   }),
   schema: z.enum(values).optional(),
   complain: (say, name) =>
@@ -94,7 +105,7 @@ export const role: Option<string | undefined> = {
 
 /** The same option, but one that must be given. */
 export const required = <T>({ define, schema, complain }: Option<T | undefined>): Option<T> => ({
-  define: (say, label) => ({ ...define(say, label), required: true }),
+  define: (translate, label) => ({ ...define(translate, label), required: true }),
   schema: z.custom<T>((value) => value !== undefined && schema.safeParse(value).success),
   complain,
 });

@@ -19,6 +19,7 @@ import { duel } from './duel.ts';
 import { forgetMe } from './forget-me.ts';
 import { gardens } from './gardens.ts';
 import { help } from './help.ts';
+import { ownLanguage, sharedLanguage } from './language.ts';
 import { leaderboard } from './leaderboard.ts';
 import { play } from './play.ts';
 import { resume } from './resume.ts';
@@ -39,7 +40,20 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'tuft',
     forAdmins: false,
-    subcommands: [play, gardens, daily, challenge, duel, resume, leaderboard, stats, theme, help, forgetMe],
+    subcommands: [
+      play,
+      gardens,
+      daily,
+      challenge,
+      duel,
+      resume,
+      leaderboard,
+      stats,
+      theme,
+      ownLanguage,
+      help,
+      forgetMe,
+    ],
   },
   {
     name: 'tuft-admin',
@@ -51,6 +65,7 @@ export const COMMANDS: readonly Command[] = [
       posts,
       champion,
       exportCommand,
+      sharedLanguage,
       endGameCommand,
       removeResultsCommand,
       resetLeaderboardCommand,

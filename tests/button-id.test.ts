@@ -47,6 +47,7 @@ const RELEASED = {
   'duel-round:12:7': { kind: 'duel-round', duel: '12', turn: 7 },
   'admin-stop:posts': { kind: 'admin-stop', what: 'posts' },
   'admin-season:2027-01-31.2:end': { kind: 'admin-season', season: '2027-01-31.2', what: 'end' },
+  'language:own:pt-BR': { kind: 'language', whose: 'own', language: 'pt-BR' },
   help: { kind: 'help' },
   'theme:pegs': { kind: 'theme', theme: 'pegs' },
   cancel: { kind: 'cancel' },

@@ -28,7 +28,8 @@ tuft-leaderboard = This server's finest grass
     .by = For classic and quarry: by rating, unless you say
 tuft-stats = A record in each mode, with streaks and ranks
     .member = Yours, unless you name someone
-tuft-theme = Choose how your lawn looks
+tuft-theme = Choose how your lawn looks, or have it told for a screen reader
+tuft-language = Choose the language of your boards and private messages
 tuft-help = How to stay unmown
 tuft-forget-me = Erase all that Last Tuft keeps about you, in every server
 tuft-admin-settings = See what is switched on in this server, and what has stopped working
@@ -47,6 +48,7 @@ tuft-admin-export = Download a leaderboard for a spreadsheet
     .mode = Classic, unless you say
     .period = This week unless you say; for the daily, today
     .season = The name of an earlier season
+tuft-admin-language = Choose the language of the messages that everyone here shares
 tuft-admin-channels = Fence games into chosen channels, or see which those are
     .add = A channel to allow
     .remove = A channel to take off the list
@@ -103,6 +105,7 @@ theme =
     .illustrated = Illustrated
     .pegs = Pegs
     .contrast = Contrast
+    .text = Text (screen reader)
 hero = Tuft
 # The second tuft of a duel, named after a marsh grass
 rival = Sedge
@@ -501,6 +504,51 @@ letters =
     .forbidden = For pictures, an admin must give me the **Attach Files** permission here.
     .duel = `&` Sedge, `w` a mower that is after Sedge.
 
+## The Text theme, which a screen reader reads out. A threat reads "mower two left, one up".
+
+spoken =
+    .safe = Safe steps: { $list }.
+    .threats = Threats: { $list }.
+    .rival = The other tuft: { $list }.
+    .ground = On the lawn: { $list }.
+    .room = Room to the hedge: { $list }.
+    .advice = The star: { $list }.
+    .mistake = The wrong step: { $list }.
+    .fatal = { $way }, fatal
+spoken-thing =
+    .mower = mower { $place }
+    .strimmer = strimmer { $place }
+    .rivals = the other's mower { $place }
+    .stuck = stuck { $threat }
+    .wreck = wreck { $place }
+    .rock = rock { $place }
+    .mud = mud { $place }
+    .molehill = molehill { $place }
+    .gnome = gnome { $place }
+spoken-way =
+    .left = { $count } left
+    .right = { $count } right
+    .up = { $count } up
+    .down = { $count } down
+    .here = on this square
+# Figures alone will do, where words would need a gender or a case
+spoken-number = { $count ->
+    [0] none
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+   *[other] { $count }
+}
+
 ## Looking back
 
 review =
@@ -633,12 +681,21 @@ help =
     .par = Puzzles have no teleport, and a **par**: the fewest turns that can win.
     .tools = Step into a wreck to **push** it. **Strimmers** step twice. The **Sprinkler** destroys the mowers beside you, once a level. **Take root** waits to the end, mown or not, for double points and a **Safe** teleport for every { $kills } mowers.
     .points = A mower is worth { $mower }, a strimmer { $strimmer }, and a level { $level } times its number.
-    .more = Type `/tuft` for the modes, the daily and the rest. I keep your id, games and results until you use `forget-me`.
+    .more = Type `/tuft` for the daily, duels, challenges and the rest. `theme` has one for screen readers. I keep your id, name, games and results until you use `forget-me`.
 theme-chosen =
     .illustrated = Your theme is **Illustrated**: the garden in full bloom.
     .pegs = Your theme is **Pegs**: plain green, black, red and yellow.
     .contrast = Your theme is **Contrast**: readable with any colour blindness, and in greyscale.
     .when = All your boards change at their next press.
+    .text = Your theme is **Text**: no pictures, and everything is told from where Tuft stands.
+
+language =
+    .own = Your boards and private messages are in the language chosen here.
+    .shared = Leaderboards, duels, challenges and posts here are in the language chosen here. A member's own boards follow the member.
+    .own-default = Same as my Discord
+    .shared-default = Same as the server
+    .menu = Language
+    .credit = The translations were written by a model, and no native speaker has reviewed them.
 
 ## Leaderboards and stats
 
@@ -652,7 +709,7 @@ leaderboard =
        *[other] { $days } days
     }
     .no-period = { $mode } has no leaderboard for that period. Choose one of: { $periods }.
-    .servers-only = Leaderboards belong to servers, so ask in one. Here, `/tuft stats` shows your own record.
+    .servers-only = Leaderboards belong to servers that have added me, so ask in one. Here, `/tuft stats` shows your own record.
     .was-empty = Nobody was on it.
     .rating = A rating grows with your share of wins, and with the games that prove it.
     .unrated = In order of wins, while ratings are being worked out.
@@ -708,7 +765,7 @@ standing =
     }
 stats =
     .server = { $who } in this server
-    .dm = { $who } in DMs
+    .dm = { $who } in DMs and elsewhere
     .unplayed = not played yet
     .unsolved = none solved yet
     .everywhere = All servers and DMs together
@@ -725,7 +782,7 @@ stats =
         [one] { $days } day
        *[other] { $days } days
     } (best { $best })
-    .only-yours = In a DM I show only your own record. Ask in a server that you share.
+    .only-yours = Here I show only your own record. Ask in a server that has added me.
 
 ## Ways of saying no. Each says what to do instead.
 
@@ -852,8 +909,8 @@ export =
 ## Erasing and moderation
 
 forget =
-    .question = Erase your games, results, streaks and theme, in every server and in DMs? This cannot be undone.
-    .done = You are forgotten. Only today's count of daily tries stays, until the day ends.
+    .question = Erase your games, results, streaks, name and choices, in every server and in DMs? This cannot be undone.
+    .done = You are forgotten. Only what keeps play fair stays, for eight days at most: counts of your tries, and of your wins over one opponent.
 admin =
     .anywhere = Games can be played in every channel. To fence them in, use `/tuft-admin channels add`.
     .confined = Games can be played only in { $channels }, and in threads there.

@@ -15,7 +15,7 @@ export const posts: Subcommand = subcommand({
     return whisper(
       choicesView(
         call,
-        await choosePosts(call.context, call.actor.place, { channel, what, locale: call.serverLocale }),
+        await choosePosts(call.context, call.actor.place, { channel, what, locale: call.locales.shared }),
       ),
     );
   },

@@ -32,8 +32,8 @@ export interface Venue {
   readonly mayEdit: boolean;
 }
 
-/** How a member likes boards drawn. */
-export type ThemeName = 'illustrated' | 'pegs' | 'contrast';
+/** How a member likes boards shown. */
+export type ThemeName = 'illustrated' | 'pegs' | 'contrast' | 'text';
 
 /** What has a leaderboard. */
 export const CONTESTS = [...MODES, 'duel'] as const;

@@ -1,15 +1,25 @@
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 
-const FAMILY = 'Bundled Rubik';
-let registered = false;
+/** The bundled fonts, by file. A bare server has none of its own, and would draw no text. */
+export const FONTS = { latin: 'Rubik-Bold.woff2', cjk: 'NotoSansCJK-Bold.woff2' } as const;
 
-/** The bundled font at a size in pixels. A bare server has no font of its own, and would draw no text. */
-export function font(size: number): string {
-  if (!registered) {
-    const path = createRequire(import.meta.url).resolve('#assets/fonts/Rubik-Bold.woff2');
-    registered = GlobalFonts.registerFromPath(path, FAMILY) !== null;
-    if (!registered) throw new Error(`The font at ${path} could not be loaded`);
+/** Japanese and Korean, with their punctuation. */
+export const CJK = /[\u2e80-\uffef]/u;
+
+const registered = new Set<string>();
+
+function familyOf(file: string): string {
+  const family = `Bundled ${file}`;
+  if (!registered.has(file)) {
+    const path = createRequire(import.meta.url).resolve(`#assets/fonts/${file}`);
+    if (!GlobalFonts.registerFromPath(path, family))
+      throw new Error(`The font at ${path} could not be loaded`);
+    registered.add(file);
   }
-  return `bold ${size}px "${FAMILY}"`;
+  return `"${family}"`;
 }
+
+/** The fonts that a text needs, at a size in pixels. Each is loaded when it is first needed. */
+export const font = (size: number, text = ''): string =>
+  `bold ${size}px ${[FONTS.latin, ...(CJK.test(text) ? [FONTS.cjk] : [])].map(familyOf).join()}`;

@@ -1,10 +1,13 @@
 import type { Board } from '../engine/board.ts';
 import type { Garden } from '../engine/gardens.ts';
+import type { Move } from '../engine/moves.ts';
 import type { Square } from '../engine/square.ts';
 
-/** Every theme, the default first. */
+/** Every theme that is drawn, the default first. */
 export const THEME_NAMES = ['illustrated', 'pegs', 'contrast'] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
+/** Those, and the one that is read out. */
+export const LOOKS = [...THEME_NAMES, 'text'] as const;
+export type ThemeName = (typeof LOOKS)[number];
 
 /** How Tuft is doing. */
 export type Mood = 'playing' | 'won' | 'mown';
@@ -22,6 +25,8 @@ export interface Scene {
   readonly crashes: readonly Square[];
   /** The squares within a step on which Tuft would be mown. */
   readonly deadly: readonly Square[];
+  /** The moves that it would survive, while it can move. */
+  readonly safe?: readonly Move[] | undefined;
   /** The square that the coach points to. */
   readonly advice?: Square | undefined;
   /** The square of a step that threw a win away. */

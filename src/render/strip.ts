@@ -12,36 +12,43 @@ const MARGIN = 16;
 const WIDTH = PICTURE.width - 2 * MARGIN;
 
 /** The band under the board. On a phone it is often the only text in sight. */
-export function paintStrip(
-  context: SKRSContext2D,
-  { mood, counter, message, detail }: Scene,
-  labels: string,
-): void {
+export function paintStrip(context: SKRSContext2D, { mood, ...scene }: Scene, labels: string): void {
+  // Some languages part thousands with spaces that the font does not have.
+  const [counter = '', message = '', detail = ''] = [scene.counter, scene.message, scene.detail].map((text) =>
+    text.replace(/\s/g, ' '),
+  );
   const banner = BANNERS[mood];
   if (banner) {
     context.fillStyle = banner.fill;
     context.fillRect(0, STRIP.top, PICTURE.width, STRIP.height);
   }
-  context.font = font(27);
+  context.font = font(27, counter + message);
   context.textAlign = 'right';
   context.fillStyle = banner?.text ?? '#ffffff';
   context.fillText(message, PICTURE.width - MARGIN, STRIP.top + 31, 360);
   context.textAlign = 'left';
   context.fillText(counter, MARGIN, STRIP.top + 31, 300);
-  context.font = font(25);
+  context.font = font(25, detail);
   context.fillStyle = banner?.text ?? labels;
   for (const [index, line] of twoLines(context, detail).entries())
     context.fillText(line, MARGIN, STRIP.top + 63 + 29 * index, WIDTH);
 }
 
-/** Breaks at the end of a sentence if both halves then fit, and otherwise at the last space that does. */
+/** Where a line may end: after a sentence, at a space, or between two letters of a script that has no spaces. */
+const SENTENCE_END = /(?<=[.!?] |[。！？])/gu;
+const WORD_END = /(?<= )|(?<=[\p{sc=Hiragana}、。])(?=[\p{sc=Han}\p{sc=Katakana}])|(?<=、)/gu;
+
+/** Breaks at the end of a sentence if both halves then fit, and otherwise where they are most even. */
 function twoLines(context: SKRSContext2D, text: string): string[] {
-  const fits = (line: string): boolean => context.measureText(line).width <= WIDTH;
-  if (fits(text)) return [text];
-  const splitsAt = (gap: RegExp): string[][] =>
-    [...text.matchAll(gap)].map(({ index }) => [text.slice(0, index), text.slice(index + 1)]);
+  const widthOf = (line: string): number => context.measureText(line).width;
+  if (widthOf(text) <= WIDTH) return [text];
+  const halvesAt = (index: number): string[] => [text.slice(0, index).trim(), text.slice(index).trim()];
+  const ends = (of: RegExp): number[] => [...text.matchAll(of)].map(({ index }) => index);
+  const offCentre = (index: number): number => Math.abs(index - text.length / 2);
+  const [middle = text.length >> 1] = ends(WORD_END).sort((a, b) => offCentre(a) - offCentre(b));
   return (
-    splitsAt(/(?<=[.!?]) /g).findLast((halves) => halves.every(fits)) ??
-    splitsAt(/ /g).findLast(([first = '']) => fits(first)) ?? [text]
+    ends(SENTENCE_END)
+      .map(halvesAt)
+      .findLast((halves) => halves.every((line) => widthOf(line) <= WIDTH)) ?? halvesAt(middle)
   );
 }

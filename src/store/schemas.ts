@@ -151,7 +151,7 @@ const seat = z.object({
 });
 
 const member = z.object({
-  theme: z.enum(['illustrated', 'pegs', 'contrast']),
+  theme: z.enum(['illustrated', 'pegs', 'contrast', 'text']),
   language: z.string().optional(),
   places: list(id),
   dailies: list(

@@ -7,7 +7,7 @@ import { MOVES } from '../engine/moves.ts';
 import { ACTIONS } from '../engine/state.ts';
 import { actionNames } from '../first-release.ts';
 import { CONTESTS, PERIODS } from '../games/model.ts';
-import { THEME_NAMES } from '../render/scene.ts';
+import { LOOKS } from '../render/scene.ts';
 
 const id = z.string().regex(/^\d{1,20}$/);
 const count = z.coerce.number().int().min(0).max(999_999_999);
@@ -78,7 +78,14 @@ const Button = z.discriminatedUnion('kind', [
   button('duel-step', { duel: id, turn: count, move: z.enum(MOVES) }),
   button('duel-round', { duel: id, turn: count }),
   button('help', {}),
-  button('theme', { theme: z.enum(THEME_NAMES) }),
+  button('theme', { theme: z.enum(LOOKS) }),
+  button('language', {
+    whose: z.enum(['own', 'shared']),
+    language: z
+      .string()
+      .regex(/^[a-z]{2}(-\w{2,3})?$/)
+      .optional(),
+  }),
   button('cancel', {}),
   button('forget-me', {}),
   button('admin-anywhere', {}),

@@ -6,7 +6,9 @@ import type { Scene } from '../render/scene.ts';
 import { altText } from './alt-text.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines, sentences } from './format.ts';
+import { spokenScene } from './spoken.ts';
 import type { Control, Menu, View } from './view.ts';
+import { isDrawn, type Picture } from './view.ts';
 
 /** A picture is an attached `file`, or else is spelt out in letters, with a word on `why`. */
 export type Showing = { readonly file: string } | { readonly why: 'forbidden' | 'refused' };
@@ -21,7 +23,7 @@ export function componentsOf(
     type: ComponentType.ActionRow,
     components: [...controls],
   });
-  const [board, controls] = [picture ? [shown(say, picture.scene, as)] : [], rows.map(row)];
+  const [board, controls] = [picture ? [shown(say, picture, as)] : [], rows.map(row)];
   const download: APIMessageTopLevelComponent =
     'file' in as
       ? { type: ComponentType.File, file: { url: `attachment://${as.file}` } }
@@ -39,7 +41,9 @@ export const paragraph = (content: string): APIMessageTopLevelComponent => ({
   content,
 });
 
-function shown(say: Say, scene: Scene, as: Showing): APIMessageTopLevelComponent {
+function shown(say: Say, picture: Picture, as: Showing): APIMessageTopLevelComponent {
+  const { scene } = picture;
+  if (!isDrawn(picture)) return paragraph(spokenScene(say, picture));
   if ('why' in as) return paragraph(letterBoard(say, scene, as.why));
   const item = { media: { url: `attachment://${as.file}` }, description: altText(say, scene) };
   return { type: ComponentType.MediaGallery, items: [item] };

@@ -26,7 +26,7 @@ export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] 
   const make: Make = (label, ...rest) => control(say(`button.${label}`), ...rest);
   const isLive = !isOver(game) && !moment.lingers;
   const pad = inRows(
-    MOVES.map((move) => padButton(game, move, isLive)),
+    MOVES.map((move) => padButton(say, shown, move, isLive)),
     3,
   );
   const tools = game.state.campaign
@@ -40,12 +40,12 @@ export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] 
 
 const at = ({ id, state }: Game): Press => ({ game: id, turn: state.turn });
 
-function padButton(game: Game, move: Move, isLive: boolean): Control {
+function padButton(say: Say, { game, theme }: Shown, move: Move, isLive: boolean): Control {
   const { state } = game;
   const enabled = isLive && canPlay(state, move);
   const fatal = enabled && prospect(state.board, move, RULES[state.mode]) === 'fatal';
   const style = fatal ? 'danger' : enabled && game.hint?.line[0] === move ? 'good' : 'plain';
-  return arrow(move, { kind: 'act', ...at(game), action: move }, style, enabled);
+  return arrow(say, theme, move, { kind: 'act', ...at(game), action: move }, style, enabled);
 }
 
 function toolRow(say: Say, game: Game, { safeTeleports: count }: Campaign, isLive: boolean): Control[] {

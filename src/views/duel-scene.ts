@@ -16,7 +16,8 @@ import type { Duel, Ending } from '../games/duel/duel.ts';
 import type { ThemeName } from '../games/model.ts';
 import type { Mood, Scene } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
-import { sentences } from './format.ts';
+import { lines, sentences } from './format.ts';
+import { surroundings } from './spoken.ts';
 
 /** A side's name in a picture, which cannot draw every member's. */
 export const figureOf = (say: Say, side: Side): string => say(side === 0 ? 'hero' : 'rival');
@@ -96,4 +97,23 @@ function detailOf(say: Say, { round, phase, players, results }: Duel): string {
   return last.blocked
     ? say('duel-strip.blocked')
     : sentences(...both((side) => say(`deed.${last.moves[side]}`, { who: name(side) })));
+}
+
+/** Two of these share a message. */
+const SPOKEN_LENGTH = 1500;
+
+/** The lawn as one side hears it. */
+export function spokenSide(say: Say, { round, phase }: Duel, side: Side): string {
+  const isLive = phase.kind === 'playing' && !roundResult(round);
+  const safe = isLive ? MOVES.filter((move) => duelProspect(round, side, move) === 'safe') : undefined;
+  const rival = {
+    square: round.tufts[other(side)],
+    mowers: round.mowers[other(side)],
+    mood: 'playing',
+    from: undefined,
+  } as const;
+  return lines(
+    `**${figureOf(say, side)}**`,
+    surroundings(say, { board: lawnOf(round, side), rival, safe }, SPOKEN_LENGTH),
+  );
 }

@@ -5,13 +5,14 @@ import { both, MAX_TURNS, openMoves, type Pair, ROUNDS, roundResult, type Side }
 import { MOVES } from '../engine/moves.ts';
 import { type Duel, type DuelShown, hasBegun, isRated } from '../games/duel/duel.ts';
 import { DUEL_MS, PAID_WINS } from '../games/limits.ts';
-import type { Venue } from '../games/model.ts';
+import type { ThemeName, Venue } from '../games/model.ts';
 import type { Button, ButtonOf } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { challengeControl } from './challenge.ts';
-import { duelScene, endingOf, figureOf, roundNumber } from './duel-scene.ts';
+import { duelScene, endingOf, figureOf, roundNumber, spokenSide } from './duel-scene.ts';
 import { dotted, lines, relativeTime, sentences } from './format.ts';
 import { standingsButton } from './leaderboard.ts';
+import { stripText } from './listing.ts';
 import { shortName } from './names.ts';
 import { arrow, type Control, confirmation, control, inRows, note, rowsFrom, type View } from './view.ts';
 
@@ -32,15 +33,24 @@ export function duelView(say: Say, { duel, themes }: DuelShown, venue: Venue): V
     phase.kind === 'over'
       ? endingOf(say, phase, (side) => nameOf(say, duel, side))
       : say('duel.round', { round: roundNumber(duel), rounds: ROUNDS.toWin });
+  const blind = ([0, 1] as const).filter((side) => themes[side] === 'text' && !(side === 1 && duel.bot));
+  const sighted = themes.filter((theme) => theme !== 'text');
+  // One player's need for contrast comes before the other's taste.
+  const theme = sighted.includes('contrast') ? 'contrast' : sighted[0];
+  const scene = duelScene(say, duel, theme ?? 'text');
   return {
     text: lines(
       dotted(`**${say('duel.name')}**`, heading),
       ...both((side) => playerLine(say, duel, side)),
       subtext(stakesLine(say, duel)),
+      blind.length > 0 && sentences(stripText(say, scene.counter, scene.message), scene.detail),
+      ...blind.map((side) => spokenSide(say, duel, side)),
     ),
-    // One player's need for contrast comes before the other's taste.
-    picture: { scene: duelScene(say, duel, themes.includes('contrast') ? 'contrast' : themes[0]) },
-    rows: phase.kind === 'over' ? afterDuel(say, duel, venue) : duelControls(say, duel),
+    picture: theme && { scene },
+    rows:
+      phase.kind === 'over'
+        ? afterDuel(say, duel, venue)
+        : duelControls(say, duel, blind.length > 0 ? 'text' : themes[0]),
     rowsFirst: phase.kind === 'over',
   };
 }
@@ -99,12 +109,12 @@ function stakesLine(say: Say, duel: Duel): string {
 }
 
 /** Two members share the pad, so it cannot show what either may do. Against the bot it can. */
-function duelControls(say: Say, duel: Duel): Control[][] {
+function duelControls(say: Say, duel: Duel, theme: ThemeName): Control[][] {
   const { id, turn, round, bot } = duel;
   const isBetween = roundResult(round) !== undefined;
   const open = isBetween ? [] : bot ? openMoves(round, 0) : MOVES;
   const pad = MOVES.map((move) =>
-    arrow(move, { kind: 'duel-step', duel: id, turn, move }, 'plain', open.includes(move)),
+    arrow(say, theme, move, { kind: 'duel-step', duel: id, turn, move }, 'plain', open.includes(move)),
   );
   return [
     ...inRows(pad, 3),

@@ -7,11 +7,11 @@ import { ANY_SEED } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
 import { POINTS, SAFE_TELEPORTS, step } from '../engine/step.ts';
 import type { ThemeName } from '../games/model.ts';
-import { THEME_NAMES } from '../render/scene.ts';
+import { LOOKS } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
 import { lines, sentences } from './format.ts';
 import { sceneOf } from './scene.ts';
-import { control, type Picture, type View } from './view.ts';
+import { control, inRows, type Picture, type View } from './view.ts';
 
 /** After one step up, two mowers have met, a third has hit a rock, and a fourth is close. */
 const EXAMPLE = '2m1m3/8/8/mr6/3@4/8/6m1/6r1';
@@ -55,9 +55,10 @@ export const helpView = (say: Say, theme: ThemeName, playing?: Mode): View => {
 export const themeView = (say: Say, theme: ThemeName): View => ({
   text: lines(say(`theme-chosen.${theme}`), subtext(say('theme-chosen.when'))),
   picture: example(say, theme, say(`theme.${theme}`)),
-  rows: [
-    THEME_NAMES.map((name) =>
+  rows: inRows(
+    LOOKS.map((name) =>
       control(say(`theme.${name}`), { kind: 'theme', theme: name }, name === theme ? 'good' : 'plain'),
     ),
-  ],
+    2,
+  ),
 });

@@ -1,6 +1,6 @@
 import { mowerCount } from '../engine/board.ts';
 import { RULES } from '../engine/modes.ts';
-import { MOVES, type Move, neighbour, prospect } from '../engine/moves.ts';
+import { MOVES, type Move, neighbour, type Prospect, prospect } from '../engine/moves.ts';
 import type { Square } from '../engine/square.ts';
 import type { Report, State } from '../engine/state.ts';
 import { replay } from '../engine/step.ts';
@@ -19,10 +19,12 @@ export const targetOf = ({ board }: State, move: Move | undefined): Square | und
 /** The picture of a position, with the turn that led to it. */
 export function sceneOf(say: Say, state: State, report: Report | undefined, theme: ThemeName): Scene {
   const { board, status, mode, campaign } = state;
-  const fatal =
+  const prospects =
     status === 'playing' || status === 'cornered'
-      ? MOVES.filter((move) => prospect(board, move, RULES[mode]) === 'fatal')
+      ? MOVES.map((move) => prospect(board, move, RULES[mode]))
       : [];
+  const movesThatAre = (outlook: Prospect): Move[] =>
+    MOVES.filter((_, index) => prospects[index] === outlook);
   const teleported = report?.action === 'teleport' || report?.action === 'safe-teleport';
   return {
     board,
@@ -31,7 +33,8 @@ export function sceneOf(say: Say, state: State, report: Report | undefined, them
     trail: report && report.from !== board.tuft ? { from: report.from, teleported } : undefined,
     tool: report?.action === 'sprinkler' || report?.action === 'take-root' ? report.action : undefined,
     crashes: report?.crashes ?? [],
-    deadly: fatal.flatMap((move) => targetOf(state, move) ?? []),
+    deadly: movesThatAre('fatal').flatMap((move) => targetOf(state, move) ?? []),
+    safe: status === 'playing' ? movesThatAre('safe') : undefined,
     counter: campaign
       ? say('strip.level', { level: campaign.level, score: campaign.score })
       : say('strip.turn', { turn: state.turn }),
@@ -59,7 +62,7 @@ export function gameScene(say: Say, { game, theme }: Shown, { lingers }: Moment)
     garden: levelOf(game)?.garden,
     ...(par && { counter: say('strip.par', { turn: game.state.turn, par }) }),
   };
-  if (game.stopped) return { ...scene, deadly: [], message: say(`stopped.${game.stopped}`) };
+  if (game.stopped) return { ...scene, deadly: [], safe: undefined, message: say(`stopped.${game.stopped}`) };
   return { ...scene, advice: targetOf(game.state, game.hint?.line[0]) };
 }
 

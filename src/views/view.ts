@@ -7,6 +7,7 @@ import {
   ComponentType,
 } from 'discord.js';
 import type { Move } from '../engine/moves.ts';
+import type { ThemeName } from '../games/model.ts';
 import type { Scene } from '../render/scene.ts';
 import { type Button, makeButtonId } from './button-id.ts';
 import type { Say } from './catalogue.ts';
@@ -23,6 +24,9 @@ export interface Picture {
   readonly scene: Scene;
   readonly film?: readonly Scene[];
 }
+
+/** In the `text` theme a picture is told instead. */
+export const isDrawn = ({ scene }: Picture): boolean => scene.theme !== 'text';
 
 /** Every message is text, then perhaps a picture, then rows of buttons. */
 export interface View {
@@ -57,12 +61,20 @@ export const control = (label: string, button: Button, style: Style = 'plain', e
   disabled: !enabled,
 });
 
-/** A button of the pad. */
-export const arrow = (move: Move, button: Button, style: Style, enabled: boolean): Control => ({
-  ...control('', button, style, enabled),
-  label: undefined,
-  emoji: { name: ARROWS[move] },
-});
+/** A button of the pad: an arrow, or for a screen reader a word. Red is told in words too. */
+export function arrow(
+  say: Say,
+  theme: ThemeName,
+  move: Move,
+  button: Button,
+  style: Style,
+  enabled: boolean,
+): Control {
+  if (theme !== 'text')
+    return { ...control('', button, style, enabled), label: undefined, emoji: { name: ARROWS[move] } };
+  const way = say(`way.${move}`);
+  return control(style === 'danger' ? say('spoken.fatal', { way }) : way, button, style, enabled);
+}
 
 /** `name` tells a message's menus apart. */
 export const menu = (
@@ -87,7 +99,7 @@ export const rowsFrom = <T>(rows: readonly (readonly (T | false | undefined)[])[
     .filter((row) => row.length > 0);
 
 /** Buttons in rows of at most `length`. A full row of five wraps on some phones. */
-export const inRows = (controls: readonly Control[], length: number): Control[][] =>
+export const inRows = <T>(controls: readonly T[], length: number): T[][] =>
   Array.from({ length: Math.ceil(controls.length / length) }, (_, row) =>
     controls.slice(row * length, (row + 1) * length),
   );

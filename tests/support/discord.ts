@@ -25,7 +25,7 @@ export function look(message, exchange) {
   const { components, files, isPrivate, id } = message;
   const all = components.filter(({ type }) => type === 1).map((row) => row.components);
   const [rows, menus] = [all.filter(([{ type }]) => type === 2), all.flat().filter(({ type }) => type === 3)];
-  const pad = rows.flat().filter(({ emoji }) => emoji);
+  const pad = rows.flat().filter(({ custom_id }) => /^(act|duel-step):.*:([ns]?[ew]?|wait)$/.test(custom_id));
   if (pad[0]) games.set(message, pad[0].custom_id.split(':')[1]);
   const alt = components.find(({ type }) => type === 12)?.items[0].description;
   return {
@@ -40,8 +40,10 @@ export function look(message, exchange) {
     button: (name) =>
       rows
         .flat()
-        .find(({ label, emoji }) =>
-          name in ARROWS ? emoji?.name === ARROWS[name] : label?.startsWith(name),
+        .find((one) =>
+          name in ARROWS
+            ? pad.includes(one) && one.custom_id.endsWith(`:${name}`)
+            : one.label?.startsWith(name),
         ),
     get board() {
       return boardIn(alt);

@@ -60,3 +60,10 @@ export const chosenLanguages = (
     own: (await loadMember(tx, id)).language,
     shared: place === DM ? undefined : (await tx.get(SERVER, place))?.language,
   }));
+
+/** Giving none follows their client again. */
+export const chooseLanguage = (
+  { store }: Context,
+  member: string,
+  language: string | undefined,
+): Promise<void> => store.transact((tx) => changeMember(tx, member, () => ({ language })));

@@ -4,5 +4,5 @@ import { contrast } from './contrast.ts';
 import { illustrated } from './illustrated.ts';
 import { pegs } from './pegs.ts';
 
-/** Every theme by its name. */
-export const THEMES: Readonly<Record<ThemeName, Theme>> = { illustrated, pegs, contrast };
+/** Every theme by its name. `text` is told and not drawn, so any will do for it. */
+export const THEMES: Readonly<Record<ThemeName, Theme>> = { illustrated, pegs, contrast, text: illustrated };
