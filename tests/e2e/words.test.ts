@@ -48,7 +48,7 @@ test('every text of every view comes from the catalogue, the pictures included',
   ).toEqual([]);
   expect(world.standIn.messages.size).toBeGreaterThan(40);
   for (const { files } of world.standIn.messages.values())
-    for (const { name } of files) expect(name).toMatch(/^[a-z]+-\d+\.(png|gif)$/);
+    for (const { name } of files) expect(name).toMatch(/^[a-z-]+[\d-]+\.(png|gif|csv)$/);
 });
 
 test('every text that the code names is in the catalogue', () => {

@@ -55,9 +55,7 @@ test("a server's games that finish in two processes all count, though one of the
   bots[0].child.kill('SIGCONT');
   await bots[0].kill('SIGTERM');
   const rows = rowsOf(await ann.run('leaderboard', { mode: 'quarry' }));
-  expect(rows.map((row) => row.replace(/<.*> /, ''))).toEqual(
-    Array(10).fill('🥇 1 win in 1 game · best streak 1'),
-  );
+  expect(rows.map((row) => row.replace(/member\d+ /, ''))).toEqual(Array(10).fill('🥇 207 · 1/1'));
 }, 60_000);
 
 test.for([

@@ -1,4 +1,5 @@
-// Loaded into a real bot with --import: delays and fails its calls of keyv, by the seed in FAULT_SEED.
+// Loaded into a real bot with --import: delays and fails its calls of keyv, if FAULT_SEED is set.
+import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import Keyv from 'keyv';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
@@ -15,7 +16,7 @@ for (const [method, odds] of [
   const real = Keyv.prototype[method];
   Keyv.prototype[method] = async function (...given) {
     // The first two calls are the start-up check.
-    if (++calls <= 2) return real.apply(this, given);
+    if (++calls <= 2 || !process.env.FAULT_SEED) return real.apply(this, given);
     if (oneIn(8)) await setTimeout(uniformInt(random, 1, 25));
     if (oneIn(odds)) throw new Error('Injected: the call never arrived');
     const result = await real.apply(this, given);
@@ -23,3 +24,7 @@ for (const [method, odds] of [
     return result;
   };
 }
+
+// Every process shares the test's clock, which is ahead by the milliseconds in the file FAULT_CLOCK.
+const realNow = Date.now;
+Date.now = () => realNow() + Number(readFileSync(process.env.FAULT_CLOCK, 'utf8'));

@@ -1,8 +1,8 @@
 // A walk through everything that a member can see.
 
 import { GAME } from '../../src/games/records.ts';
-import { DIRECT, GAMES, GENERAL, room } from './discord.ts';
-import { DOOMED, EASY, MINUTE, winningLine } from './world.ts';
+import { DIRECT, GAMES, GENERAL, look, room } from './discord.ts';
+import { DOOMED, EASY, HOUR, MINUTE, winningLine } from './world.ts';
 
 const idsOn = (seen) =>
   seen.rows
@@ -40,6 +40,35 @@ async function explore(world, member, seen, followed = new Set()) {
   }
 }
 
+/** Votes, challenges, duels, seasons and posts. */
+async function compete(world, followed) {
+  const [ann, bob, admin] = [world.ann, world.bob, world.admin].map((member) => member.in(room(7)));
+  await admin.manage('season', { name: '1', start: '?' });
+  await admin.manage('season', { name: '1' });
+  await admin.manage('champion', { role: world.standIn.stage.roles[1].id });
+  await admin.manage('champion', { role: world.standIn.stage.roles[0].id });
+  await admin.manage('posts', { channel: room(7).id });
+  await admin.manage('language');
+  await tap(ann, await admin.run('play', { players: 'vote' }), /teleport$/);
+
+  const post = await ann.run('challenge', { boards: 5 });
+  await explore(world, ann, await clear(world, ann, await tap(ann, post, /play$/)), followed);
+  const duel = await tap(bob, await ann.run('duel', { member: bob.id }), /accept$/);
+  await tap(admin, duel, /wait$/);
+  await tap(ann, duel, /wait$/);
+  await tap(ann, duel, /help$/);
+  await tap(ann, await tap(ann, duel, /ask-resign$/), /resign$/);
+  await world.pass(HOUR);
+  await explore(world, bob, look(post.message), followed);
+  await admin.manage('export', { mode: 'duel' });
+  await explore(world, admin, await admin.manage('settings'), followed);
+
+  await tap(bob, await bob.run('theme'), /text$/);
+  await bob.run('duel', { bot: 'hard' });
+  await bob.in(DIRECT).run('play', { size: 26, mowers: 50, rocks: 40 });
+  await tap(bob, await bob.run('theme'), /illustrated$/);
+}
+
 /** Plays every mode and uses every command. The caller watches what is sent. */
 export async function tour(world) {
   const { ann, bob, admin } = world;
@@ -65,9 +94,10 @@ export async function tour(world) {
     await clear(world, bob, await tap(bob, await bob.run('gardens'), /^level/)),
     followed,
   );
+  await compete(world, followed);
   await ann.in({ ...GENERAL, refusesFiles: true }).run('play', { board: EASY });
   await ann.in(DIRECT).run('play');
-  for (const name of ['resume', 'leaderboard', 'stats', 'theme', 'help']) {
+  for (const name of ['resume', 'leaderboard', 'stats', 'theme', 'language', 'help']) {
     await explore(world, ann, await ann.run(name), followed);
     await ann.in(DIRECT).run(name);
   }
