@@ -63,6 +63,7 @@ export async function startBot(
     (outbound) => createApp({ context, languages, outbound, log, oldCommands: settings.oldCommands }),
     access,
     log,
+    uptime,
     monitor,
   );
 

@@ -10,22 +10,23 @@ import { nextJobs } from '../src/games/jobs.ts';
 const AT_ONCE = 16;
 /** Another process may have left a job. */
 const LOOK_MS = 60_000;
+const LOOK_AGAIN_MS = 5000;
 const DRAIN_MS = 8000;
 
 /** Starts each stored job when it is due, several at once, so that a slow one holds up no other. */
 export class JobRunner {
   readonly #context: Context;
-  readonly #run: (id: string) => Promise<void>;
+  readonly #run: (id: string) => Promise<boolean>;
   readonly #log: Logger;
   readonly #running = new Map<string, Promise<void>>();
-  /** Jobs whose last step threw, and until when each is left alone. */
-  readonly #failing = new LRUCache<string, { failures: number; until: number }>({ max: 1000 });
+  /** Jobs whose last step threw or was left to another process, and until when each is left alone. */
+  readonly #resting = new LRUCache<string, { failures: number; until: number }>({ max: 1000 });
   readonly #inTurn = pLimit(1);
   #waiting: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isStopped = false;
 
-  constructor(context: Context, run: (id: string) => Promise<void>, log: Logger) {
+  constructor(context: Context, run: (id: string) => Promise<boolean>, log: Logger) {
     this.#context = context;
     this.#run = run;
     this.#log = log;
@@ -39,7 +40,7 @@ export class JobRunner {
       if (this.#isStopped) return;
       const wait = await this.#startDue().catch((err: unknown) => {
         this.#log.warn({ err }, 'The stored jobs could not be read, and will be tried again');
-        return LOOK_MS / 12;
+        return LOOK_AGAIN_MS;
       });
       if (!this.#isStopped) this.#timer = setTimeout(() => this.wake(), wait);
     });
@@ -48,7 +49,7 @@ export class JobRunner {
 
   /** Resolves when all that is due has been done, or has failed once more. */
   async catchUp(): Promise<void> {
-    for (const failing of this.#failing.values()) failing.until = 0;
+    for (const resting of this.#resting.values()) resting.until = 0;
     do {
       await Promise.all(this.#running.values());
       await this.wake();
@@ -66,9 +67,9 @@ export class JobRunner {
   async #startDue(): Promise<number> {
     const { store, clock } = this.#context;
     let wait = LOOK_MS;
-    for (const { id, due } of await store.transact((tx) => nextJobs(tx, 2 * AT_ONCE + this.#failing.size))) {
+    for (const { id, due } of await store.transact((tx) => nextJobs(tx, 2 * AT_ONCE + this.#resting.size))) {
       if (this.#running.has(id) || this.#isStopped) continue;
-      const left = Math.max(due - clock(), (this.#failing.get(id)?.until ?? 0) - performance.now());
+      const left = Math.max(due - clock(), (this.#resting.get(id)?.until ?? 0) - performance.now());
       if (left > 0) wait = Math.min(wait, left);
       else if (this.#running.size < AT_ONCE) this.#running.set(id, this.#step(id));
     }
@@ -77,11 +78,11 @@ export class JobRunner {
 
   async #step(id: string): Promise<void> {
     try {
-      await this.#run(id);
-      this.#failing.delete(id);
+      if (await this.#run(id)) this.#resting.delete(id);
+      else this.#resting.set(id, { failures: 0, until: performance.now() + LOOK_AGAIN_MS });
     } catch (err) {
-      const failures = (this.#failing.get(id)?.failures ?? 0) + 1;
-      this.#failing.set(id, { failures, until: performance.now() + backoff(failures) });
+      const failures = (this.#resting.get(id)?.failures ?? 0) + 1;
+      this.#resting.set(id, { failures, until: performance.now() + backoff(failures) });
       this.#log.warn({ err, job: id.split(':')[0] }, 'A stored job failed, and will be tried again');
     }
     await setImmediate();

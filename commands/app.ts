@@ -28,8 +28,8 @@ export interface Parts {
 
 /** The game, as the Discord layer and the job runner see it. */
 export interface LastTuft extends App {
-  /** Does one step of a stored job, if it is due. */
-  runJob(id: string): Promise<void>;
+  /** Does one step of a stored job, if it is due. Gives `false` if it is left to another process for now. */
+  runJob(id: string): Promise<boolean>;
 }
 
 /** Puts the game together. */
@@ -56,6 +56,7 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
       queue,
       draw: messages.draw,
       managesRoles: request.managesRoles,
+      pressed: request.kind === 'press' ? request.message : undefined,
       locales: { own: locale, shared: serverLocale ?? locale },
       languages,
       outbound,

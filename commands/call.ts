@@ -1,8 +1,8 @@
-import type { Answer, Delivery, Named, Outbound } from '../src/discord/app.ts';
+import type { Answer, Delivery, Named, Origin, Outbound } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import { PER_MINUTE } from '../src/games/limits.ts';
-import { noteMessage } from '../src/games/live.ts';
+import { isBeingRedrawn, noteMessage } from '../src/games/live.ts';
 import type { Venue } from '../src/games/model.ts';
 import type { Refusal } from '../src/games/outcome.ts';
 import type { Subject } from '../src/games/tasks.ts';
@@ -39,7 +39,9 @@ export interface Call {
   readonly draw: (view: View) => Promise<Buffer> | undefined;
   /** Whether the actor has Manage Server, in a server. */
   readonly isAdmin: boolean;
-  readonly managesRoles: boolean;
+  readonly managesRoles: Origin['managesRoles'];
+  /** The message that was pressed. */
+  readonly pressed: string | undefined;
   /** What Discord says, whatever has been chosen. */
   readonly locales: Readonly<Record<'own' | 'shared', string>>;
   readonly languages: Languages;
@@ -126,7 +128,7 @@ export const live = (
       context,
       subject,
       { channel: actor.channel, id, locale, venue: { ...venue, mayEdit } },
-      hasChanged,
+      async (tx) => (await hasChanged(tx)) || isBeingRedrawn(tx, subject),
     );
   },
 });

@@ -3,8 +3,10 @@ import type { Delivery } from '../src/discord/app.ts';
 import { openBoard, readChallenge, startChallenge } from '../src/games/challenge/challenge.ts';
 import { standingsOf } from '../src/games/challenge/standings.ts';
 import { CHALLENGE_OPTIONS } from '../src/games/limits.ts';
+import { noteMessage } from '../src/games/live.ts';
 import type { ChallengeStandings } from '../src/games/outcome.ts';
 import { readTheme } from '../src/games/people/profile.ts';
+import { CHALLENGE } from '../src/games/records.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { challengeView, revealView } from '../src/views/challenge.ts';
 import { lines } from '../src/views/format.ts';
@@ -24,7 +26,16 @@ const postOf = (call: Call, how: Delivery, standings: ChallengeStandings): Reply
     call,
     aloud(call, how, (say) => challengeView(say, { ...standings, own: undefined }, call.venue)),
     { kind: 'challenge', id: standings.challenge.id },
-    async (tx) => !isDeepStrictEqual((await standingsOf(tx, standings.challenge)).rows, standings.rows),
+    async (tx) => {
+      const now = await standingsOf(
+        tx,
+        (await tx.get(CHALLENGE, standings.challenge.id)) ?? standings.challenge,
+      );
+      return !isDeepStrictEqual(
+        [now.rows, now.players, now.isOver],
+        [standings.rows, standings.players, standings.isOver],
+      );
+    },
   );
 
 /** Posts a challenge, or points to the one that is running. */
@@ -59,6 +70,11 @@ export async function pressOnChallenge(
   const found = await (what === 'play'
     ? openBoard(context, actor, id, call.id)
     : readChallenge(context, actor, id));
+  if (found.kind === 'shown' && call.pressed && !call.onPrivateMessage && venue.mayEdit) {
+    // The bot may have died between sending the post and noting it.
+    const posted = { channel: actor.channel, id: call.pressed, locale: call.voices.shared.locale, venue };
+    await noteMessage(context, { kind: 'challenge', id }, posted, async (_, wasKnown) => !wasKnown);
+  }
   if (found.kind !== 'standings') return newBoard(call, found, 'in-place');
   // A press is the one sure way to edit the post, so it is used for that wherever the post may be behind.
   const isBehind =

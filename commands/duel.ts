@@ -1,3 +1,4 @@
+import { channelMention } from 'discord.js';
 import type { Delivery } from '../src/discord/app.ts';
 import { STRENGTHS } from '../src/engine/duel-bot.ts';
 import { answerInvitation, invite, type Opponent, rematch } from '../src/games/duel/invitation.ts';
@@ -42,9 +43,11 @@ export const duel: Subcommand = subcommand({
   },
 });
 
-/** Posts a duel again, here. */
+/** Posts a duel again. */
 export async function bringDuel(call: Call, id: string): Promise<Reply> {
   const found = await lookAtDuel(call.context, call.actor, id);
+  if (found.kind === 'duel' && !found.duel.bot && found.duel.channel !== call.actor.channel)
+    return whisper(call.say('no-duel.elsewhere', { channel: channelMention(found.duel.channel) }));
   if (found.kind === 'duel' && !found.duel.bot && !call.venue.hasCompany)
     return whisper(call.say('refusal.no-company'));
   const reply = duelReply(call, 'post', found);

@@ -1,37 +1,35 @@
-// What a server's admins have asked the bot to do by itself.
-import type { Obstacle, Once } from '../src/discord/app.ts';
-import { readPost } from '../src/games/seasons/posts.ts';
-import { noteFault } from '../src/games/seasons/settings.ts';
+// What a server's admins have asked the bot to do by itself. A refusal stops the rest, and shows in their settings.
+
+import type { Once } from '../src/discord/app.ts';
+import { noteRoleFault } from '../src/games/seasons/champion.ts';
+import { notePostFault, readPost } from '../src/games/seasons/posts.ts';
 import type { TaskOf } from '../src/games/tasks.ts';
 import { newsView } from '../src/views/news.ts';
 import type { Scope } from './scope.ts';
 
-/** A refusal stops the rest, and shows in the server's settings. */
-async function stopIfRefused(
-  { context, log }: Scope,
-  server: string,
-  refused: string,
-  obstacle: Obstacle | undefined,
-): Promise<void> {
-  if (!obstacle) return;
-  log.info({ obstacle }, "Discord refused a server's post or role, which its settings now say");
-  await noteFault(context, server, refused, obstacle);
-}
-
 /** Sends a scheduled post. */
-export async function sendPost(scope: Scope, task: TaskOf<'post'>, once: Once): Promise<void> {
-  const post = await readPost(scope.context, task);
+export async function sendPost(
+  { context, languages, messages, outbound, log }: Scope,
+  task: TaskOf<'post'>,
+  once: Once,
+): Promise<void> {
+  const post = await readPost(context, task);
   if (!post) return;
-  const say = scope.languages.sayIn(post.locale);
-  const message = scope.messages.of(say, newsView(say, post.news), task.key);
-  await stopIfRefused(
-    scope,
-    task.server,
+  const say = languages.sayIn(post.locale);
+  const obstacle = await outbound.post(
     post.channel,
-    await scope.outbound.post(post.channel, message, once),
+    messages.of(say, newsView(say, post.news), task.key),
+    once,
   );
+  if (!obstacle) return;
+  log.info({ obstacle }, "Discord refused a post, so that server's posts are stopped");
+  await notePostFault(context, task.server, post.channel, obstacle);
 }
 
 /** Gives the champion's role, or takes it back. */
-export const moveRole = async (scope: Scope, task: TaskOf<'role'>): Promise<void> =>
-  stopIfRefused(scope, task.server, task.role, await scope.outbound.setRole(task));
+export async function moveRole({ context, outbound, log }: Scope, task: TaskOf<'role'>): Promise<void> {
+  const obstacle = await outbound.setRole(task);
+  if (!obstacle) return;
+  log.info({ obstacle }, "Discord refused a change of a champion's role");
+  await noteRoleFault(context, task, obstacle);
+}

@@ -1,17 +1,18 @@
 // The way from a stored job to the code that does it.
 
-import type { Once } from '../src/discord/app.ts';
+import type { Once, Outbound } from '../src/discord/app.ts';
 import { DAY_MS } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
 import { watchClock } from '../src/games/duel/match.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
-import { redrawSoon } from '../src/games/live.ts';
+import { postedOf, redrawSoon } from '../src/games/live.ts';
+import { DM } from '../src/games/model.ts';
 import { tidy } from '../src/games/people/erase.ts';
 import { endVote } from '../src/games/play/turn.ts';
 import { rateSeats } from '../src/games/ranking/upgrade.ts';
 import { JOB } from '../src/games/records.ts';
 import { dawn } from '../src/games/seasons/dawn.ts';
-import type { Chore, Errand, Task, TaskOf } from '../src/games/tasks.ts';
+import type { Chore, Errand, Job, Task, TaskOf } from '../src/games/tasks.ts';
 import type { Transaction } from '../src/store/transaction.ts';
 import { moveRole, sendPost } from './errands.ts';
 import { redraw, retire } from './redraw.ts';
@@ -45,13 +46,17 @@ const errand =
     await context.store.transact((tx) => finishJob(tx, id, job));
   };
 
+const heardFor = (outbound: Outbound, { place }: TaskOf<'duel'>): number | undefined =>
+  outbound.heardFor(place === DM ? undefined : place);
+
 const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
   tidy: ({ context, log }, id) =>
     tidy(context, id, (err) => log.error({ err }, 'A record could not be erased')),
   rate: chore((_, tx, { server }) => rateSeats(tx, server)),
   deadline: chore((_, tx, { challenge }) => redrawSoon(tx, { kind: 'challenge', id: challenge })),
   vote: chore((context, tx, { game }) => endVote(context, tx, game)),
-  duel: chore((context, tx, { duel }) => watchClock(context, tx, duel)),
+  duel: ({ context, outbound }, id, task) =>
+    doJob(context, id, task, (tx) => watchClock(context, tx, task.duel, heardFor(outbound, task) ?? 0)),
   dawn: chore(dawn),
   post: errand(sendPost),
   role: errand(moveRole),
@@ -66,8 +71,25 @@ const perform = <Kind extends Task['kind']>(
   task: TaskOf<Kind>,
 ): Promise<void> => DOERS[kind](scope, id, task);
 
-/** Does one step of a job, if it is still there and due. */
-export async function runJob(scope: Scope, id: string): Promise<void> {
-  const job = await scope.context.store.transact((tx) => tx.get(JOB, id));
-  if (job) await perform(scope, id, job.task.kind, job.task);
+/** Every process looks at the jobs at least this often. */
+const HANDOVER_MS = 70_000;
+
+/** Only the process that hears a duel can tell who is late, and only the one that holds a token can edit with it. */
+async function isAnothers({ outbound }: Scope, tx: Transaction, { task, due }: Job): Promise<boolean> {
+  if (task.kind === 'duel') return heardFor(outbound, task) === undefined;
+  const posted =
+    task.kind === 'retire' ? task.posted : task.kind === 'redraw' && (await postedOf(tx, task.subject));
+  return Boolean(
+    posted && !posted.venue.mayEdit && !outbound.hasToken(posted.id) && tx.now < due + HANDOVER_MS,
+  );
+}
+
+/** Does one step of a job, if it is still there and due. Gives `false` if it is left to another process for now. */
+export async function runJob(scope: Scope, id: string): Promise<boolean> {
+  const [job, isLeft] = await scope.context.store.transact(async (tx) => {
+    const found = await tx.get(JOB, id);
+    return [found, found && (await isAnothers(scope, tx, found))] as const;
+  });
+  if (job && !isLeft) await perform(scope, id, job.task.kind, job.task);
+  return !isLeft;
 }

@@ -1,4 +1,5 @@
 import type { Delivery } from '../src/discord/app.ts';
+import { KEPT_DAYS } from '../src/games/limits.ts';
 import { CONTESTS, type Contest, PERIODS, type Period } from '../src/games/model.ts';
 import { CONTEST } from '../src/games/modes.ts';
 import type { Query } from '../src/games/outcome.ts';
@@ -26,17 +27,22 @@ export function queryFrom(
   });
 }
 
-/** Says that a contest has had no season. */
-export const noSeason = ({ say }: Call, { contest }: Query): Reply =>
-  whisper(say('leaderboard.no-season', { mode: say(`mode.${contest}`) }));
+/** Says that a contest has had no such season, or that a week is too long ago. */
+export const noTable = ({ say }: Call, { contest, period }: Query): Reply =>
+  whisper(
+    say(period === 'season' ? 'leaderboard.no-season' : 'leaderboard.too-old', {
+      mode: say(`mode.${contest}`),
+      days: KEPT_DAYS.weekTable,
+    }),
+  );
 
 async function show(call: Call, asked: Partial<Query>, how: Delivery): Promise<Reply> {
   if (!call.venue.hasTables) return whisper(call.say('leaderboard.servers-only'));
   const query = queryFrom(call.say, { mode: asked.contest, period: asked.period });
   if (typeof query === 'string') return whisper(query);
-  const { page = 1, by, season } = asked;
-  const board = await readLeaderboard(call.context, call.actor, { ...query, page, by, season });
-  if (!board) return noSeason(call, query);
+  const { page = 1, by, key } = asked;
+  const board = await readLeaderboard(call.context, call.actor, { ...query, page, by, key });
+  if (!board) return noTable(call, query);
   const isPrivate = how === 'whisper' || call.onPrivateMessage;
   return isPrivate
     ? { how, view: leaderboardView(call.say, board) }

@@ -6,7 +6,7 @@ import { standingsOf } from '../src/games/challenge/standings.ts';
 import type { Context } from '../src/games/context.ts';
 import { readShares } from '../src/games/daily/shares.ts';
 import { readDuel, showDuel } from '../src/games/duel/loading.ts';
-import { forgetMessage, postedOf } from '../src/games/live.ts';
+import { forgetMessage, postedOf, redrawSoon } from '../src/games/live.ts';
 import type { Venue } from '../src/games/model.ts';
 import { showAgain } from '../src/games/play/saving.ts';
 import { CHALLENGE } from '../src/games/records.ts';
@@ -74,7 +74,13 @@ export async function redraw(scope: Scope, { subject }: TaskOf<'redraw'>): Promi
   });
 }
 
-/** Takes the picture and the buttons off a message whose subject has moved. */
-export async function retire(scope: Scope, { posted }: TaskOf<'retire'>): Promise<void> {
-  await edit(scope, posted, note(subtext(scope.languages.sayIn(posted.locale)('notice.moved'))));
+/** Takes the picture and the buttons off a message whose subject has moved. A press may bring it back meanwhile. */
+export async function retire(scope: Scope, { subject, posted }: TaskOf<'retire'>): Promise<void> {
+  const { context, languages } = scope;
+  const isLive = async (tx: Transaction): Promise<boolean> => (await postedOf(tx, subject))?.id === posted.id;
+  if (!(await context.store.transact(isLive)))
+    await edit(scope, posted, note(subtext(languages.sayIn(posted.locale)('notice.moved'))));
+  await context.store.transact(async (tx) => {
+    if (await isLive(tx)) await redrawSoon(tx, subject);
+  });
 }

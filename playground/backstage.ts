@@ -4,7 +4,7 @@ import { createEditLimit, type EditLimit } from './edit-limit.ts';
 import type { Clocks, Exchange } from './exchange.ts';
 import type { Message } from './messages.ts';
 import type { Channel, CommandOption, Member, Role } from './model.ts';
-import { BOT } from './payloads.ts';
+import { BOT, MODERATOR } from './payloads.ts';
 
 /** What the routes act on. A test may change any of it, as an admin or the Developer Portal would. */
 export interface Backstage {
@@ -25,7 +25,7 @@ export interface Backstage {
   allowsUserInstall: boolean;
 }
 
-/** Discord before anything has happened, with a role of the bot's own and one below it. */
+/** Discord before anything has happened, with a role of the bot's own, one below it and one above. */
 export function createBackstage(token: string, gatewayUrl: string, clocks: Clocks): Backstage {
   const kept = { max: 4000 };
   return {
@@ -45,6 +45,13 @@ export function createBackstage(token: string, gatewayUrl: string, clocks: Clock
         position: 2,
         permissions: String(PermissionFlagsBits.ManageRoles),
         holders: [BOT.id],
+      },
+      {
+        id: MODERATOR,
+        name: 'Moderator',
+        position: 3,
+        permissions: String(PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageRoles),
+        holders: [],
       },
     ],
     countEdit: createEditLimit(clocks.long),

@@ -21,6 +21,9 @@ const {
   ViewChannel,
 } = PermissionFlagsBits;
 
+/** The role of those who manage a server. */
+export const MODERATOR = '600000000000000003';
+
 /** A user object. */
 export const userPayload = ({ id, name, isBot = false }: Member): object => ({
   id,
@@ -97,7 +100,12 @@ export function interactionPayload({ id, token, deed }: Exchange, stage: Backsta
       ? {
           guild_id: server,
           guild_locale: channel.locale ?? 'en-US',
-          member: { user, permissions, roles: [], joined_at: '2020-01-01T00:00:00Z' },
+          member: {
+            user,
+            permissions,
+            roles: member.managesServer ? [MODERATOR] : [],
+            joined_at: '2020-01-01T00:00:00Z',
+          },
         }
       : { user }),
     ...('command' in deed

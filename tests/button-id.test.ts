@@ -34,7 +34,7 @@ const RELEASED = {
     page: 2,
     reader: '56',
     by: 'wins',
-    season: '2027-01-31.2',
+    key: '2027-01-31.2',
   },
   'offer-challenge': { kind: 'offer-challenge' },
   'post-challenge': { kind: 'post-challenge' },

@@ -182,7 +182,7 @@ button =
     .resign = Resign
     .resign-sure = Yes, resign
     .rematch = Rematch
-    .bring = Bring my duel here
+    .bring = Show my duel
     .stop-posts = Stop the posts
     .stop-champion = Take the role back
     .end-season = End the season
@@ -579,7 +579,7 @@ share =
        *[other] { $turns } turns
     }
     .lost = mown
-    .joined = Your result is going into this channel's message of that day's shares.
+    .joined = Your result joins the others in this channel's message of shares. If that has been deleted, press Share again.
 
 ## Shared games. The first three are drawn.
 
@@ -625,7 +625,7 @@ duel =
     .pitch = Two tufts, one lawn, secret steps. First to { $rounds } rounds, with { $minutes } minutes for each step.
     .rated = Rated
     .unrated = Unrated
-    .unpaid = Unrated: these two have had this result { $times } times this week
+    .unpaid = Unrated: these two have had their { $times } rated duels this week
     .expires = expires { $time }
     .forfeit = forfeit { $time }
     .round = Round { $round }, first to { $rounds }
@@ -639,7 +639,7 @@ duel-ending =
     .resigned = { $loser } resigned. { $winner } wins!
     .forfeited = { $loser } ran out of time. { $winner } wins!
     .drawn = The duel is a draw.
-    .abandoned = Called off: time ran out.
+    .abandoned = The duel was called off.
     .declined = The invitation was declined.
     .withdrawn = The invitation was withdrawn.
     .expired = The invitation expired.
@@ -658,7 +658,7 @@ duel-help =
     .steps = You are 🟢 Tuft or 🔷 Sedge. You both **choose a step in secret** on the same pad, and may change it until both are in. Choose the same square, and neither moves.
     .mowers = Each mower chases the nearer tuft, and **wears its badge**, but mows either. A crash scores for the tuft that was being chased.
     .rounds = A round goes to **the survivor**, or else to more crashes, after { $turns } turns at most. The first to { $toWin } rounds wins. After { $most }, crashes in all decide.
-    .clock = Keep a member waiting for { $minutes } minutes, and you forfeit. Only { $times } wins a week over one opponent are rated.
+    .clock = Keep a member waiting for { $minutes } minutes, and you forfeit. Only { $times } duels a week with one opponent are rated.
 no-duel =
     .onlooker = That duel is between others. Start your own with `/tuft duel`.
     .not-invited = That is not yours to answer. Start your own duel with `/tuft duel`.
@@ -671,6 +671,7 @@ no-duel =
     .other-bot = Other bots will not come out to play. Name a member, or choose a `bot` strength to play me.
     .both = A duel has one opponent, so `member` does not go with `bot`. Leave one of them out.
     .try-bot = Or play me, with `/tuft duel bot`.
+    .elsewhere = Your duel is in { $channel }, where your opponent can see it. Go on there.
 
 ## Help and themes
 
@@ -715,6 +716,7 @@ leaderboard =
     .unrated = In order of wins, while ratings are being worked out.
     .runs = Only your first { $runs } runs of a week count.
     .no-season = There is no such season here with a { $mode } table. An admin starts one with `/tuft-admin season`.
+    .too-old = A week's table is kept for { $days } days. Use `/tuft leaderboard` for a later one.
 menu =
     .contest = Mode
     .period = Period
@@ -893,6 +895,8 @@ setup =
     .manage-roles = To have me give a role, you need **Manage Roles** yourself. Ask someone who has it.
     .not-plain = { $role } cannot be a prize: it has moderators' powers, or is not one that can be given. Make a plain role, and pick that.
     .cannot-grant = I cannot give { $role }. In the server's Roles, give mine **Manage Roles** and drag it above that one. Then ask again.
+    .cannot-take = I may not take { $role } from anyone, so do that yourself if someone still has it.
+    .above-you = { $role } is not below your own highest role, so you cannot have me give it. Pick a lower one.
 season-fault =
     .name = A season needs a `name` that can be seen. Type one, and try again.
     .date = That is no date that I know. Write it as year-month-day, such as `{ $today }`.
@@ -910,7 +914,7 @@ export =
 
 forget =
     .question = Erase your games, results, streaks, name and choices, in every server and in DMs? This cannot be undone.
-    .done = You are forgotten. Only what keeps play fair stays, for eight days at most: counts of your tries, and of your wins over one opponent.
+    .done = You are forgotten. Only what keeps play fair stays, for eight days at most: counts of your tries, and of your duels with one opponent.
 admin =
     .anywhere = Games can be played in every channel. To fence them in, use `/tuft-admin channels add`.
     .confined = Games can be played only in { $channels }, and in threads there.

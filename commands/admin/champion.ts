@@ -14,7 +14,8 @@ export const champion: Subcommand = subcommand({
     const refusal = (why: string): Reply => whisper(say(`setup.${why}`, { role: roleMention(role) }));
     if (!call.managesRoles) return refusal('manage-roles');
     if (!call.named.roles[role]?.isPlain) return refusal('not-plain');
-    if (!(await call.outbound.mayGrant(actor.place, role))) return refusal('cannot-grant');
+    const unable = await call.outbound.whoCannotGrant(actor.place, role, call.managesRoles.held);
+    if (unable) return refusal(unable === 'bot' ? 'cannot-grant' : 'above-you');
     return whisper(choicesView(call, await chooseChampion(context, actor.place, { role, of })));
   },
 });

@@ -3,7 +3,7 @@ import { CONTESTS, PERIODS } from '../../src/games/model.ts';
 import { readAllRows } from '../../src/games/ranking/leaderboard.ts';
 import { makeCsv } from '../../src/views/csv.ts';
 import { queued, whisper } from '../call.ts';
-import { noSeason, queryFrom } from '../leaderboard.ts';
+import { noTable, queryFrom } from '../leaderboard.ts';
 import { choice, text } from '../options.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
@@ -16,8 +16,11 @@ export const exportCommand: Subcommand = subcommand({
     const query = queryFrom(say, { mode, period });
     if (typeof query === 'string') return whisper(query);
     return queued(call, async () => {
-      const rows = await readAllRows(context, actor.place, { ...query, season });
-      if (!rows) return noSeason(call, query);
+      const rows = await readAllRows(context, actor.place, {
+        ...query,
+        key: period === 'season' ? season : undefined,
+      });
+      if (!rows) return noTable(call, query);
       if (rows.length === 0) return whisper(say('export.empty'));
       const name = `${query.contest}-${query.period}-${context.today(context.clock()).day}.csv`;
       return whisper({

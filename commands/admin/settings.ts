@@ -1,8 +1,10 @@
+import { roleMention } from 'discord.js';
 import type { Choices } from '../../src/games/outcome.ts';
 import { chooseChampion, choosePosts, readChoices } from '../../src/games/seasons/settings.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
 import { settingsView } from '../../src/views/settings.ts';
 import type { View } from '../../src/views/view.ts';
+import { note } from '../../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from '../call.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
@@ -17,10 +19,12 @@ export const settings: Subcommand = subcommand({
 });
 
 /** Stops the posts, or takes the champion's role back. */
-export const pressToStop = async (call: Call, { what }: ButtonOf<'admin-stop'>): Promise<Reply> =>
-  update(
-    choicesView(
-      call,
-      await (what === 'posts' ? choosePosts : chooseChampion)(call.context, call.actor.place, undefined),
-    ),
-  );
+export async function pressToStop(call: Call, { what }: ButtonOf<'admin-stop'>): Promise<Reply> {
+  const { context, actor, outbound, say } = call;
+  if (what === 'posts') return update(choicesView(call, await choosePosts(context, actor.place, undefined)));
+  const { champion } = await readChoices(context, actor.place);
+  const isStuck =
+    champion && champion.fault !== 'gone' && (await outbound.whoCannotGrant(actor.place, champion.role));
+  const aside = isStuck ? note(say('setup.cannot-take', { role: roleMention(champion.role) })) : undefined;
+  return { ...update(choicesView(call, await chooseChampion(context, actor.place, undefined))), aside };
+}

@@ -22,7 +22,8 @@ export interface Origin {
   readonly locale: string;
   readonly serverLocale: string | undefined;
   readonly managesServer: boolean;
-  readonly managesRoles: boolean;
+  /** The user's roles, if they have Manage Roles. An administrator's are of no account. */
+  readonly managesRoles: { readonly held: readonly string[] | undefined } | undefined;
   /** It is the user's DM with the bot. */
   readonly isAlone: boolean;
   /** Whether an answer can be public. A server can make those of a user's own apps private. */
@@ -111,6 +112,10 @@ export interface Once {
 
 /** All that the bot does unasked. Each gives the obstacle if there is one, and rejects for a fault that may pass. */
 export interface Outbound {
+  /** Whether this process holds a token with which to edit a message. */
+  hasToken(message: string): boolean;
+  /** For how long this process has heard a server's presses, or any, without a break. Nothing, if another process hears them. */
+  heardFor(server: string | undefined): number | undefined;
   edit(
     at: { channel: string; id: string; mayEdit: boolean },
     message: Message,
@@ -123,6 +128,10 @@ export interface Outbound {
     role: string;
     held: boolean;
   }): Promise<Obstacle | undefined>;
-  /** Whether the bot has Manage Roles, and a role above this one. */
-  mayGrant(server: string, role: string): Promise<boolean>;
+  /** The bot needs Manage Roles and a higher role. A member with the roles `held`, if they are given, needs a higher one too. */
+  whoCannotGrant(
+    server: string,
+    role: string,
+    held?: readonly string[],
+  ): Promise<'bot' | 'member' | undefined>;
 }

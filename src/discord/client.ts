@@ -1,6 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { SimpleIdentifyThrottler } from '@discordjs/ws';
-import { type APIGatewayBotInfo, ApplicationIntegrationType, PermissionFlagsBits, Routes } from 'discord.js';
+import {
+  type APIGatewayBotInfo,
+  ApplicationIntegrationType,
+  calculateShardId,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { causeOf } from '../causes.ts';
@@ -62,16 +68,25 @@ export class Connection<Served extends App> {
   readonly #observer: Observer | undefined;
   readonly #api: Api;
   readonly #router: Router;
-  #shards: readonly Shard[] = [];
+  readonly #uptime: () => number;
+  #shards = new Map<number, Shard>();
+  #shardCount = 1;
   #isListening = true;
 
   /** `makeApp` is given the way by which the app can speak unasked. */
-  constructor(makeApp: (outbound: Outbound) => Served, access: Access, log: Logger, observer?: Observer) {
+  constructor(
+    makeApp: (outbound: Outbound) => Served,
+    access: Access,
+    log: Logger,
+    uptime: () => number,
+    observer?: Observer,
+  ) {
     this.#access = access;
+    this.#uptime = uptime;
     this.#log = log;
     this.#observer = observer;
     this.#api = new Api(access.token, access.api, log, (trouble) => observer?.trouble(trouble));
-    const outbox = new Outbox(this.#api, log);
+    const outbox = new Outbox(this.#api, log, (server) => this.#heardFor(server));
     this.app = makeApp(outbox);
     this.#router = new Router(this.app, this.#api, outbox, log, observer?.request);
   }
@@ -82,7 +97,9 @@ export class Connection<Served extends App> {
 
   get health(): { gateway: boolean; api: boolean } {
     return {
-      gateway: this.#shards.length > 0 && this.#shards.every((shard) => shard.isReady),
+      gateway:
+        this.#shards.size > 0 &&
+        [...this.#shards.values()].every(({ readySince }) => readySince !== undefined),
       api: this.#api.isUp,
     };
   }
@@ -97,19 +114,24 @@ export class Connection<Served extends App> {
       GatewayInfo.parse(await this.#api.asBot.get(Routes.gatewayBot()));
     const links = await this.#patiently(() => this.#introduce());
     const info = await this.#patiently(fetchInfo);
+    this.#shardCount = shards?.count ?? info.shards;
     const gateway: Gateway = {
       token,
-      shardCount: shards?.count ?? info.shards,
+      shardCount: this.#shardCount,
+      uptime: this.#uptime,
       throttler: new SimpleIdentifyThrottler(info.session_start_limit.max_concurrency),
       log: this.#log,
       info: fetchInfo,
       onInteraction: (interaction) => this.#isListening && this.#router.receive(interaction),
       onTrouble: (trouble) => this.#observer?.trouble(trouble),
     };
-    this.#shards = (shards?.ids ?? [...Array(info.shards).keys()]).map((id) => new Shard(id, gateway, info));
+    for (const id of shards?.ids ?? Array(info.shards).keys())
+      this.#shards.set(id, new Shard(id, gateway, info));
 
     const runs: Promise<void>[] = [];
-    const ready = this.#shards.map((shard) => new Promise<void>((onReady) => runs.push(shard.run(onReady))));
+    const ready = [...this.#shards.values()].map(
+      (shard) => new Promise<void>((onReady) => runs.push(shard.run(onReady))),
+    );
     const ended = Promise.all(runs);
     await Promise.race([Promise.all(ready), ended]);
 
@@ -131,8 +153,16 @@ export class Connection<Served extends App> {
   async close(): Promise<void> {
     this.#isListening = false;
     await Promise.race([this.#router.drain(), setTimeout(DRAIN_MS, undefined, { ref: false })]);
-    await Promise.all(this.#shards.map((shard) => shard.stop()));
+    await Promise.all([...this.#shards.values()].map((shard) => shard.stop()));
     this.#api.close();
+  }
+
+  #heardFor(server: string | undefined): number | undefined {
+    const [first] = this.#shards.values();
+    const shard = server ? this.#shards.get(calculateShardId(server, this.#shardCount)) : first;
+    return (
+      shard && (shard.readySince === undefined || !this.#api.isUp ? 0 : this.#uptime() - shard.readySince)
+    );
   }
 
   async #introduce(): Promise<Links> {

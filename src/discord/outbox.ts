@@ -22,14 +22,20 @@ const Holder = z.object({ roles: z.array(z.string()) });
 
 /** The bot's one way out, beside its answers. */
 export class Outbox implements Outbound {
+  readonly heardFor: Outbound['heardFor'];
   readonly #api: Api;
   readonly #uploads: Uploads;
   /** By message, the route of the latest interaction that wrote it. It holds a token, and so is never stored. */
   readonly #routes = new LRUCache<string, Written['route']>({ max: 10_000, ttl: TOKEN_MS });
 
-  constructor(api: Api, log: Logger) {
+  constructor(api: Api, log: Logger, heardFor: Outbound['heardFor']) {
+    this.heardFor = heardFor;
     this.#api = api;
     this.#uploads = new Uploads(log);
+  }
+
+  hasToken(message: string): boolean {
+    return this.#routes.has(message);
   }
 
   remember({ id, route }: Written): void {
@@ -82,16 +88,18 @@ export class Outbox implements Outbound {
       ),
     );
 
-  readonly mayGrant: Outbound['mayGrant'] = async (server, role) => {
+  readonly whoCannotGrant: Outbound['whoCannotGrant'] = async (server, role, held) => {
     const roles = Roles.parse(await this.#api.asBot.get(Routes.guildRoles(server)));
     const self = Holder.parse(await this.#api.asBot.get(Routes.guildMember(server, await this.#self())));
-    const own = roles.filter(({ id }) => id === server || self.roles.includes(id));
-    const wanted = roles.find(({ id }) => id === role);
-    return (
-      wanted !== undefined &&
-      own.some(({ position }) => position > wanted.position) &&
-      own.some(({ permissions }) => allows(permissions, PermissionFlagsBits.ManageRoles))
+    const { position = Number.POSITIVE_INFINITY } = roles.find(({ id }) => id === role) ?? {};
+    const outranks = (ids: readonly string[]): boolean =>
+      roles.some((one) => ids.includes(one.id) && one.position > position);
+    const mayManage = roles.some(
+      ({ id, permissions }) =>
+        [server, ...self.roles].includes(id) && allows(permissions, PermissionFlagsBits.ManageRoles),
     );
+    if (!mayManage || !outranks(self.roles)) return 'bot';
+    return held && !outranks(held) ? 'member' : undefined;
   };
 
   async #self(): Promise<string> {

@@ -67,7 +67,9 @@ function originOf(interaction: APIInteraction): Origin | undefined {
     locale: 'locale' in interaction ? interaction.locale : Locale.EnglishGB,
     serverLocale: interaction.guild_locale,
     managesServer: allows(member?.permissions, ManageGuild),
-    managesRoles: allows(member?.permissions, ManageRoles),
+    managesRoles: allows(member?.permissions, ManageRoles)
+      ? { held: allows(member?.permissions, PermissionFlagsBits.Administrator) ? undefined : member?.roles }
+      : undefined,
     isAlone,
     mayPost: !member || isInstalled || allows(member.permissions, UseExternalApps | toSendIn(channel.type)),
     mayEdit: isInstalled && (isAlone || allows(interaction.app_permissions, ViewChannel)),

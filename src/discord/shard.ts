@@ -28,6 +28,8 @@ export interface Gateway {
   readonly shardCount: number;
   readonly throttler: IIdentifyThrottler;
   readonly log: Logger;
+  /** Milliseconds by a clock that never jumps. */
+  readonly uptime: () => number;
   /** Asks Discord afresh. */
   info(): Promise<APIGatewayBotInfo>;
   onInteraction(interaction: APIInteraction): void;
@@ -49,7 +51,8 @@ class Link extends WebSocketShard {
 
 /** Keeps one shard connected: resumes while that works, and otherwise logs in again, ever more slowly. */
 export class Shard {
-  isReady = false;
+  /** When it last came online, by the gateway's `uptime`, unless it is offline. */
+  readySince: number | undefined;
   readonly #id: number;
   readonly #gateway: Gateway;
   readonly #stopping = new AbortController();
@@ -102,7 +105,7 @@ export class Shard {
       };
     }
     const { how, cause, greeted } = await this.#use(link, onReady);
-    this.isReady = false;
+    this.readySince = undefined;
     if (this.#stopping.signal.aborted) return { cause, wait: 0 };
     if (how.recover === undefined) throw fatalClose(how.code);
 
@@ -124,7 +127,7 @@ export class Shard {
     let [greeted, failure]: [boolean, unknown] = [false, undefined];
     const ready = (): void => {
       if (this.#failures > 0) this.#gateway.log.info({ shard: this.#id }, 'The gateway is back');
-      [this.isReady, this.#failures] = [true, 0];
+      [this.readySince, this.#failures] = [this.#gateway.uptime(), 0];
       onReady();
     };
     link.on(WebSocketShardEvents.Ready, ready).on(WebSocketShardEvents.Resumed, ready);

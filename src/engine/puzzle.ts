@@ -19,9 +19,6 @@ export interface Puzzle extends Difficulty {
   readonly board: Board;
 }
 
-/** The side of every puzzle. */
-export const PUZZLE_SIZE = 12;
-
 type Range = readonly [min: number, max: number];
 
 /** What each day's puzzle must measure, from Monday to Sunday. */
@@ -44,10 +41,7 @@ export function* dealPuzzle(weekday: number, random: Random): Thought<Puzzle> {
   if (!target) throw new RangeError(`There is no weekday ${weekday}`);
   const within = (value: number, [min, max]: Range): boolean => value >= min && value <= max;
   for (;;) {
-    const board = deal(
-      { size: PUZZLE_SIZE, mowers: target.mowers, rocks: target.rocks, strimmers: 0 },
-      random,
-    );
+    const board = deal({ size: 12, mowers: target.mowers, rocks: target.rocks, strimmers: 0 }, random);
     const found = takeRoot(board).mown && measure(board, STATES_PER_DEAL);
     if (found && within(found.line.length, target.par) && within(found.share, target.share)) {
       return { board, ...found };

@@ -43,8 +43,8 @@ export const VOTE_MS = 8000;
 /** How long an invitation to a duel stands, and how long a player has for each step. */
 export const DUEL_MS = { invitation: 10 * 60_000, step: 2 * 60_000 } as const;
 
-/** In a week, only this many wins over one opponent count, and as many draws. */
-export const PAID_WINS = 3;
+/** In a week, only this many duels between the same two are rated, so that neither wins nor losses can be farmed. */
+export const RATED_A_WEEK = 3;
 
 /** A season's longest name and run, and how many are kept: as many as fit a menu. */
 export const SEASONS = { nameLength: 40, days: 366, usualDays: 28, kept: 20 } as const;

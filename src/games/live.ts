@@ -30,22 +30,28 @@ export async function redrawSoon(tx: Transaction, subject: Subject, delay = 0): 
 
 /**
  * Records that a subject has just been shown, and retires the message that showed it before. Answers and edits can
- * overtake each other, so it is redrawn if it has changed since, or if an edit is on its way.
+ * overtake each other, so it is redrawn if it has changed since.
  */
 export const noteMessage = (
   { store }: Context,
   subject: Subject,
   posted: Posted,
-  hasChanged: (tx: Transaction) => Promise<boolean>,
+  hasChanged: (tx: Transaction, wasKnown: boolean) => Promise<boolean>,
 ): Promise<void> =>
   store.transact(async (tx) => {
     const before = await postedOf(tx, subject);
     if (before?.id !== posted.id) {
       tx.set(POSTED, keyOf(subject), posted, tx.now + KEPT_DAYS.game * DAY_MS);
-      await setJob(tx, `retire:${posted.id}`, undefined);
+
       if (before)
-        await setJob(tx, `retire:${before.id}`, { due: tx.now, task: { kind: 'retire', posted: before } });
+        await setJob(tx, `retire:${before.id}`, {
+          due: tx.now,
+          task: { kind: 'retire', subject, posted: before },
+        });
     }
-    if ((await hasChanged(tx)) || (await tx.get(JOB, `redraw:${keyOf(subject)}`))?.tries)
-      await redrawSoon(tx, subject, CATCH_UP_MS);
+    if (await hasChanged(tx, before?.id === posted.id)) await redrawSoon(tx, subject, CATCH_UP_MS);
   });
+
+/** Whether an edit of a subject's message is on its way, and may land on top of an answer. */
+export const isBeingRedrawn = async (tx: Transaction, subject: Subject): Promise<boolean> =>
+  (await tx.get(JOB, `redraw:${keyOf(subject)}`))?.tries !== undefined;

@@ -291,6 +291,8 @@ export interface Champion {
   readonly role: string;
   readonly of: 'week' | 'season';
   readonly holders: readonly string[];
+  /** Those from whom Discord would not let it be taken. */
+  readonly former?: readonly string[];
   readonly fault?: Fault;
 }
 

@@ -135,8 +135,8 @@ export interface Row {
 export interface Query {
   readonly contest: Contest;
   readonly period: Period;
-  /** The key or the name of one, if not the latest. */
-  readonly season?: string | undefined;
+  /** Which past week or season, if not the latest: a Monday, or a season's key or name. */
+  readonly key?: string | undefined;
   readonly by?: 'wins' | undefined;
   readonly page: number;
 }

@@ -23,7 +23,7 @@ export type Chore =
   | Readonly<{ kind: 'rate'; server: string }>
   | Readonly<{ kind: 'deadline'; challenge: string }>
   | Readonly<{ kind: 'vote'; game: string }>
-  | Readonly<{ kind: 'duel'; duel: string }>
+  | Readonly<{ kind: 'duel'; duel: string; place: string }>
   /** Does what a server's new day brings. `day` is the last that has been seen to. */
   | Readonly<{ kind: 'dawn'; server: string; day: Day }>;
 
@@ -31,7 +31,7 @@ export type Chore =
 export type Errand =
   | Readonly<{ kind: 'redraw'; subject: Subject }>
   /** Its subject is now on another message. */
-  | Readonly<{ kind: 'retire'; posted: Posted }>
+  | Readonly<{ kind: 'retire'; subject: Subject; posted: Posted }>
   /** `key` is the day, the week's Monday or the season's key. */
   | Readonly<{ kind: 'post'; server: string; about: 'daily' | 'week' | 'season'; key: string }>
   | Readonly<{ kind: 'role'; server: string; member: string; role: string; held: boolean }>;

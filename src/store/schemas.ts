@@ -188,10 +188,19 @@ const server = z.object({
       fault,
     })
     .optional(),
-  champion: z.object({ role: id, of: z.enum(['week', 'season']), holders: list(id), fault }).optional(),
+  champion: z
+    .object({
+      role: id,
+      of: z.enum(['week', 'season']),
+      holders: list(id),
+      former: list(id).optional(),
+      fault,
+    })
+    .optional(),
   ratedTo: z.string().optional(),
 });
 
+const subject = z.object({ kind: z.enum(['game', 'shares', 'challenge', 'duel']), id });
 const posted = z.object({
   channel: id,
   id,
@@ -206,12 +215,12 @@ const job = z.object({
     z.object({ kind: z.literal('rate'), server: id }),
     z.object({
       kind: z.literal('redraw'),
-      subject: z.object({ kind: z.enum(['game', 'shares', 'challenge', 'duel']), id }),
+      subject,
     }),
     z.object({ kind: z.literal('deadline'), challenge: id }),
     z.object({ kind: z.literal('vote'), game: id }),
-    z.object({ kind: z.literal('duel'), duel: id }),
-    z.object({ kind: z.literal('retire'), posted }),
+    z.object({ kind: z.literal('duel'), duel: id, place: id }),
+    z.object({ kind: z.literal('retire'), subject, posted }),
     z.object({ kind: z.literal('dawn'), server: id, day }),
     z.object({
       kind: z.literal('post'),
@@ -242,6 +251,7 @@ const winner = z.literal([0, 1]).optional();
 const duel = z.object({
   id,
   place: id,
+  channel: id,
   players: pair(
     z.object({
       id: id.optional(),
@@ -349,8 +359,11 @@ export const JOB = kind('job', job, unchanged);
 export const UPTIME = kind('uptime', z.object({ total: count, at: time }));
 /** By `kind:id` of what it shows. */
 export const POSTED = kind('posted', posted);
-/** By `day:channel`: the tries that were shared there, and when a message of them was last begun. */
-export const SHARES = kind('shares', z.object({ place: id, games: list(id), postingAt: time.optional() }));
+/** By `day:channel:page`: the tries that were shared there, and when a message of them was last begun. */
+export const SHARES = kind(
+  'shares',
+  z.object({ place: id, par: count, games: list(id), postingAt: time.optional() }),
+);
 /** By challenge id. */
 export const CHALLENGE = kind('challenge', challenge);
 /** By channel id: the challenge that is running there. */
@@ -361,8 +374,10 @@ export const ENTRY = kind('entry', list(id));
 export const EMBARGO = kind('embargo', id);
 /** By duel id. */
 export const DUEL = kind('duel', duel);
-/** By a hash of a server, a week, two members and a result: how often they have had it. */
+/** By a hash of a server, a week and two members: how often they have duelled. */
 export const RIVALRY = kind('rivalry', count);
+/** By server id: its latest challenges and messages of shares. */
+export const GATHERINGS = kind('gatherings', list(subject));
 /** By `set:node`. */
 export const NODE = kind('index', node);
 
@@ -388,4 +403,5 @@ export const KINDS: readonly Kind<unknown>[] = [
   EMBARGO,
   DUEL,
   RIVALRY,
+  GATHERINGS,
 ];

@@ -64,7 +64,7 @@ const Button = z.discriminatedUnion('kind', [
     page: count,
     reader: id.optional(),
     by: z.literal('wins').optional(),
-    season: season.optional(),
+    key: z.union([season, z.iso.date()]).optional(),
   }),
   button('offer-challenge', {}),
   button('post-challenge', {}),

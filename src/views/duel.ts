@@ -4,7 +4,7 @@ import { subtext, userMention } from 'discord.js';
 import { both, MAX_TURNS, openMoves, type Pair, ROUNDS, roundResult, type Side } from '../engine/duel.ts';
 import { MOVES } from '../engine/moves.ts';
 import { type Duel, type DuelShown, hasBegun, isRated } from '../games/duel/duel.ts';
-import { DUEL_MS, PAID_WINS } from '../games/limits.ts';
+import { DUEL_MS, RATED_A_WEEK } from '../games/limits.ts';
 import type { ThemeName, Venue } from '../games/model.ts';
 import type { Button, ButtonOf } from './button-id.ts';
 import type { Say } from './catalogue.ts';
@@ -100,7 +100,7 @@ function playerLine(say: Say, duel: Duel, side: Side): string {
 function stakesLine(say: Say, duel: Duel): string {
   const { phase, bot, deadline, round } = duel;
   const counts = isRated(duel) && !(phase.kind === 'over' && phase.why === 'abandoned');
-  if (phase.kind === 'over' && phase.isUnpaid) return say('duel.unpaid', { times: PAID_WINS });
+  if (phase.kind === 'over' && phase.isUnpaid) return say('duel.unpaid', { times: RATED_A_WEEK });
   const clock =
     phase.kind === 'playing' &&
     !bot &&
@@ -144,7 +144,10 @@ const afterDuel = (say: Say, duel: Duel, venue: Venue): Control[][] =>
 export const resignView = (say: Say, duel: Duel): View =>
   confirmation(
     say,
-    sentences(say('duel.resign'), isRated(duel) && say('cost.loss')),
+    sentences(
+      say('duel.resign'),
+      isRated(duel) && duel.players.every(({ hasChosenOnce }) => hasChosenOnce) && say('cost.loss'),
+    ),
     control(say('button.resign-sure'), to(duel, 'resign'), 'danger'),
   );
 
@@ -155,6 +158,6 @@ export const duelHelpView = (say: Say): View =>
       say('duel-help.steps'),
       say('duel-help.mowers'),
       say('duel-help.rounds', { ...ROUNDS, turns: MAX_TURNS }),
-      say('duel-help.clock', { minutes: DUEL_MS.step / 60_000, times: PAID_WINS }),
+      say('duel-help.clock', { minutes: DUEL_MS.step / 60_000, times: RATED_A_WEEK }),
     ),
   );

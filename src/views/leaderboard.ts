@@ -24,12 +24,12 @@ const PLAY: Readonly<Record<Contest, Button>> = {
 export const standingsButton = (
   contest: Contest,
   period = CONTEST[contest].periods[0],
-  season?: string,
+  key?: string,
 ): ButtonOf<'standings'> => ({
   kind: 'standings',
   contest,
   period,
-  season,
+  key,
   page: 1,
 });
 
@@ -40,7 +40,7 @@ export const seasonDays = (say: Say, { from, to }: Season): string =>
 /** One page of a leaderboard. */
 export function leaderboardView(say: Say, board: Leaderboard): View {
   const { contest, period, page, pages, rows, reader, own, streak, order } = board;
-  const season = board.seasons.find(({ key }) => key === board.season);
+  const season = board.seasons.find(({ key }) => key === board.key);
   const isPast = period === 'yesterday' || period === 'last-week' || season?.isOver;
 
   const place = own ? ownRank(say, own) : !isPast && say('leaderboard.absent', { who: userMention(reader) });
@@ -52,7 +52,11 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
     ranking === 'wins' && order === 'tally' && !board.by && say('leaderboard.unrated'),
     ranking === 'score' && period !== 'all' && say('leaderboard.runs', { runs: RUNS_A_WEEK }),
   );
-  const when = season ? dotted(literal(season.name), seasonDays(say, season)) : say(`period.${period}`);
+  const week =
+    period === 'last-week' && board.key && say('post.week', { date: dayName(say, board.key.slice(0, 10)) });
+  const when = season
+    ? dotted(literal(season.name), seasonDays(say, season))
+    : week || say(`period.${period}`);
   return {
     text: lines(
       `### ${dotted(say(`mode.${contest}`), when)}`,
@@ -68,22 +72,22 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
 
 function controlsFor(
   say: Say,
-  { contest, period, season, by, page, pages, reader, seasons }: Leaderboard,
+  { contest, period, key, by, page, pages, reader, seasons }: Leaderboard,
 ): View['rows'] {
   const to = (change: Partial<Query>): Button => ({
     kind: 'standings',
     contest,
     period,
-    season,
+    key,
     by,
     page: 1,
     reader,
     ...change,
   });
-  const shown = seasons.find(({ key }) => key === season);
+  const shown = seasons.find((season) => season.key === key);
   const contests = CONTESTS.map((other) => {
     const keepsPeriod = shown ? shown.contests.includes(other) : CONTEST[other].periods.includes(period);
-    const start = !keepsPeriod && { period: CONTEST[other].periods[0], season: undefined };
+    const start = !keepsPeriod && { period: CONTEST[other].periods[0], key: undefined };
     return {
       label: say(`mode.${other}`),
       button: to({ contest: other, ...start }),
@@ -95,13 +99,13 @@ function controlsFor(
       .filter((other) => other !== 'season')
       .map((other) => ({
         label: say(`period.${other}`),
-        button: to({ period: other, season: undefined }),
-        isChosen: other === period,
+        button: to({ period: other, key: undefined }),
+        isChosen: other === period && !key,
       })),
-    ...seasons.map(({ key, name }) => ({
-      label: `🏆 ${oneLine(name)}`,
-      button: to({ period: 'season', season: key }),
-      isChosen: key === season,
+    ...seasons.map((season) => ({
+      label: `🏆 ${oneLine(season.name)}`,
+      button: to({ period: 'season', key: season.key }),
+      isChosen: season === shown,
     })),
   ];
   const buttons = [

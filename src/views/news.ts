@@ -34,7 +34,7 @@ export function newsView(say: Say, news: News): View {
         );
   const table =
     news.kind === 'week'
-      ? standingsButton(podiums[0]?.contest ?? 'classic', 'last-week')
+      ? standingsButton(podiums[0]?.contest ?? 'classic', 'last-week', news.week)
       : standingsButton(
           podiums[0]?.contest ?? news.season.contests[0] ?? 'classic',
           'season',

@@ -69,8 +69,35 @@ test('forget-me takes a member off the standings, and gives no second try', asyn
     files: [],
     text: expect.stringContaining('Nobody has finished'),
   });
-  await world.pass(10 * MINUTE);
-  expect(rowsOf(look(post.message))).toEqual([]);
+  expect(rowsOf(await world.afresh(post))).toEqual([]);
+});
+
+test('erasing the server erases its challenges and shares', async () => {
+  const world = await startWorld();
+  const { ann, admin } = world;
+  const post = await ann.run('challenge');
+  await giveUp(ann, await ann.press(post, 'Play'));
+  await ann.press(await win(ann, await ann.run('daily')), 'Share');
+  await admin.press(await admin.manage('erase-server'), 'Erase');
+  await world.pass(MINUTE);
+  expect(
+    Object.keys(await world.stored()).filter((key) =>
+      /^(challenge|running|embargo|entry|shares|gatherings|job|posted:(challenge|shares)):/.test(key),
+    ),
+  ).toEqual([]);
+  expect((await ann.press(post, 'Play')).text).toContain('no longer here');
+});
+
+test('a post that the bot never noted comes alive at the first press', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  world.tamper = (_, proceed) =>
+    proceed() && { status: 400, body: { code: 40060, message: 'Already acknowledged' } };
+  const post = await ann.run('challenge');
+  world.tamper = (_, proceed) => proceed();
+  await giveUp(ann, await ann.press(post, 'Play'));
+  await world.pass(5000);
+  expect(rowsOf(look(post.message))).toHaveLength(1);
 });
 
 test('sixty who play at once get no apology, and their results share a few edits', {
@@ -146,8 +173,9 @@ test.for(['daily', 'challenge'])(
       ...turnings(board),
       makeBoardCode({ ...board, rocks: board.rocks.slice(1) }),
       makeBoardCode(later),
+      `12/${makeBoardCode(board)}`,
     ];
-    expect(new Set(codes).size).toBe(10);
+    expect(new Set(codes).size).toBe(11);
     for (const code of codes)
       expect((await bob.in(ELSEWHERE).run('play', { board: code, mode: 'gardens' })).text, code).toContain(
         'no rehearsals',

@@ -1,12 +1,13 @@
+import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { duelProspect, openMoves, stepRound } from '../../src/engine/duel.ts';
 import { botMove, STRENGTHS } from '../../src/engine/duel-bot.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import { DUEL_MS } from '../../src/games/limits.ts';
 import { random } from '../support/boards.ts';
-import { look } from '../support/discord.ts';
-import { beginDuel, playDuel, roundIn } from '../support/duel.ts';
-import { DAY, HOUR, MINUTE, rowsOf, startWorld } from '../support/world.ts';
+import { GAMES, GENERAL, look } from '../support/discord.ts';
+import { beginDuel, playDuel, roundIn, underWay } from '../support/duel.ts';
+import { DAY, MINUTE, rowsOf, startWorld } from '../support/world.ts';
 
 const table = async (member) => rowsOf(await member.run('leaderboard', { mode: 'duel' }));
 const resign = (member, seen) => member.pressAll(seen, 'Resign', 'Yes, resign');
@@ -80,7 +81,8 @@ test('an invitation can be open, declined or withdrawn, and expires without a tr
 
   const board = await admin.press(await ann.run('duel'), 'Accept');
   expect((await bob.run('duel', { member: ann.id })).text).toContain('They are in a duel');
-  expect((await ann.press(await ann.run('duel'), 'Bring my duel')).alt).toBe(board.alt);
+  expect((await ann.press(await ann.run('duel'), 'Show my duel')).alt).toBe(board.alt);
+  expect((await ann.in(GAMES).run('resume')).text).toContain(`Your duel is in <#${GENERAL.id}>`);
   expect((await bob.run('duel', { member: bob.id })).text).toContain('yourself');
 });
 
@@ -90,7 +92,7 @@ test('who keeps the other waiting forfeits, but not for an outage, and not befor
   const unseen = await beginDuel(ann, bob);
   await bob.press(unseen, anyMove(unseen, 1));
   await world.pass(DUEL_MS.step);
-  expect([look(unseen.message).text, await table(ann)]).toEqual([expect.stringContaining('Called off'), []]);
+  expect([look(unseen.message).text, await table(ann)]).toEqual([expect.stringContaining('called off'), []]);
 
   let board = await beginDuel(ann, bob);
   await world.pass(MINUTE);
@@ -102,7 +104,7 @@ test('who keeps the other waiting forfeits, but not for an outage, and not befor
     board = await player.press(board, anyMove(board, side));
   await world.pass(DUEL_MS.step - 1);
   await world.stop();
-  world.now += HOUR;
+  world.now += 5000;
   await world.addBot();
   expect(look(board.message).text).toContain('choosing');
   await world.pass(DUEL_MS.step);
@@ -114,12 +116,12 @@ test('a fourth win over one opponent in a week does not pay, and next week it do
   const world = await startWorld();
   const { ann, bob } = world;
   async function beat() {
-    const board = await beginDuel(ann, bob);
+    const board = await underWay(ann, bob);
     await resign(bob, board);
     return [(await world.afresh(board)).text, (await table(ann))[0]];
   }
   const [, , third, fourth] = [await beat(), await beat(), await beat(), await beat()];
-  expect(fourth).toEqual([expect.stringContaining('3 times this week'), third[1]]);
+  expect(fourth).toEqual([expect.stringContaining('3 rated duels this week'), third[1]]);
   await world.pass(5 * DAY);
   expect((await beat())[1]).toContain('4–0–0');
 });
@@ -127,7 +129,7 @@ test('a fourth win over one opponent in a week does not pay, and next week it do
 test('erasing a player mid-match gives the other the win, and leaves nothing of them; erasing the server, nothing at all', async () => {
   const world = await startWorld();
   const { ann, bob, admin } = world;
-  const board = await beginDuel(ann, bob);
+  const board = await underWay(ann, bob);
   await bob.press(await bob.run('forget-me'), 'Erase');
   expect((await world.afresh(board)).text).toContain('Someone resigned. member1 wins');
   expect(await table(ann)).toEqual(['🥇 member1 1138 · 1–0–0']);
@@ -150,4 +152,33 @@ test.for(STRENGTHS)('the %s bot is unrated, and makes the same move whatever was
     expect(await table(ann)).toEqual([]);
   }
   expect(replies.size).toBe(1);
+});
+
+test('resigning before both have moved rates nobody', async () => {
+  const { ann, bob } = await startWorld();
+  await resign(bob, await beginDuel(ann, bob));
+  expect(await table(ann)).toEqual([]);
+});
+
+test('a press on the old message, while it is being retired, leaves one message live', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  const old = await beginDuel(ann, bob);
+  const edit = new EventEmitter();
+  let isFirst = true;
+  world.tamper = async ({ method }, proceed) => {
+    if (method === 'PATCH' && isFirst) {
+      isFirst = false;
+      edit.emit('held');
+      await once(edit, 'release');
+    }
+    return proceed();
+  };
+  const held = once(edit, 'held');
+  const reposted = await ann.run('resume');
+  await held;
+  await bob.press(old, anyMove(old, 1));
+  await expect.poll(() => look(reposted.message).text).toContain('has moved');
+  edit.emit('release');
+  expect((await world.afresh(old)).text).toContain('chosen');
 });

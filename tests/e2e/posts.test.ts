@@ -53,6 +53,10 @@ test.for(['sqlite', 'redis'])(
     expect(rowsOf(week)).toEqual(['🥇 member1 207 · 1/1', '🥇 member2 1 · 1 · +0']);
     expect(rowsOf(await bob.press(week, 'Leaderboard'))).toEqual(['🥇 member1 207 · 1/1']);
     expect((await ann.press(daily, 'Play the daily')).isPrivate).toBe(true);
+    await days(world, 7);
+    expect(rowsOf(await bob.press(week, 'Leaderboard'))).toHaveLength(1);
+    await days(world, 21);
+    expect((await bob.press(week, 'Leaderboard')).text).toContain('kept for 28 days');
   },
 );
 
@@ -123,6 +127,8 @@ test("the champion's role passes from winner to winner, and goes with its holder
   const kept = Object.entries(await world.stored()).filter(([key]) => !key.startsWith('game:'));
   expect([role.holders, kept.filter((entry) => entry.join().includes(bob.id))]).toEqual([[], []]);
 
+  await winQuarry(admin);
+  await days(world, 7);
   role.position = 9;
   await winQuarry(ann);
   await days(world, 7);
@@ -145,6 +151,7 @@ test.for([
     ([role]) => Object.assign(role, { permissions: String(PermissionFlagsBits.BanMembers) }),
     'cannot be a prize',
   ],
+  ["a role above the admin's", ([, , theirs]) => Object.assign(theirs, { position: 1 }), 'your own highest'],
   ["a role above the bot's", ([role]) => Object.assign(role, { position: 3 }), 'I cannot give'],
   ['a bot without Manage Roles', ([, own]) => Object.assign(own, { permissions: '0' }), 'I cannot give'],
 ])('%s is refused at set-up', async ([, change, words]) => {

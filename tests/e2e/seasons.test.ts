@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allTime } from '../../src/games/ranking/table.ts';
 import { GAMES } from '../support/discord.ts';
-import { beginDuel } from '../support/duel.ts';
+import { underWay } from '../support/duel.ts';
 import { seedRows, winsRow } from '../support/seed.ts';
 import { DAY, rowsOf, startWorld, win } from '../support/world.ts';
 
@@ -23,7 +23,7 @@ test('a season counts its own days and modes, freezes at its end, and outlives a
   await world.pass(DAY);
   await winQuarry(ann);
   await win(ann, await ann.run('daily'));
-  await ann.pressAll(await beginDuel(ann, bob), 'Resign', 'Yes');
+  await ann.pressAll(await underWay(ann, bob), 'Resign', 'Yes');
   const unfinished = await ann.run('play', { mode: 'quarry' });
   expect((await ann.run('leaderboard', { mode: 'classic', period: 'season' })).text).toContain(
     'no such season',

@@ -72,7 +72,10 @@ test("a day's shares gather in one message, and begin another if that is deleted
   world.standIn.messages.delete(gathered.id);
   await shareOf(3);
   await world.pass(MINUTE);
-  expect((await shareOf(4)).text.match(/🟩/g)).toHaveLength(5);
+  const again = await shareOf(3);
+  expect(again.text.match(/🟩/g)).toHaveLength(4);
+  await members[0].press(await members[0].run('forget-me'), 'Erase');
+  expect((await world.afresh(again)).text).not.toContain('member1');
 });
 
 test('where the bot may not edit, each share is a message', async () => {

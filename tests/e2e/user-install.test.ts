@@ -1,9 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { DEFER_AFTER_MS } from '../../src/discord/router.ts';
+import { VOTE_MS } from '../../src/games/limits.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
+import { emptyDatabase } from '../support/databases.ts';
 import { ELSEWHERE, look, startDiscord } from '../support/discord.ts';
-import { beginDuel } from '../support/duel.ts';
+import { underWay } from '../support/duel.ts';
 import { launchOn } from '../support/process.ts';
 import { EASY, giveUp, HOUR, MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
@@ -64,7 +66,7 @@ test.for([GROUP, ABROAD])('a challenge and a duel work in $name, by tokens alone
   const over = await ann.press(post, 'Standings');
   expect([over.id, over.text.includes('is over'), rowsOf(over).length]).toEqual([post.id, true, 2]);
 
-  const board = await beginDuel(ann, bob);
+  const board = await underWay(ann, bob);
   await ann.pressAll(board, 'Resign', 'Yes');
   expect((await world.afresh(board)).text).toMatch(/member2 wins.*Unrated/s);
   expect(world.requests.filter(({ path }) => path.startsWith('/channels'))).toEqual([]);
@@ -105,4 +107,18 @@ test('the longest way to an answer stays within five follow-ups', async () => {
     ({ method, path }) => method === 'POST' && path.endsWith(exchange.token),
   );
   expect(followUps.length).toBeLessThanOrEqual(3);
+});
+
+test('of two processes, the one that holds the token makes the edit', async (context) => {
+  const world = await startWorld({ database: await emptyDatabase(context, 'redis') });
+  await world.stop();
+  for (const id of [1, 0]) await world.addBot({ count: 2, ids: [id] });
+  const ann = world.ann.in(GROUP);
+  let seen = await ann.run('play', { board: 'm9/10/10/10/10/10/10/10/10/9@', players: 'vote' });
+  for (let turn = 1; turn <= 5; turn++) {
+    await ann.press(seen, 'wait');
+    await world.pass(VOTE_MS);
+    seen = await world.afresh(seen);
+    expect(seen.turn).toBe(turn);
+  }
 });

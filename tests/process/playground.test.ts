@@ -69,7 +69,7 @@ test('a game is played in Chromium at phone width', { timeout: 90_000 }, async (
   expect(Math.min(place.width, place.height)).toBeGreaterThanOrEqual(44);
   await wait.click();
   await page.getByText('Tuft stands').waitFor();
-  const under = await page.evaluate(({ x, y }) => document.elementFromPoint(x + 20, y + 20).tagName, place);
+  const under = await page.evaluate(`document.elementFromPoint(${place.x + 20}, ${place.y + 20}).tagName`);
   expect([under, await wait.count()]).toEqual(['IMG', 0]);
   expect(await page.getByRole('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(600);
 

@@ -1,4 +1,6 @@
+import { botMove } from '../../src/engine/duel-bot.ts';
 import { boardIn, listedIn } from './alt.ts';
+import { random } from './boards.ts';
 
 /** The lawn that a duel's alt text tells. */
 export function roundIn({ alt }) {
@@ -25,5 +27,13 @@ export async function playDuel(players, seen, pick) {
     const moves = pick(roundIn(seen));
     for (const [side, player] of players.entries()) seen = await player.press(seen, moves[side]);
   }
+  return seen;
+}
+
+/** Both choose once, so that there is a result to be had. */
+export async function underWay(host, guest) {
+  let seen = await beginDuel(host, guest);
+  const moves = [0, 1].map((side) => botMove(roundIn(seen), side, 'hard', random(0)));
+  for (const [side, player] of [host, guest].entries()) seen = await player.press(seen, moves[side]);
   return seen;
 }

@@ -67,7 +67,7 @@ export function playDuels(discord, dice, isRunning) {
       discord.member(100_000 + 2 * Math.floor(begun / 6) + side, room(100_000)),
     );
     const seen = message && look(message);
-    if (seen?.button('Bring')) message = (await pair[0].press(seen, 'Bring')).message;
+    if (seen?.button('Show my')) message = (await pair[0].press(seen, 'Show my')).message;
     else if (seen?.button('Accept')) await pair[1].press(seen, 'Accept');
     else if (seen?.button('Next round')?.disabled === false) await pick(dice, pair).press(seen, 'Next round');
     else if (seen?.button('Resign') && roll(dice, 8) === 0)

@@ -56,6 +56,7 @@ async function compete(world, followed) {
   const duel = await tap(bob, await ann.run('duel', { member: bob.id }), /accept$/);
   await tap(admin, duel, /wait$/);
   await tap(ann, duel, /wait$/);
+  await tap(bob, duel, /wait$/);
   await tap(ann, duel, /help$/);
   await tap(ann, await tap(ann, duel, /ask-resign$/), /resign$/);
   await world.pass(HOUR);

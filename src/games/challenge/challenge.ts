@@ -3,11 +3,9 @@ import { ANY_SEED, randomFrom } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
 import { ENTRY, RUNNING } from '../../store/schemas.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DAY_MS } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver } from '../game.ts';
-import { setJob } from '../jobs.ts';
-import { KEPT_DAYS } from '../limits.ts';
+import { listGathering } from '../gatherings.ts';
 import type { Challenge } from '../model.ts';
 import type { ChallengeStandings, Outcome, Refusal } from '../outcome.ts';
 import { admit } from '../people/servers.ts';
@@ -16,7 +14,7 @@ import { loadGame, saveGame, show } from '../play/saving.ts';
 import { newGame } from '../play/start.ts';
 import { CHALLENGE } from '../records.ts';
 import { think } from '../think.ts';
-import { setEmbargo } from './embargo.ts';
+import { setDeadline } from './deadline.ts';
 import { entryOf, standingsOf } from './standings.ts';
 
 /** Boards rise in difficulty as the daily's weekdays do, around Wednesday's. */
@@ -26,15 +24,6 @@ const MIDDLE_WEEKDAY = 2;
 export async function runningIn(tx: Transaction, channel: string): Promise<Challenge | undefined> {
   const id = await tx.get(RUNNING, channel);
   return id ? tx.get(CHALLENGE, id) : undefined;
-}
-
-/** All that hangs on the deadline is written with it. */
-async function saveChallenge(tx: Transaction, challenge: Challenge): Promise<void> {
-  const { id, channel, day, endsAt } = challenge;
-  tx.set(CHALLENGE, id, challenge, Date.parse(day) + KEPT_DAYS.dayTable * DAY_MS);
-  tx.set(RUNNING, channel, id, endsAt);
-  setEmbargo(tx, challenge);
-  await setJob(tx, `deadline:${id}`, { due: endsAt, task: { kind: 'deadline', challenge: id } });
 }
 
 /** Begins challenge `id`. A channel has one at a time: if it has one, that is given. */
@@ -63,7 +52,10 @@ export async function startChallenge(
       startedAt: tx.now,
       endsAt: tx.now + minutes * 60_000,
     };
-    if (!running) await saveChallenge(tx, challenge);
+    if (!running) {
+      await setDeadline(tx, challenge);
+      await listGathering(tx, place, { kind: 'challenge', id });
+    }
     return standingsOf(tx, challenge);
   });
 }
@@ -131,6 +123,6 @@ export const endChallenge = (context: Context, actor: Actor, id: string): Promis
   context.store.transact(async (tx) => {
     const challenge = await challengeFor(tx, actor, id);
     if (!challenge || challenge.endsAt <= tx.now) return false;
-    await saveChallenge(tx, { ...challenge, endsAt: tx.now });
+    await setDeadline(tx, { ...challenge, endsAt: tx.now });
     return true;
   });

@@ -2,9 +2,10 @@
 
 import { SHARES } from '../../store/schemas.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DAY_MS, type Day } from '../calendar.ts';
+import { DAY_MS } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver } from '../game.ts';
+import { listGathering, pagesOf, sharesIn } from '../gatherings.ts';
 import { KEPT_DAYS, MAX_CHANNELS } from '../limits.ts';
 import { postedOf, redrawSoon } from '../live.ts';
 import type { Refusal, Shares } from '../outcome.ts';
@@ -20,24 +21,29 @@ const MAX_SHARES = 30;
 const POSTING_MS = 10_000;
 const GATHER_MS = 3000;
 
-const idOf = (day: Day, channel: string): string => `${day}:${channel}`;
 const expiryFor = (id: string): number => Date.parse(id.slice(0, 10)) + KEPT_DAYS.dayTable * DAY_MS;
 
 /** Tries that have since been erased drop out. */
-async function sharesOf(tx: Transaction, place: string, ids: readonly string[]): Promise<Shares | undefined> {
+async function resultsOf(tx: Transaction, place: string, ids: readonly string[]): Promise<Shares['results']> {
   const results: Shares['results'][number][] = [];
   for (const game of await tx.getMany(GAME, ids)) {
     if (game?.stakes.kind !== 'daily') continue;
     results.push({ game, daily: game.stakes, name: (await loadSeat(tx, { id: game.owner, place })).name });
   }
-  const [first] = results;
-  return first && { kind: 'shares', day: first.daily.day, par: first.daily.par, results };
+  return results;
 }
 
 /** The shares that have gathered in a channel. */
 export async function readShares(tx: Transaction, id: string): Promise<Shares | undefined> {
   const record = await tx.get(SHARES, id);
-  return record && sharesOf(tx, record.place, record.games);
+  return (
+    record && {
+      kind: 'shares',
+      day: id.slice(0, 10),
+      par: record.par,
+      results: await resultsOf(tx, record.place, record.games),
+    }
+  );
 }
 
 /**
@@ -53,35 +59,45 @@ export function share(
   return context.store.transact(async (tx) => {
     const game = await loadGame(context, tx, id);
     if (game?.stakes.kind !== 'daily' || game.owner !== actor.id || !isOver(game)) return { kind: 'gone' };
-    const { sharedIn = [], day } = game.stakes;
-    if (sharedIn.includes(actor.channel)) return { kind: 'already-shared' };
+    const { sharedIn = [], day, par } = game.stakes;
+    const pages = gather ? await pagesOf(tx, day, actor.channel) : [];
+    const own = pages.find(({ games }) => games.includes(id));
+    const page = own ??
+      pages.find(({ games }) => games.length < MAX_SHARES) ?? {
+        subject: sharesIn(day, actor.channel, pages.length),
+        games: [],
+      };
+    const { subject } = page;
+    const before = gather ? await tx.get(SHARES, subject.id) : undefined;
+    const joins = before && ((await postedOf(tx, subject)) || tx.now - (before.postingAt ?? 0) < POSTING_MS);
+    // A result whose message has been lost may be posted again.
+    if (sharedIn.includes(actor.channel) && (joins || !own)) return { kind: 'already-shared' };
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
     await saveGame(tx, {
       ...game,
-      stakes: { ...game.stakes, sharedIn: [...sharedIn, actor.channel].slice(-MAX_CHANNELS) },
+      stakes: { ...game.stakes, sharedIn: [...new Set([...sharedIn, actor.channel])].slice(-MAX_CHANNELS) },
     });
-    if (!gather) return (await sharesOf(tx, actor.place, [id])) ?? { kind: 'gone' };
 
-    let subject: Subject = { kind: 'shares', id: idOf(day, actor.channel) };
-    let before = await tx.get(SHARES, subject.id);
-    for (let page = 2; before && before.games.length >= MAX_SHARES; page++) {
-      subject = { kind: 'shares', id: `${idOf(day, actor.channel)}:${page}` };
-      before = await tx.get(SHARES, subject.id);
+    const games = own ? own.games : [...page.games, id];
+    if (gather) {
+      tx.set(
+        SHARES,
+        subject.id,
+        { place: actor.place, par, games, postingAt: joins ? before.postingAt : tx.now },
+        expiryFor(subject.id),
+      );
+      if (!before) await listGathering(tx, actor.place, subject);
+      await redrawSoon(tx, subject, GATHER_MS);
     }
-    const games = [...new Set([...(before?.games ?? []), id])];
-    const joins =
-      (await postedOf(tx, subject)) || (before?.postingAt && tx.now - before.postingAt < POSTING_MS);
-    tx.set(
-      SHARES,
-      subject.id,
-      { place: actor.place, games, postingAt: joins ? before?.postingAt : tx.now },
-      expiryFor(subject.id),
-    );
-    await redrawSoon(tx, subject, GATHER_MS);
     if (joins) return { kind: 'joined' };
-    const shares = await sharesOf(tx, actor.place, games);
-    return shares ? { ...shares, subject } : { kind: 'gone' };
+    return {
+      kind: 'shares',
+      day,
+      par,
+      results: await resultsOf(tx, actor.place, games),
+      subject: gather ? subject : undefined,
+    };
   });
 }
 
@@ -102,7 +118,7 @@ export const unshare = (
       tx.set(
         SHARES,
         subject.id,
-        { place: record.place, games: record.games.filter((other) => other !== id) },
+        { ...record, postingAt: undefined, games: record.games.filter((other) => other !== id) },
         expiryFor(subject.id),
       );
   });

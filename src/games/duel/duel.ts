@@ -23,13 +23,15 @@ export type Ending = 'played' | 'resigned' | 'forfeited' | 'abandoned' | 'declin
 export interface Duel {
   readonly id: string;
   readonly place: string;
+  /** Between members it stays there, or one could hide it from the other. */
+  readonly channel: string;
   /** The host comes first. */
   readonly players: Pair<Duellist>;
   /** The second side is the bot. */
   readonly bot?: Strength;
   readonly phase:
     | { readonly kind: 'invited' | 'playing' }
-    /** A result `isUnpaid` if these two have had it too often. */
+    /** A result `isUnpaid` if these two have met too often. */
     | { readonly kind: 'over'; readonly why: Ending; readonly winner?: Side; readonly isUnpaid?: boolean };
   /** Of the rounds that are over, the present one included. */
   readonly results: readonly Result[];

@@ -62,13 +62,20 @@ async function open(
   if (theirs && hasBegun(theirs) && !theirs.bot && sideOf(theirs, actor.id) === undefined)
     return { kind: 'no-duel', why: 'engaged' };
   // Two who ask for each other have agreed.
-  if (theirs && !hasBegun(theirs) && sideOf(theirs, actor.id) === 1 && tx.now < theirs.deadline)
+  if (
+    theirs &&
+    !hasBegun(theirs) &&
+    sideOf(theirs, actor.id) === 1 &&
+    tx.now < theirs.deadline &&
+    theirs.channel === actor.channel
+  )
     return join(tx, actor, theirs);
   const refusal = await takeSeat(tx, actor, id);
   if (refusal) return refusal;
   const duel: Duel = {
     id,
     place: actor.place,
+    channel: actor.channel,
     players: [{ id: actor.id, name: actor.name }, member ?? {}],
     bot,
     phase: { kind: 'invited' },

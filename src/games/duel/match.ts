@@ -25,7 +25,7 @@ import { changeDuel, currentDuel, type DuelOutcome, readDuel } from './loading.t
 import { settleDuel } from './rating.ts';
 import { saveDuel } from './saving.ts';
 
-/** A clock that is read this much too late ran out while the bot was down, and nobody could have pressed. */
+/** A clock that is read this much too late ran out while the store was down. */
 const OUTAGE_MS = 20_000;
 
 /** The duel and turn that a button was drawn for. */
@@ -116,17 +116,22 @@ export async function leaveDuel(context: Context, tx: Transaction, player: Playe
   if (duel && side !== undefined) await saveDuel(tx, await resigned(context, tx, duel, side));
 }
 
-/** Looks at a duel's clock. A player forfeits only to one who is waiting for them, and only once they have been seen at the table. */
-export async function watchClock(context: Context, tx: Transaction, id: string): Promise<void> {
+/** Looks at a duel's clock. A player forfeits only to one who is waiting for them. */
+export async function watchClock(
+  context: Context,
+  tx: Transaction,
+  id: string,
+  heardFor: number,
+): Promise<void> {
   const duel = await readDuel(tx, id);
   if (!duel || duel.phase.kind === 'over') return;
   if (tx.now < duel.deadline) return saveDuel(tx, duel);
   await redrawSoon(tx, { kind: 'duel', id });
   if (!hasBegun(duel)) return saveDuel(tx, lapsed(duel, 'expired'));
-  if (tx.now - duel.deadline > OUTAGE_MS) return saveDuel(tx, { ...duel, deadline: tx.now + DUEL_MS.step });
-  const waiting = ([0, 1] as const).find(
-    (side) => duel.players[side].choice && duel.players[other(side)].hasChosenOnce,
-  );
+  // Whoever could not be heard for the whole step gets another.
+  if (heardFor < DUEL_MS.step || tx.now - duel.deadline > OUTAGE_MS)
+    return saveDuel(tx, { ...duel, deadline: tx.now + DUEL_MS.step });
+  const waiting = ([0, 1] as const).find((side) => duel.players[side].choice);
   return saveDuel(
     tx,
     waiting === undefined

@@ -4,7 +4,7 @@ import { RIVALRY } from '../../store/schemas.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS, weekOf } from '../calendar.ts';
 import type { Context } from '../context.ts';
-import { PAID_WINS } from '../limits.ts';
+import { RATED_A_WEEK } from '../limits.ts';
 import { ratingOf } from '../merit.ts';
 import type { Player, Standing } from '../model.ts';
 import { seasonTablesOn } from '../ranking/season-tables.ts';
@@ -15,21 +15,16 @@ import { type Duel, type Duellist, type Ending, isRated } from './duel.ts';
 type DuelRow = Extract<Standing, { kind: 'duel' }>;
 
 /** Counts a result between two members, and says whether it still pays. The key does not name them. */
-async function pays(
-  context: Context,
-  tx: Transaction,
-  players: Pair<Player>,
-  winner: Side | undefined,
-): Promise<boolean> {
+async function pays(context: Context, tx: Transaction, players: Pair<Player>): Promise<boolean> {
   const week = weekOf(context.today(tx.now).day);
-  const result = winner === undefined ? 'draw' : players[winner].id;
+
   const key = createHash('sha256')
-    .update([players[0].place, week, ...players.map(({ id }) => id).sort(), result].join())
+    .update([players[0].place, week, ...players.map(({ id }) => id).sort()].join())
     .digest('hex');
   const count = (await tx.get(RIVALRY, key)) ?? 0;
   // A day to spare, for the time zone.
   tx.set(RIVALRY, key, count + 1, Date.parse(week) + 8 * DAY_MS);
-  return count < PAID_WINS;
+  return count < RATED_A_WEEK;
 }
 
 /** Rates a result on one table. Gives each side's rating before and after. */
@@ -58,7 +53,7 @@ async function rateOn(
   return both((side) => ({ from: ratingOf(before[side]), to: ratingOf(after[side]) }));
 }
 
-/** Ends a duel with a result, and enters that on the tables. The caller saves it. */
+/** Ends a duel with a result, and enters that on the tables. One in which a member never moved is called off. The caller saves it. */
 export async function settleDuel(
   context: Context,
   tx: Transaction,
@@ -67,10 +62,12 @@ export async function settleDuel(
   winner: Side | undefined,
 ): Promise<Duel> {
   const phase = { kind: 'over', why, winner } as const;
+  if (!duel.bot && !duel.players.every(({ hasChosenOnce }) => hasChosenOnce))
+    return { ...duel, phase: { kind: 'over', why: 'abandoned' } };
   const [{ id: host }, { id: guest }] = duel.players;
   if (!isRated(duel) || !host || !guest) return { ...duel, phase };
   const players = both((side) => ({ id: side === 0 ? host : guest, place: duel.place }));
-  if (!(await pays(context, tx, players, winner))) return { ...duel, phase: { ...phase, isUnpaid: true } };
+  if (!(await pays(context, tx, players))) return { ...duel, phase: { ...phase, isUnpaid: true } };
   for (const table of await seasonTablesOn(tx, duel.place, 'duel', context.today(tx.now).day))
     await rateOn(tx, table, players, winner);
   const ratings = await rateOn(tx, allTime('duel'), players, winner);

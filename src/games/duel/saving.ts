@@ -13,7 +13,7 @@ export async function saveDuel(tx: Transaction, duel: Duel): Promise<void> {
   const job = await tx.get(JOB, `duel:${id}`);
   if (phase.kind === 'over' || bot) await setJob(tx, `duel:${id}`, undefined);
   else if (!job || job.due > deadline)
-    await setJob(tx, `duel:${id}`, { due: deadline, task: { kind: 'duel', duel: id } });
+    await setJob(tx, `duel:${id}`, { due: deadline, task: { kind: 'duel', duel: id, place: duel.place } });
 }
 
 /** Takes a member out of a duel, which is called off if it was not over. It goes with the last of its members. */

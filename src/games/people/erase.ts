@@ -2,6 +2,7 @@ import { UnreadableRecord } from '../../store/kind.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { leaveDuel } from '../duel/match.ts';
+import { eraseGatherings } from '../gatherings.ts';
 import { setJob } from '../jobs.ts';
 import type { Epochs } from '../model.ts';
 import { JOB, MEMBER, SERVER } from '../records.ts';
@@ -33,7 +34,10 @@ export async function wipe(
   server: string,
   what: keyof Epochs,
 ): Promise<void> {
-  if (what === 'server') await setChampion(tx, server, undefined);
+  if (what === 'server') {
+    await setChampion(tx, server, undefined);
+    await eraseGatherings(tx, server);
+  }
   await changeServer(context, tx, server, ({ epochs, streak }) => {
     const raised = { [what]: (epochs?.[what] ?? 0) + 1 };
     if (what === 'server')

@@ -3,6 +3,7 @@
 
 import type { Transaction } from '../../store/transaction.ts';
 import { withdrawFromDuel } from '../duel/saving.ts';
+import { redrawSoon } from '../live.ts';
 import { CONTESTS, DM, type Epochs, type Player, type RankedGame, type Seat } from '../model.ts';
 import { expiryOf, withdraw } from '../play/withdraw.ts';
 import { reindex } from '../ranking/indexes.ts';
@@ -39,6 +40,8 @@ export async function withoutResults(
     const table = tableNamed(name);
     if (!goes(table)) continue;
     await reindex(tx, player, table, seat.epochs, { before });
+    if (table.contest === 'challenge')
+      await redrawSoon(tx, { kind: 'challenge', id: String(table.key?.split('.')[1]) });
     delete standings[name];
   }
   const ranked: RankedGame[] = [];

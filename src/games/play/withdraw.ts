@@ -1,6 +1,7 @@
 import { CHANNEL } from '../../store/schemas.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
+import { leaveGatherings } from '../gatherings.ts';
 import { KEPT_DAYS } from '../limits.ts';
 import { forgetMessage } from '../live.ts';
 import type { Game } from '../model.ts';
@@ -19,6 +20,7 @@ export async function withdraw(tx: Transaction, member: string, id: string): Pro
   const game = await tx.get(GAME, id);
   if (game?.owner === member) {
     await releaseChannel(tx, game);
+    await leaveGatherings(tx, game);
     tx.delete(GAME, id);
     forgetMessage(tx, { kind: 'game', id });
   } else if (game) {

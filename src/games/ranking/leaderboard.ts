@@ -29,21 +29,25 @@ async function tableOf(
       contests.includes(contest) && from <= day && isKept(tx, seasonTable(contest, key)),
   );
   const season = seasons.find(
-    ({ key, name }) =>
-      key === (query.season ?? key) || name.toLowerCase() === query.season?.trim().toLowerCase(),
+    ({ key, name }) => key === (query.key ?? key) || name.toLowerCase() === query.key?.trim().toLowerCase(),
   );
   const tables: Record<Period, Table | undefined> = {
     today: tableFor(contest, 'today', day),
     yesterday: tableFor(contest, 'today', addDays(day, -1)),
     week: tableFor(contest, 'week', day),
-    'last-week': tableFor(contest, 'week', addDays(day, -7)),
+    'last-week': tableFor(
+      contest,
+      'week',
+      query.period === 'last-week' && query.key ? query.key.slice(0, 10) : addDays(day, -7),
+    ),
     all: allTime(contest),
     season: season && seasonTable(contest, season.key),
   };
-  return { table: tables[period], seasons };
+  const table = tables[period];
+  return { table: table && isKept(tx, table) ? table : undefined, seasons };
 }
 
-/** A page past the end gives the last one. Gives nothing for a season that there is not. */
+/** A page past the end gives the last one. Gives nothing for a table that there is not, or no longer. */
 export function readLeaderboard(
   context: Context,
   reader: Player,
@@ -64,7 +68,7 @@ export function readLeaderboard(
     const hasStreak = CONTEST[query.contest].ranking === 'puzzles' && rows.length > 0;
     return {
       ...query,
-      season: query.period === 'season' ? table.key : undefined,
+      key: query.period === 'season' ? table.key : query.key,
       seasons,
       order: sorted.order,
       page,

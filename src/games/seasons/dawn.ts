@@ -12,7 +12,7 @@ import { crown } from './champion.ts';
 import { seasonPodiums, weekPodiums } from './podiums.ts';
 import { queuePost } from './posts.ts';
 
-/** Every server's day begins at once. Their posts are spread over this long, so that no timer waits behind them. */
+/** Every server's day begins at once. Their jobs are spread over this long, so that no timer waits behind them. */
 const SPREAD_MS = 5 * 60_000;
 
 /** Sees that the job is there for as long as it is needed. */
@@ -23,21 +23,19 @@ export async function awaitDawn(context: Context, tx: Transaction, id: string): 
   const { day, endsAt } = context.today(tx.now);
   if (!isNeeded) await setJob(tx, `dawn:${id}`, undefined);
   else if (!(await tx.get(JOB, `dawn:${id}`)))
-    await setJob(tx, `dawn:${id}`, { due: endsAt, task: { kind: 'dawn', server: id, day } });
+    await setJob(tx, `dawn:${id}`, {
+      due: endsAt + (Number(BigInt(id) >> 22n) % SPREAD_MS),
+      task: { kind: 'dawn', server: id, day },
+    });
 }
 
 /** Freezes a season's tables, and honours its winners. */
-export async function closeSeason(
-  tx: Transaction,
-  server: string,
-  season: Season,
-  delay?: number,
-): Promise<void> {
+export async function closeSeason(tx: Transaction, server: string, season: Season): Promise<void> {
   await amendServer(tx, server, ({ seasons }) => ({
     seasons: seasons?.map((one) => (one.key === season.key ? { ...season, isOver: true } : one)),
   }));
   await crown(tx, server, 'season', await seasonPodiums(tx, server, season));
-  await queuePost(tx, { server, about: 'season', key: season.key }, delay);
+  await queuePost(tx, { server, about: 'season', key: season.key });
 }
 
 /** After days of downtime it does what is still news: today's daily, the last week, and a season that has ended. */
@@ -47,14 +45,14 @@ export async function dawn(
   { server, day: seen }: TaskOf<'dawn'>,
 ): Promise<void> {
   const { day } = context.today(tx.now);
-  const delay = Number(BigInt(server) >> 22n) % SPREAD_MS;
+
   if (weekOf(day) > weekOf(seen)) {
     const week = addDays(weekOf(day), -7);
     await crown(tx, server, 'week', await weekPodiums(tx, server, week));
-    await queuePost(tx, { server, about: 'week', key: week }, delay);
+    await queuePost(tx, { server, about: 'week', key: week });
   }
   for (const season of (await tx.get(SERVER, server))?.seasons ?? [])
-    if (!season.isOver && season.to < day) await closeSeason(tx, server, season, delay);
-  if (day > seen) await queuePost(tx, { server, about: 'daily', key: day }, delay);
+    if (!season.isOver && season.to < day) await closeSeason(tx, server, season);
+  if (day > seen) await queuePost(tx, { server, about: 'daily', key: day });
   await awaitDawn(context, tx, server);
 }

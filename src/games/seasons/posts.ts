@@ -5,8 +5,9 @@ import { addDays } from '../calendar.ts';
 import type { Context } from '../context.ts';
 import { puzzleOf } from '../daily/puzzles.ts';
 import { setJob } from '../jobs.ts';
-import type { Posts, Server } from '../model.ts';
+import type { Fault, Posts, Server } from '../model.ts';
 import type { News } from '../outcome.ts';
+import { amendServer } from '../people/servers.ts';
 import { tableFor } from '../ranking/table.ts';
 import { openTable } from '../ranking/tables.ts';
 import { SERVER } from '../records.ts';
@@ -24,11 +25,11 @@ function postsFor({ posts }: Server, about: Post['about']): Posts | undefined {
 }
 
 /** Stores a post for sending, if the server wants such posts. */
-export async function queuePost(tx: Transaction, post: Omit<Post, 'kind'>, delay = 0): Promise<void> {
+export async function queuePost(tx: Transaction, post: Omit<Post, 'kind'>): Promise<void> {
   const server = await tx.get(SERVER, post.server);
   if (server && postsFor(server, post.about))
     await setJob(tx, `post:${post.server}:${post.about}:${post.key}`, {
-      due: tx.now + delay,
+      due: tx.now,
       task: { kind: 'post', ...post },
     });
 }
@@ -65,3 +66,16 @@ export async function readPost(
     return news && { news, channel: posts.channel, locale: server.language ?? posts.locale };
   });
 }
+
+/** Stops the posts, unless an admin has chosen another channel meanwhile. */
+export const notePostFault = (
+  { store }: Context,
+  server: string,
+  channel: string,
+  fault: Fault,
+): Promise<void> =>
+  store.transact((tx) =>
+    amendServer(tx, server, ({ posts }) => ({
+      posts: posts?.channel === channel ? { ...posts, fault } : posts,
+    })),
+  );

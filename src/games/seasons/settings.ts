@@ -4,7 +4,7 @@ import type { Transaction } from '../../store/transaction.ts';
 import { addDays } from '../calendar.ts';
 import type { Context } from '../context.ts';
 import { SEASONS } from '../limits.ts';
-import type { Champion, Fault, Posts, Season, Server } from '../model.ts';
+import type { Champion, Posts, Season, Server } from '../model.ts';
 import type { Choices } from '../outcome.ts';
 import { amendServer, changeServer } from '../people/servers.ts';
 import { SERVER } from '../records.ts';
@@ -56,15 +56,6 @@ export const chooseChampion = (
 ): Promise<Choices> =>
   choose(context, id, (tx, { champion }) =>
     setChampion(tx, id, choice && { ...choice, holders: champion?.holders ?? [] }),
-  );
-
-/** Stops posts or the champion's role, unless an admin has chosen another channel or role meanwhile. */
-export const noteFault = ({ store }: Context, id: string, refused: string, fault: Fault): Promise<void> =>
-  store.transact((tx) =>
-    amendServer(tx, id, ({ posts, champion }) => ({
-      posts: posts?.channel === refused ? { ...posts, fault } : posts,
-      champion: champion?.role === refused ? { ...champion, fault } : champion,
-    })),
   );
 
 /** It begins today and runs four weeks, unless it is told otherwise. */
