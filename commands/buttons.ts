@@ -60,7 +60,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   'post-challenge': (call) => postChallenge(call),
   challenge: pressOnChallenge,
   'challenge-board': pressOnReveal,
-  'new-duel': (call) => askForDuel(call, {}),
+  'new-duel': (call, { bot }) => askForDuel(call, { bot }),
   duel: pressOnDuel,
   'duel-step': pressOnDuel,
   'duel-round': pressOnDuel,

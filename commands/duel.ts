@@ -1,12 +1,13 @@
 import { channelMention } from 'discord.js';
 import type { Delivery } from '../src/discord/app.ts';
 import { STRENGTHS } from '../src/engine/duel-bot.ts';
+import { sideOf } from '../src/games/duel/duel.ts';
 import { answerInvitation, invite, type Opponent, rematch } from '../src/games/duel/invitation.ts';
 import { type DuelOutcome, hasDuelMovedOn } from '../src/games/duel/loading.ts';
 import { choose, lookAtDuel, nextRound, resign } from '../src/games/duel/match.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { duelHelpView, duelView, resignView } from '../src/views/duel.ts';
-import { sentences } from '../src/views/format.ts';
+import { control, note } from '../src/views/view.ts';
 import { type Call, inPlace, live, type Reply, refuse, throttled, whisper } from './call.ts';
 import { choice, member } from './options.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
@@ -23,13 +24,18 @@ function duelReply(call: Call, how: Delivery, outcome: DuelOutcome): Reply {
 /** Posts an invitation, or a duel against the bot. */
 export function askForDuel(call: Call, opponent: Opponent): Promise<Reply> | Reply {
   if (!opponent.bot && !call.venue.hasCompany)
-    return whisper(sentences(call.say('refusal.no-company'), call.say('no-duel.try-bot')));
+    return whisper(
+      note(
+        call.say('refusal.no-company'),
+        control(call.say('button.duel-bot'), { kind: 'new-duel', bot: 'medium' }, 'main'),
+      ),
+    );
   return throttled(call, async () =>
     duelReply(call, 'post', await invite(call.context, call.actor, call.id, opponent)),
   );
 }
 
-/** `/tuft duel`. Someone who is alone with the bot, or names it, plays it. */
+/** `/tuft duel`. Naming the bot is choosing its middle strength. */
 export const duel: Subcommand = subcommand({
   name: 'duel',
   options: { member, bot: choice(STRENGTHS) },
@@ -37,8 +43,7 @@ export const duel: Subcommand = subcommand({
     const { is = 'human', name } = call.named.users[id ?? ''] ?? {};
     if (is === 'another-bot' || (id && is === 'human' && bot))
       return whisper(call.say(bot && is === 'human' ? 'no-duel.both' : 'no-duel.other-bot'));
-    if (bot || is === 'this-bot' || (!id && !call.venue.hasCompany))
-      return askForDuel(call, { bot: bot ?? 'medium' });
+    if (bot || is === 'this-bot') return askForDuel(call, { bot: bot ?? 'medium' });
     return askForDuel(call, id ? { member: { id, name } } : {});
   },
 });
@@ -81,7 +86,9 @@ export async function pressOnDuel(
       return throttled(call, async () => duelReply(call, 'post', await rematch(context, actor, id, call.id)));
     case 'bring':
       return bringDuel(call, id);
-    case 'help':
-      return whisper(duelHelpView(say));
+    case 'help': {
+      const found = await lookAtDuel(context, actor, id);
+      return whisper(duelHelpView(say, found.kind === 'duel' ? sideOf(found.duel, actor.id) : undefined));
+    }
   }
 }

@@ -41,7 +41,7 @@ const RELEASED = {
   'challenge:12:play': { kind: 'challenge', challenge: '12', what: 'play' },
   'challenge-board:12:3:line': { kind: 'challenge-board', challenge: '12', number: 3, what: 'line' },
   'admin-end-challenge:12': { kind: 'admin-end-challenge', challenge: '12' },
-  'new-duel': { kind: 'new-duel' },
+  'new-duel:easy': { kind: 'new-duel', bot: 'easy' },
   'duel:12:accept': { kind: 'duel', duel: '12', what: 'accept' },
   'duel-step:12:7:ne': { kind: 'duel-step', duel: '12', turn: 7, move: 'ne' },
   'duel-round:12:7': { kind: 'duel-round', duel: '12', turn: 7 },

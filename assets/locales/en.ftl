@@ -1,4 +1,5 @@
 ### Every text that a member sees. The voice is a garden comedy: dry, warm and short. Tuft is "it".
+### docs/languages.md says how to translate it.
 
 ## Commands. Discord allows a description 100 characters.
 
@@ -41,7 +42,7 @@ tuft-admin-season = Start a named season, with leaderboards of its own
 tuft-admin-posts = Pick a channel for the daily's announcement, and for weekly and season podiums
     .channel = Where I may post unasked
     .what = Everything, unless you say
-tuft-admin-champion = Pick a role for the winners of each week or season
+tuft-admin-champion = Pick a role for the winner of each mode, every week or season
     .role = A role with no powers, below my own
     .of = Each week, unless you say
 tuft-admin-export = Download a leaderboard for a spreadsheet
@@ -187,6 +188,8 @@ button =
     .stop-champion = Take the role back
     .end-season = End the season
     .end-season-sure = Yes, end it
+    .duel-bot = Duel the bot
+    .find-opponent = Find an opponent
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -383,7 +386,7 @@ tip =
     .trapped = No step is safe. Teleport, and hope.
     .trapped-tools = No step is safe. Use a tool if one is lit, or else teleport.
     .hopeless-fair = This deal has no safe first step. Risk a teleport, or deal a fair one.
-    .held = That looked like a double tap, so Tuft held still. Press again if you meant it.
+    .held = That came quickly, like a double tap, so Tuft held still. Press again if you meant it.
     .hint = Step on the star: that wins in { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
@@ -411,6 +414,14 @@ tip =
     .meadow = Step on one molehill to come up at the other.
     .corner = A mower chases what is nearest, Tuft or a gnome. It breaks the gnome unharmed. Gnomes block Tuft.
     .challenge = Board { $number } of { $of }, and one try. Wreck them all, with no teleport. Fewer turns rank higher.
+    .last-board = That was your last board. Standings shows how you did.
+
+# In place of those tips, in the Text theme
+by-ear =
+    .opening = Each mower steps straight at Tuft. Make them crash, and keep to the safe steps.
+    .first = Make the mowers crash, and keep to the safe steps. New here? Lessons teaches it in a few minutes.
+    .lessons-2 = Mowers drive straight at you, rock or no rock. Stay behind it: press wait.
+    .lessons-3 = A step on which you would be mown is switched off. Run round the rock, to its right.
 
 ## The gardens
 
@@ -510,6 +521,8 @@ spoken =
     .safe = Safe steps: { $list }.
     .threats = Threats: { $list }.
     .rival = The other tuft: { $list }.
+    .rivals = Chasing the other tuft: { $list }.
+    .side = **For { $who }.** Rounds: you { $rounds }, they { $theirRounds }. Crashes: you { $crashes }, they { $theirCrashes }.
     .ground = On the lawn: { $list }.
     .room = Room to the hedge: { $list }.
     .advice = The star: { $list }.
@@ -518,7 +531,6 @@ spoken =
 spoken-thing =
     .mower = mower { $place }
     .strimmer = strimmer { $place }
-    .rivals = the other's mower { $place }
     .stuck = stuck { $threat }
     .wreck = wreck { $place }
     .rock = rock { $place }
@@ -578,7 +590,7 @@ share =
         [one] { $turns } turn
        *[other] { $turns } turns
     }
-    .lost = mown
+    .lost = not solved
     .joined = Your result joins the others in this channel's message of shares. If that has been deleted, press Share again.
 
 ## Shared games. The first three are drawn.
@@ -586,9 +598,11 @@ share =
 vote =
     .opening = Each press is a vote. The turn is played { $seconds } seconds after the first.
     .tally = Votes: { $counts }.
-    .risky = A risky move needs two votes, or the owner's.
+    .risky = A risky move needs two players, or the owner.
     .closes = closes { $time }
-    .waiting = needs a second vote
+    .waiting = needs a second player
+    .line = Votes: { $counts }
+    .invite = Press a move to vote for it.
     .beaten = { $who } pressed first, so your press was not played. Look at the board again.
     .late = That vote had closed, so your press was not counted. Look at the board again.
     .moved = The board had moved on, so your press was not played. Look at it again.
@@ -607,7 +621,7 @@ challenge =
     .players = Players in all: { $players }
     .refresh = Press Standings to bring this up to date.
     .over = The challenge is over
-    .lines = The boards, each with its best line:
+    .lines = The best line of each board. Its button shows it played.
     .board = Board { $number }
     .offer = Challenge this channel? Everyone gets the same { $boards } hidden lawns, and { $minutes } minutes. `/tuft challenge` lets you choose.
     .running = This channel has a challenge running already. Join that one.
@@ -629,35 +643,44 @@ duel =
     .expires = expires { $time }
     .forfeit = forfeit { $time }
     .round = Round { $round }, first to { $rounds }
+    .round-to = Round { $round } to { $who }
+    .round-drawn = Round { $round } is drawn
+    .between = press Next round, or it ends { $time }
     .chosen = chosen
     .choosing = choosing…
     .resign = Resign this duel?
     .over = The duel is over.
-# Both written and drawn, so they take no Markdown
+# The first five are both written and drawn, so they take no Markdown
 duel-ending =
     .played = { $winner } wins the duel!
     .resigned = { $loser } resigned. { $winner } wins!
     .forfeited = { $loser } ran out of time. { $winner } wins!
     .drawn = The duel is a draw.
     .abandoned = The duel was called off.
-    .declined = The invitation was declined.
-    .withdrawn = The invitation was withdrawn.
-    .expired = The invitation expired.
+    .declined = { $host }'s invitation to a duel was declined.
+    .withdrawn = { $host } has withdrawn an invitation to a duel.
+    .expired = { $host }'s invitation to a duel has expired.
 # Drawn
 duel-strip =
     .round = Round { $round } · { $won }
     .crashes = Crashes { $score }
-    .opening = Choose a step in secret. Each mower wears the badge of the tuft that it is after.
-    .waiting = { $who } has chosen. Waiting for { $other }.
+    .opening = Outlast the other tuft. Each mower chases the nearer one. Choose a step: it stays secret.
+    .waiting = Waiting for { $who }.
     .blocked = Both wanted the same square, so neither moved.
     .mown = { $who } is mown.
     .taken = { $who } takes the round.
-    .drawn = The round is drawn.
+    .outscored = { $who } has more crashes, and takes the round.
+    .drawn = Crashes are level, so the round is drawn.
     .total = Crashes in all: { $score }.
+duel-slip =
+    .impossible = { $who } cannot step there. Choose another way.
+    .fatal = { $who } would be mown there, so that was not taken. Choose a safe step.
+    .double-tap = That looked like a double tap by { $who }. Press again if you meant it.
 duel-help =
-    .steps = You are 🟢 Tuft or 🔷 Sedge. You both **choose a step in secret** on the same pad, and may change it until both are in. Choose the same square, and neither moves.
+    .you = You are { $who }. Outlast the other tuft.
+    .steps = You both **choose a step in secret** on the same pad, and may change it until both are in. Choose the same square, and neither moves.
     .mowers = Each mower chases the nearer tuft, and **wears its badge**, but mows either. A crash scores for the tuft that was being chased.
-    .rounds = A round goes to **the survivor**, or else to more crashes, after { $turns } turns at most. The first to { $toWin } rounds wins. After { $most }, crashes in all decide.
+    .rounds = A round goes to **the survivor**, or else to more crashes, after { $turns } turns at most. The first to { $toWin } rounds wins. After { $most } rounds, whoever has more crashes in all wins.
     .clock = Keep a member waiting for { $minutes } minutes, and you forfeit. Only { $times } duels a week with one opponent are rated.
 no-duel =
     .onlooker = That duel is between others. Start your own with `/tuft duel`.
@@ -666,11 +689,8 @@ no-duel =
     .oneself = You cannot duel yourself. Name someone else, or choose a `bot`.
     .engaged = They are in a duel already. Ask again when it is over.
     .unfinished = You are in a duel already. Finish it, or resign, first.
-    .impossible = Your tuft cannot step there. Choose another way.
-    .fatal = Your tuft would be mown there, so that was not taken. Choose a square without stripes.
     .other-bot = Other bots will not come out to play. Name a member, or choose a `bot` strength to play me.
     .both = A duel has one opponent, so `member` does not go with `bot`. Leave one of them out.
-    .try-bot = Or play me, with `/tuft duel bot`.
     .elsewhere = Your duel is in { $channel }, where your opponent can see it. Go on there.
 
 ## Help and themes
@@ -791,7 +811,7 @@ stats =
 refusal =
     .gone = That game is no longer here: it was erased, or composted after { $days } days without a press. Start another with `/tuft play`.
     .not-yours = This is { $owner }'s game. There is a lawn for you too.
-    .not-yours-shared = Anyone may move, but only { $owner } can take a hint or give up. There is a lawn for you too.
+    .not-yours-shared = Anyone may steer, but only { $owner } can take a hint or give up. There is a lawn for you too.
     .confined = In this server Last Tuft is played in { $channels }. There, `/tuft resume` brings back a game of yours.
     .busy = { $holder } has this channel's lawn. It is free when they finish, or rest for { $minutes } minutes.
     .busy-shared = A game for everyone needs a channel: ask again then, or in another one.
@@ -864,7 +884,6 @@ notice =
 post =
     .daily = A fresh lawn is ready. You have { $tries } tries.
     .yesterday = { $solvers ->
-        [0] Nobody here solved yesterday's.
         [one] { $solvers } member solved yesterday's:
        *[other] { $solvers } members solved yesterday's:
     }
@@ -886,8 +905,8 @@ settings =
     .posts-forbidden = Stopped: I may not post there. Give me **View Channel** and **Send Messages**, then use `/tuft-admin posts` again.
     .champion = Champion's role
     .no-champion = Off. Pick a role with `/tuft-admin champion`.
-    .of-week = { $role }, for the winners of each week
-    .of-season = { $role }, for the winners of each season
+    .of-week = { $role }, for the winner of each mode, every week
+    .of-season = { $role }, for the winner of each mode, every season
     .role-gone = Stopped: that role is gone. Pick another with `/tuft-admin champion`.
     .role-forbidden = Stopped: I may not give it. I need **Manage Roles** and a role above it, and my owner needs 2FA if the server asks for that. Then use `/tuft-admin champion` again.
 setup =
@@ -906,7 +925,7 @@ season-fault =
     .backwards = That season ends before it starts. Change `end`, and try again.
     .too-long = A season must end within { $days } days of today. Change its dates, and try again.
 export =
-    .done = **{ $mode }** · rows: { $rows }
+    .done = **{ $mode }** · members: { $rows }
     .empty = Nobody is on that leaderboard, so there is nothing to export. Try another `mode` or `period`.
     .refused = I cannot attach the file here. Give me **Attach Files**, or ask in another channel.
 
@@ -935,5 +954,7 @@ admin =
     .erased = This server's games, results and settings are erased. Nobody can see them now, and the last stored traces go in the next few minutes.
     .seasons-stay = Seasons keep their tables.
     .challenge-question = End this channel's challenge now, with its standings as they are?
-    .season-question = End the season now, with its tables as they are? One that has not begun is called off. This cannot be undone.
+    .season-question = End the season now? Its standings become final, or if it has not begun, it is called off. This cannot be undone.
     .season-ended = The season is over.
+    .challenge-ended = The challenge is over.
+    .saved = ✅ Saved. This is how the server is set up now.

@@ -3,7 +3,7 @@ import { chooseChampion } from '../../src/games/seasons/settings.ts';
 import { type Reply, whisper } from '../call.ts';
 import { choice, required, role } from '../options.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
-import { choicesView } from './settings.ts';
+import { savedView } from './settings.ts';
 
 /** `/tuft-admin champion`. Through it, nobody can hand out more than they could by themselves. */
 export const champion: Subcommand = subcommand({
@@ -16,6 +16,6 @@ export const champion: Subcommand = subcommand({
     if (!call.named.roles[role]?.isPlain) return refusal('not-plain');
     const unable = await call.outbound.whoCannotGrant(actor.place, role, call.managesRoles.held);
     if (unable) return refusal(unable === 'bot' ? 'cannot-grant' : 'above-you');
-    return whisper(choicesView(call, await chooseChampion(context, actor.place, { role, of })));
+    return whisper(savedView(call, await chooseChampion(context, actor.place, { role, of })));
   },
 });

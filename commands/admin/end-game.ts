@@ -26,4 +26,4 @@ export const pressToEndChallenge = async (
   { context, actor, say }: Call,
   { challenge }: ButtonOf<'admin-end-challenge'>,
 ): Promise<Reply> =>
-  update(say((await endChallenge(context, actor, challenge)) ? 'admin.ended' : 'admin.was-over'));
+  update(say((await endChallenge(context, actor, challenge)) ? 'admin.challenge-ended' : 'admin.was-over'));

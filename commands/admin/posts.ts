@@ -3,7 +3,7 @@ import { choosePosts } from '../../src/games/seasons/settings.ts';
 import { whisper } from '../call.ts';
 import { choice, required, textChannel } from '../options.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
-import { choicesView } from './settings.ts';
+import { savedView } from './settings.ts';
 
 /** `/tuft-admin posts` */
 export const posts: Subcommand = subcommand({
@@ -13,7 +13,7 @@ export const posts: Subcommand = subcommand({
     if (!call.named.channels[channel]?.mayPost)
       return whisper(call.say('setup.cannot-post', { channel: channelMention(channel) }));
     return whisper(
-      choicesView(
+      savedView(
         call,
         await choosePosts(call.context, call.actor.place, { channel, what, locale: call.locales.shared }),
       ),

@@ -11,7 +11,7 @@ import { confirmation, control } from '../../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from '../call.ts';
 import { required, text } from '../options.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
-import { choicesView } from './settings.ts';
+import { savedView } from './settings.ts';
 
 const SEASONAL = contestsWith('season');
 
@@ -62,7 +62,7 @@ export const season: Subcommand = subcommand({
       from: from || undefined,
       to: to || undefined,
     });
-    return typeof started === 'string' ? refusal(started) : whisper(choicesView(call, started));
+    return typeof started === 'string' ? refusal(started) : whisper(savedView(call, started));
   },
 });
 

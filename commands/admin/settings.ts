@@ -2,15 +2,21 @@ import { roleMention } from 'discord.js';
 import type { Choices } from '../../src/games/outcome.ts';
 import { chooseChampion, choosePosts, readChoices } from '../../src/games/seasons/settings.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
+import { lines } from '../../src/views/format.ts';
 import { settingsView } from '../../src/views/settings.ts';
 import type { View } from '../../src/views/view.ts';
 import { note } from '../../src/views/view.ts';
 import { type Call, type Reply, update, whisper } from '../call.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
-/** The settings, which is how every change of them is answered. */
-export const choicesView = ({ say, languages }: Call, choices: Choices): View =>
+const choicesView = ({ say, languages }: Call, choices: Choices): View =>
   settingsView(say, choices, (language) => languages.sayIn(language)('language-name'));
+
+/** How every change of the settings is answered. */
+export function savedView(call: Call, choices: Choices): View {
+  const view = choicesView(call, choices);
+  return { ...view, text: lines(call.say('admin.saved'), view.text) };
+}
 
 /** `/tuft-admin settings` */
 export const settings: Subcommand = subcommand({
@@ -21,10 +27,10 @@ export const settings: Subcommand = subcommand({
 /** Stops the posts, or takes the champion's role back. */
 export async function pressToStop(call: Call, { what }: ButtonOf<'admin-stop'>): Promise<Reply> {
   const { context, actor, outbound, say } = call;
-  if (what === 'posts') return update(choicesView(call, await choosePosts(context, actor.place, undefined)));
+  if (what === 'posts') return update(savedView(call, await choosePosts(context, actor.place, undefined)));
   const { champion } = await readChoices(context, actor.place);
   const isStuck =
     champion && champion.fault !== 'gone' && (await outbound.whoCannotGrant(actor.place, champion.role));
   const aside = isStuck ? note(say('setup.cannot-take', { role: roleMention(champion.role) })) : undefined;
-  return { ...update(choicesView(call, await chooseChampion(context, actor.place, undefined))), aside };
+  return { ...update(savedView(call, await chooseChampion(context, actor.place, undefined))), aside };
 }

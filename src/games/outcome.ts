@@ -67,14 +67,7 @@ export type Refusal =
   | { readonly kind: 'embargoed' }
   | {
       readonly kind: 'no-duel';
-      readonly why:
-        | 'onlooker'
-        | 'not-invited'
-        | 'own-invitation'
-        | 'oneself'
-        | 'engaged'
-        | 'impossible'
-        | 'fatal';
+      readonly why: 'onlooker' | 'not-invited' | 'own-invitation' | 'oneself' | 'engaged';
     }
   /** The actor must finish this duel first. */
   | { readonly kind: 'in-duel'; readonly duel: string }

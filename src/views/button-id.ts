@@ -1,6 +1,7 @@
 // Buttons outlive releases on the messages that carry them: add kinds freely, but never change one.
 
 import { z } from 'zod';
+import { STRENGTHS } from '../engine/duel-bot.ts';
 import { GARDENS } from '../engine/gardens.ts';
 import { DEALT_MODES, MODES } from '../engine/modes.ts';
 import { MOVES } from '../engine/moves.ts';
@@ -70,7 +71,7 @@ const Button = z.discriminatedUnion('kind', [
   button('post-challenge', {}),
   button('challenge', { challenge: id, what: z.enum(['play', 'standings']) }),
   button('challenge-board', { challenge: id, number: count, what: z.enum(['line', 'copy']) }),
-  button('new-duel', {}),
+  button('new-duel', { bot: z.enum(STRENGTHS).optional() }),
   button('duel', {
     duel: id,
     what: z.enum(['accept', 'decline', 'ask-resign', 'resign', 'rematch', 'bring', 'help']),

@@ -9,8 +9,12 @@ export type Say = (id: string, variables?: Readonly<Record<string, FluentVariabl
 const pathOf = (name: string): string =>
   createRequire(import.meta.url).resolve(`#assets/locales/${name}.ftl`);
 
-/** Reads a catalogue from `assets/locales`. Numbers, plurals and dates follow `locale`. */
-export function loadCatalogue(name: string, locale: string, transform?: TextTransform): Say {
+/** Reads a catalogue from `assets/locales`. Numbers, plurals and dates follow `locale`. What it lacks comes from `fallback`. */
+export function loadCatalogue(
+  name: string,
+  locale: string,
+  { transform, fallback }: { transform?: TextTransform; fallback?: Say } = {},
+): Say {
   const source = readFileSync(pathOf(name), 'utf8');
   // Isolation marks are for right-to-left text, and would break Markdown and be drawn as boxes.
   const bundle = new FluentBundle(locale, { useIsolating: false, transform });
@@ -19,6 +23,7 @@ export function loadCatalogue(name: string, locale: string, transform?: TextTran
     const [key = '', attribute] = id.split('.');
     const message = bundle.getMessage(key);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    if (!pattern && fallback) return fallback(id, variables);
     if (!pattern) throw new ReferenceError(`The catalogue ${name} has no ${id}`);
     return bundle.formatPattern(pattern, variables);
   };
@@ -40,7 +45,10 @@ export function loadLanguages(): Languages {
   const names = [...new Set([ENGLISH, ...files.map((file) => basename(file, '.ftl')).sort()])];
   const english = loadCatalogue(ENGLISH, 'en-GB');
   const catalogues = new Map(
-    names.map((name) => [name, name === ENGLISH ? english : loadCatalogue(name, name)]),
+    names.map((name) => [
+      name,
+      name === ENGLISH ? english : loadCatalogue(name, name, { fallback: english }),
+    ]),
   );
   return {
     names,

@@ -1,5 +1,4 @@
-import { inlineCode, subtext } from 'discord.js';
-import { makeBoardCode } from '../engine/board-code.ts';
+import { subtext } from 'discord.js';
 import type { Puzzle } from '../engine/puzzle.ts';
 import { CHALLENGE_OPTIONS } from '../games/limits.ts';
 import type { ThemeName, Venue } from '../games/model.ts';
@@ -51,11 +50,7 @@ export function challengeView(
     );
   }
   const revealed = boards.map((puzzle, index) =>
-    lines(
-      boardTitle(say, index + 1, puzzle),
-      arrows(puzzle.line),
-      subtext(inlineCode(makeBoardCode(puzzle.board))),
-    ),
+    lines(boardTitle(say, index + 1, puzzle), arrows(puzzle.line)),
   );
   const shows = boards.map((_, index) =>
     control(say('challenge.board', { number: index + 1 }), {

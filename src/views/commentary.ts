@@ -19,8 +19,16 @@ import { type Moment, reportOf } from './moment.ts';
 import { costOf, newsText } from './stakes.ts';
 import { storyOf } from './story.ts';
 
+/** The tips that speak of what is only drawn. */
+const VISUAL = /^tip\.(?=(opening|first|lessons-[23])$)/;
+const byEar =
+  (say: Say): Say =>
+  (id, variables) =>
+    say(id.replace(VISUAL, 'by-ear.'), variables);
+
 /** One or two sentences on where a game stands. */
-export function commentaryOn(say: Say, shown: Shown, { asking, lingers }: Moment): string {
+export function commentaryOn(sayAsWritten: Say, shown: Shown, { asking, lingers }: Moment): string {
+  const say = shown.theme === 'text' ? byEar(sayAsWritten) : sayAsWritten;
   const { game } = shown;
   const { state, hint } = game;
   const level = levelOf(game);
@@ -99,6 +107,8 @@ function ending(say: Say, shown: Shown): string {
   } = shown;
   const report = !game.stopped && reportOf(game);
   const told = newsText(say, shown);
+  if (stakes.kind === 'challenge' && stakes.number === stakes.of)
+    return sentences(told && `${told}.`, say('tip.last-board'));
   if (stakes.kind !== 'daily' || stakes.day < today.day) return told || (report ? storyOf(say, report) : '');
   if (state.status === 'won') return sentences(told && `${told}.`, say('tip.tomorrow'));
   return stakes.attempt < MAX_TRIES

@@ -17,10 +17,10 @@ export function tallyLine(say: Say, game: Game): string {
     .slice(0, SHOWN)
     .map(({ play, votes }) => {
       const move = MOVES.find((one) => one === play);
-      return `${move ? ARROWS[move] : say(`way.${play}`)} **${votes}**`;
+      return `${move ? ARROWS[move] : say(`way.${play}`)} ×${votes}`;
     });
   return dotted(
-    ...counts,
+    say('vote.line', { counts: counts.join(' ') }),
     game.closesAt ? say('vote.closes', { time: relativeTime(game.closesAt) }) : say('vote.waiting'),
   );
 }

@@ -12,7 +12,7 @@ import {
   type Side,
 } from '../engine/duel.ts';
 import { MOVES } from '../engine/moves.ts';
-import type { Duel, Ending } from '../games/duel/duel.ts';
+import type { Duel, DuelShown, Ending } from '../games/duel/duel.ts';
 import type { ThemeName } from '../games/model.ts';
 import type { Mood, Scene } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
@@ -30,7 +30,7 @@ export const roundNumber = ({ results, round }: Duel): number =>
   results.length + (roundResult(round) ? 0 : 1);
 
 /** The picture of a duel. It knows who has chosen, and not what. */
-export function duelScene(say: Say, duel: Duel, theme: ThemeName): Scene {
+export function duelScene(say: Say, { duel, slip }: DuelShown, theme: ThemeName): Scene {
   const { round, phase } = duel;
   const result = roundResult(round);
   const winner = phase.kind === 'over' ? phase.winner : result?.winner;
@@ -53,7 +53,7 @@ export function duelScene(say: Say, duel: Duel, theme: ThemeName): Scene {
     deadly: phase.kind === 'over' || result ? [] : deadly.flat(),
     counter: say('duel-strip.round', { round: roundNumber(duel), won: score(roundsWon(duel.results)) }),
     message: say('duel-strip.crashes', { score: score(round.scores) }),
-    detail: detailOf(say, duel),
+    detail: slip ? say(`duel-slip.${slip.why}`, { who: figureOf(say, slip.side) }) : detailOf(say, duel),
   };
 }
 
@@ -86,24 +86,27 @@ function detailOf(say: Say, { round, phase, players, results }: Duel): string {
       ...mown,
       result.winner === undefined
         ? say('duel-strip.drawn')
-        : say('duel-strip.taken', { who: name(result.winner) }),
+        : say(round.mown[0] === round.mown[1] ? 'duel-strip.outscored' : 'duel-strip.taken', {
+            who: name(result.winner),
+          }),
     );
 
-  const chosen = ([0, 1] as const).find((side) => players[side].choice);
-  if (chosen !== undefined)
-    return say('duel-strip.waiting', { who: name(chosen), other: name(other(chosen)) });
   const { last } = round;
-  if (!last) return say('duel-strip.opening');
-  return last.blocked
-    ? say('duel-strip.blocked')
-    : sentences(...both((side) => say(`deed.${last.moves[side]}`, { who: name(side) })));
+  const chosen = ([0, 1] as const).find((side) => players[side].choice);
+  const waiting = chosen !== undefined && say('duel-strip.waiting', { who: name(other(chosen)) });
+  if (!last) return waiting || say('duel-strip.opening');
+  const deeds = last.blocked
+    ? [say('duel-strip.blocked')]
+    : both((side) => say(`deed.${last.moves[side]}`, { who: name(side) }));
+  return sentences(...deeds, waiting);
 }
 
 /** Two of these share a message. */
 const SPOKEN_LENGTH = 1500;
 
 /** The lawn as one side hears it. */
-export function spokenSide(say: Say, { round, phase }: Duel, side: Side): string {
+export function spokenSide(say: Say, { round, phase, results }: Duel, side: Side): string {
+  const won = roundsWon(results);
   const isLive = phase.kind === 'playing' && !roundResult(round);
   const safe = isLive ? MOVES.filter((move) => duelProspect(round, side, move) === 'safe') : undefined;
   const rival = {
@@ -113,7 +116,13 @@ export function spokenSide(say: Say, { round, phase }: Duel, side: Side): string
     from: undefined,
   } as const;
   return lines(
-    `**${figureOf(say, side)}**`,
+    say('spoken.side', {
+      who: figureOf(say, side),
+      rounds: won[side],
+      theirRounds: won[other(side)],
+      crashes: round.scores[side],
+      theirCrashes: round.scores[other(side)],
+    }),
     surroundings(say, { board: lawnOf(round, side), rival, safe }, SPOKEN_LENGTH),
   );
 }

@@ -1,7 +1,16 @@
 // A duel's one message, from its invitation to its result.
 
 import { subtext, userMention } from 'discord.js';
-import { both, MAX_TURNS, openMoves, type Pair, ROUNDS, roundResult, type Side } from '../engine/duel.ts';
+import {
+  both,
+  MAX_TURNS,
+  openMoves,
+  type Pair,
+  ROUNDS,
+  roundResult,
+  roundsWon,
+  type Side,
+} from '../engine/duel.ts';
 import { MOVES } from '../engine/moves.ts';
 import { type Duel, type DuelShown, hasBegun, isRated } from '../games/duel/duel.ts';
 import { DUEL_MS, RATED_A_WEEK } from '../games/limits.ts';
@@ -9,10 +18,9 @@ import type { ThemeName, Venue } from '../games/model.ts';
 import type { Button, ButtonOf } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { challengeControl } from './challenge.ts';
-import { duelScene, endingOf, figureOf, roundNumber, spokenSide } from './duel-scene.ts';
+import { duelScene, endingOf, figureOf, roundNumber, score, spokenSide } from './duel-scene.ts';
 import { dotted, lines, relativeTime, sentences } from './format.ts';
 import { standingsButton } from './leaderboard.ts';
-import { stripText } from './listing.ts';
 import { shortName } from './names.ts';
 import { arrow, type Control, confirmation, control, inRows, note, rowsFrom, type View } from './view.ts';
 
@@ -26,24 +34,21 @@ function nameOf(say: Say, { players, bot }: Duel, side: Side): string {
 }
 
 /** The message of a duel. */
-export function duelView(say: Say, { duel, themes }: DuelShown, venue: Venue): View {
+export function duelView(say: Say, shown: DuelShown, venue: Venue): View {
+  const { duel, themes } = shown;
   if (!hasBegun(duel)) return invitationView(say, duel);
   const { phase } = duel;
-  const heading =
-    phase.kind === 'over'
-      ? endingOf(say, phase, (side) => nameOf(say, duel, side))
-      : say('duel.round', { round: roundNumber(duel), rounds: ROUNDS.toWin });
   const blind = ([0, 1] as const).filter((side) => themes[side] === 'text' && !(side === 1 && duel.bot));
   const sighted = themes.filter((theme) => theme !== 'text');
   // One player's need for contrast comes before the other's taste.
   const theme = sighted.includes('contrast') ? 'contrast' : sighted[0];
-  const scene = duelScene(say, duel, theme ?? 'text');
+  const scene = duelScene(say, shown, theme ?? 'text');
   return {
     text: lines(
-      dotted(`**${say('duel.name')}**`, heading),
+      dotted(`**${say('duel.name')}**`, headingOf(say, duel), `**${score(roundsWon(duel.results))}**`),
       ...both((side) => playerLine(say, duel, side)),
       subtext(stakesLine(say, duel)),
-      blind.length > 0 && sentences(stripText(say, scene.counter, scene.message), scene.detail),
+      blind.length > 0 && scene.detail,
       ...blind.map((side) => spokenSide(say, duel, side)),
     ),
     picture: theme && { scene },
@@ -55,6 +60,15 @@ export function duelView(say: Say, { duel, themes }: DuelShown, venue: Venue): V
   };
 }
 
+function headingOf(say: Say, duel: Duel): string {
+  const [{ phase }, round, result] = [duel, roundNumber(duel), roundResult(duel.round)];
+  if (phase.kind === 'over') return endingOf(say, phase, (side) => nameOf(say, duel, side));
+  if (!result) return say('duel.round', { round, rounds: ROUNDS.toWin });
+  return result.winner === undefined
+    ? say('duel.round-drawn', { round })
+    : say('duel.round-to', { round, who: nameOf(say, duel, result.winner) });
+}
+
 function invitationView(say: Say, duel: Duel): View {
   const {
     phase,
@@ -62,8 +76,7 @@ function invitationView(say: Say, duel: Duel): View {
     deadline,
   } = duel;
   const host = nameOf(say, duel, 0);
-  if (phase.kind === 'over')
-    return note(subtext(dotted(say('duel.name'), host, say(`duel-ending.${phase.why}`))));
+  if (phase.kind === 'over') return note(subtext(say(`duel-ending.${phase.why}`, { host })));
   return {
     text: lines(
       guest.id
@@ -104,15 +117,15 @@ function stakesLine(say: Say, duel: Duel): string {
   const clock =
     phase.kind === 'playing' &&
     !bot &&
-    say(roundResult(round) ? 'duel.expires' : 'duel.forfeit', { time: relativeTime(deadline) });
+    say(roundResult(round) ? 'duel.between' : 'duel.forfeit', { time: relativeTime(deadline) });
   return dotted(say(counts ? 'duel.rated' : 'duel.unrated'), clock);
 }
 
-/** Two members share the pad, so it cannot show what either may do. Against the bot it can. */
+/** Two members share the pad, so it offers what either of them may do. */
 function duelControls(say: Say, duel: Duel, theme: ThemeName): Control[][] {
   const { id, turn, round, bot } = duel;
   const isBetween = roundResult(round) !== undefined;
-  const open = isBetween ? [] : bot ? openMoves(round, 0) : MOVES;
+  const open = isBetween ? [] : [...openMoves(round, 0), ...(bot ? [] : openMoves(round, 1))];
   const pad = MOVES.map((move) =>
     arrow(say, theme, move, { kind: 'duel-step', duel: id, turn, move }, 'plain', open.includes(move)),
   );
@@ -152,9 +165,10 @@ export const resignView = (say: Say, duel: Duel): View =>
   );
 
 /** The rules of a duel. */
-export const duelHelpView = (say: Say): View =>
+export const duelHelpView = (say: Say, side: Side | undefined): View =>
   note(
     lines(
+      side !== undefined && say('duel-help.you', { who: `${MARKS[side]} **${figureOf(say, side)}**` }),
       say('duel-help.steps'),
       say('duel-help.mowers'),
       say('duel-help.rounds', { ...ROUNDS, turns: MAX_TURNS }),

@@ -119,6 +119,6 @@ function controlsFor(
     [menu('contest', say('menu.contest'), contests)],
     [periods.length > 1 && menu('period', say('menu.period'), periods)],
     buttons,
-    [control(say('button.play'), PLAY[contest], 'main')],
+    [control(say(contest === 'duel' ? 'button.find-opponent' : 'button.play'), PLAY[contest], 'main')],
   ]);
 }

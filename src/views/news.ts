@@ -17,7 +17,7 @@ export function newsView(say: Say, news: News): View {
       lines(
         say('share.heading', { date: dayName(say, day), par }),
         say('post.daily', { tries: MAX_TRIES }),
-        `\n${say('post.yesterday', { solvers })}`,
+        solvers > 0 && `\n${say('post.yesterday', { solvers })}`,
         rowLines(say, rows, 'tally'),
       ),
       control(say('button.play-daily'), { kind: 'daily' }, 'main'),

@@ -40,11 +40,7 @@ export function surroundings(
     return parts.filter(Boolean).join(', ') || say('spoken-way.here');
   }
   function threatAt(square: Square): string {
-    const kind = rival?.mowers.includes(square)
-      ? 'rivals'
-      : strimmers.includes(square)
-        ? 'strimmer'
-        : 'mower';
+    const kind = strimmers.includes(square) ? 'strimmer' : 'mower';
     const threat = say(`spoken-thing.${kind}`, { place: placeOf(square) });
     return features?.stuck.includes(square) ? say('spoken-thing.stuck', { threat }) : threat;
   }
@@ -59,8 +55,12 @@ export function surroundings(
     ...things('gnome', features?.gnomes),
   ];
   const lists = Object.entries({
-    threats: nearestFirst(board, [...mowers, ...strimmers]).map(threatAt),
+    threats: nearestFirst(
+      board,
+      [...mowers, ...strimmers].filter((mower) => !rival?.mowers.includes(mower)),
+    ).map(threatAt),
     rival: rival ? [placeOf(rival.square)] : [],
+    rivals: nearestFirst(board, rival?.mowers ?? []).map(threatAt),
     ground: nearestFirst(board, [...new Set(lying.map(([square]) => square))]).flatMap((square) =>
       lying.filter(([at]) => at === square).map(([, words]) => words),
     ),

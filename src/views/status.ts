@@ -70,6 +70,7 @@ function event(say: Say, game: Game, { asking }: Moment): string {
   if (game.ballots?.length) return tallyLine(say, game);
   if (hint)
     return say(`hint.${hint.kind}`, { arrow: ARROWS[hint.line[0] ?? 'wait'], turns: hint.line.length });
+  if (!last && game.setup.vote && game.channel) return say('vote.invite');
   if (!last) return say(`opening.${game.stakes.kind === 'challenge' ? 'gardens' : state.mode}`);
 
   const { action, points } = last;

@@ -52,7 +52,8 @@ test('everyone gets the same hidden boards, and the post shows standings, then t
   await world.restart();
   await world.pass(30 * MINUTE);
   const over = look(post.message);
-  expect(over.text).toContain(makeBoardCode(hers.board));
+  expect(/Board 1.*\n(.*)/.exec(over.text)[1].split(' ')).toHaveLength(first.turn);
+  expect((await bob.press(over, 'Board 1')).text).toContain(makeBoardCode(hers.board));
   expect(rowsOf(over)).toEqual(rows);
   expect((await stumble(bob, unfinished)).text).toContain('Time is up');
   expect((await bob.pressAll(over, 'Board 1', 'Try this board')).board).toEqual(hers.board);

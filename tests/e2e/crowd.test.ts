@@ -33,7 +33,7 @@ test('a vote shows its tally, and plays the most wanted move when its time is up
     await tap(member, board, move);
   expect(look(board.message)).toMatchObject({
     turn: 0,
-    text: expect.stringMatching(/➡️ \*\*2\*\* · ⬅️ \*\*1\*\* · closes <t:/),
+    text: expect.stringMatching(/Votes: ➡️ ×2 ⬅️ ×1 · closes <t:/),
   });
   await world.pass(VOTE_MS - 1);
   expect(look(board.message).turn).toBe(0);
@@ -73,7 +73,7 @@ test.for([
     return look(board.message);
   }
   await after(one);
-  expect(await after(one)).toMatchObject({ turn: 0, alt: expect.stringContaining('needs two votes') });
+  expect(await after(one)).toMatchObject({ turn: 0, alt: expect.stringContaining('needs two players') });
   expect((await after(two)).turn).toBe(1);
 });
 

@@ -26,7 +26,7 @@ test('an invitation reaches its guest alone, a match is rated, and two who press
   for (const stranger of [ann, admin])
     expect((await stranger.press(invitation, 'Accept')).isPrivate).toBe(true);
   const board = await bob.press(invitation, 'Accept');
-  expect((await admin.press(board, 'wait')).text).toContain('between others');
+  expect((await admin.press(board, anyMove(board, 0))).text).toContain('between others');
 
   const over = await playDuel([ann, bob], board, strongAgainstWeak(random(1)));
   expect(over).toMatchObject({
@@ -49,9 +49,10 @@ test('a choice shows as made and no more, can be changed, and is never a certain
   const round = roundIn(board);
   const shown = new Set();
   for (const move of MOVES) {
-    const { isPrivate, text, alt, rows, files } = await ann.press(board, move);
-    expect(isPrivate, move).toBe(duelProspect(round, 0, move) !== 'safe');
-    if (!isPrivate) shown.add(JSON.stringify([text, alt, rows, files[0].bytes]));
+    const { text, alt, rows, files } = await ann.forge(board, board.button(move).custom_id);
+    const isRefused = /cannot step there|was not taken/.test(alt);
+    expect(isRefused, move).toBe(duelProspect(round, 0, move) !== 'safe');
+    if (!isRefused) shown.add(JSON.stringify([text, alt, rows, files[0].bytes]));
   }
   expect([shown.size, openMoves(round, 0).length > 1]).toEqual([1, true]);
   const moves = [openMoves(round, 0).at(-1), anyMove(board, 1)];
@@ -181,4 +182,15 @@ test('a press on the old message, while it is being retired, leaves one message 
   await expect.poll(() => look(reposted.message).text).toContain('has moved');
   edit.emit('release');
   expect((await world.afresh(old)).text).toContain('chosen');
+});
+
+test('a second tap does not choose the next step too', async () => {
+  const { ann } = await startWorld();
+  const board = await ann.run('duel', { bot: 'easy' });
+  const move = anyMove(board, 0);
+  const stepped = await ann.press(board, move);
+  expect(await ann.forge(stepped, stepped.button(move).custom_id)).toMatchObject({
+    turn: stepped.turn,
+    alt: expect.stringContaining('double tap'),
+  });
 });

@@ -20,7 +20,7 @@ const blindfold = async (member) => member.press(await member.run('theme'), 'Tex
 /** Hears the board anew on each turn, and presses the button with the right word on it. */
 async function winByEar(member, seen, mode) {
   while (!seen.text.includes('Tuft stands')) {
-    expect(seen).toMatchObject({ files: [], alt: undefined });
+    expect(seen).toMatchObject({ files: [], text: expect.not.stringMatching(/strip|hourglass|arrow/) });
     const way = WAYS[MOVES.indexOf(winningLine({ board: boardHeard(seen.text) }, mode)[0])];
     expect(/Safe steps: (.*)\./.exec(seen.text)[1].split(', ')).toContain(way);
     seen = await member.forge(seen, seen.rows.flat().find(({ label }) => label === way).custom_id);
@@ -91,6 +91,6 @@ test('in a duel each hears their own side, and a sighted opponent keeps the pict
   await blindfold(ann);
   expect(await ann.press(board, openMoves(round, 0)[0])).toMatchObject({
     files: [],
-    text: expect.stringContaining('Tuft has chosen'),
+    text: expect.stringContaining('Waiting for Sedge'),
   });
 });

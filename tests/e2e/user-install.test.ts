@@ -77,7 +77,7 @@ test('where replies are forced private, games for one go on, and those that need
   const [ann, bob] = [world.ann.in(MUTED), world.bob.in(MUTED)];
   const [hers, his] = [await ann.run('play', { board: EASY }), await bob.run('play', { board: EASY })];
   expect([(await win(ann, hers)).id, his.files.length]).toEqual([hers.id, 1]);
-  expect((await ann.run('duel')).text).toContain('Bot (medium)');
+  expect((await ann.press(await ann.run('duel'), 'Duel the bot')).text).toContain('Bot (medium)');
   const solved = await win(ann, await ann.run('daily'));
   for (const refused of [
     await ann.run('challenge'),

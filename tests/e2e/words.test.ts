@@ -14,9 +14,10 @@ const SOURCE = readFileSync(join(ROOT, 'assets/locales/en.ftl'), 'utf8');
 
 /** Every letter of the catalogue becomes a Greek one, as do its dates. So a Latin word has come another way. */
 const greek = () =>
-  loadCatalogue('en', 'el', (text) =>
-    text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x3b1 + (letter.charCodeAt(0) % 16))),
-  );
+  loadCatalogue('en', 'el', {
+    transform: (text) =>
+      text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x3b1 + (letter.charCodeAt(0) % 16))),
+  });
 
 /** Members, squares, board codes and the names of options are the same in every language. */
 const strayWords = (text) =>

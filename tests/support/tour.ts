@@ -54,9 +54,12 @@ async function compete(world, followed) {
   const post = await ann.run('challenge', { boards: 5 });
   await explore(world, ann, await clear(world, ann, await tap(ann, post, /play$/)), followed);
   const duel = await tap(bob, await ann.run('duel', { member: bob.id }), /accept$/);
-  await tap(admin, duel, /wait$/);
-  await tap(ann, duel, /wait$/);
-  await tap(bob, duel, /wait$/);
+  const pad = duel.rows.slice(0, 3).flat();
+  for (const member of [admin, ann, bob])
+    for (const { custom_id } of pad) await member.forge(duel, custom_id);
+  const solo = await admin.run('duel', { bot: 'easy' });
+  const stepped = await tap(admin, solo, /^duel-step/);
+  await admin.forge(stepped, idsOn(solo)[0].replace(/:1:/, ':2:'));
   await tap(ann, duel, /help$/);
   await tap(ann, await tap(ann, duel, /ask-resign$/), /resign$/);
   await world.pass(HOUR);
@@ -67,6 +70,7 @@ async function compete(world, followed) {
   await tap(bob, await bob.run('theme'), /text$/);
   await bob.run('duel', { bot: 'hard' });
   await bob.in(DIRECT).run('play', { size: 26, mowers: 50, rocks: 40 });
+  await bob.in(DIRECT).run('play');
   await tap(bob, await bob.run('theme'), /illustrated$/);
 }
 

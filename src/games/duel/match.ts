@@ -15,11 +15,11 @@ import type { Move } from '../../engine/moves.ts';
 import { type Random, randomFrom } from '../../engine/random.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
-import { DUEL_MS } from '../limits.ts';
+import { DOUBLE_TAP_MS, DUEL_MS } from '../limits.ts';
 import { redrawSoon } from '../live.ts';
 import type { Player } from '../model.ts';
 import type { Refusal } from '../outcome.ts';
-import { type Duel, hasBegun, sideOf, withPlayer } from './duel.ts';
+import { type Duel, type DuelShown, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { lapsed } from './invitation.ts';
 import { changeDuel, currentDuel, type DuelOutcome, readDuel } from './loading.ts';
 import { settleDuel } from './rating.ts';
@@ -57,30 +57,45 @@ const asPlayer = (
     return duel.phase.kind === 'playing' && duel.turn === turn ? change(tx, duel, side) : duel;
   });
 
-/** Notes a player's secret choice, which they may change until both are in. Then the step is played. */
-export const choose = (context: Context, actor: Actor, press: DuelPress, move: Move): Promise<DuelOutcome> =>
-  asPlayer(context, actor, press, async (tx, before, side) => {
-    if (roundResult(before.round)) return before;
-    if (!openMoves(before.round, side).includes(move))
-      return {
-        kind: 'no-duel',
-        why: duelProspect(before.round, side, move) === 'fatal' ? 'fatal' : 'impossible',
-      };
-    const random = randomFrom(before.seed);
-    const duel = withPlayer(before, side, { choice: move, hasChosenOnce: true });
-    const [first, second] = [
-      duel.players[0].choice,
-      duel.bot ? botMove(duel.round, 1, duel.bot, random) : duel.players[1].choice,
-    ];
-    if (!first || !second) return duel;
+function slipOf(tx: Transaction, { round, deadline }: Duel, side: Side, move: Move): DuelShown['slip'] {
+  const sinceStep = tx.now - (deadline - DUEL_MS.step);
+  if (round.last?.moves[side] === move && Math.abs(sinceStep) < DOUBLE_TAP_MS / 2)
+    return { side, why: 'double-tap' };
+  if (openMoves(round, side).includes(move)) return undefined;
+  return { side, why: duelProspect(round, side, move) === 'fatal' ? 'fatal' : 'impossible' };
+}
 
-    const stepped = onNextTurn(tx, duel, stepRound(duel.round, [first, second]), random);
-    const result = roundResult(stepped.round);
-    if (!result) return stepped;
-    const scored = { ...stepped, results: [...stepped.results, result] };
-    const match = matchResult(scored.results);
-    return match ? settleDuel(context, tx, scored, 'played', match.winner) : scored;
+/** Plays the step, if both have chosen. */
+async function stepIfReady(context: Context, tx: Transaction, duel: Duel): Promise<Duel> {
+  const { players, round, bot, seed } = duel;
+  const random = randomFrom(seed);
+  const [first, second] = [players[0].choice, bot ? botMove(round, 1, bot, random) : players[1].choice];
+  if (!first || !second) return duel;
+  const stepped = onNextTurn(tx, duel, stepRound(round, [first, second]), random);
+  const result = roundResult(stepped.round);
+  if (!result) return stepped;
+  const scored = { ...stepped, results: [...stepped.results, result] };
+  const match = matchResult(scored.results);
+  return match ? settleDuel(context, tx, scored, 'played', match.winner) : scored;
+}
+
+/** Notes a player's secret choice, which they may change until both are in. */
+export async function choose(
+  context: Context,
+  actor: Actor,
+  press: DuelPress,
+  move: Move,
+): Promise<DuelOutcome> {
+  let slip: DuelShown['slip'];
+  const outcome = await asPlayer(context, actor, press, async (tx, duel, side) => {
+    if (roundResult(duel.round)) return duel;
+    slip = slipOf(tx, duel, side, move);
+    return slip
+      ? duel
+      : stepIfReady(context, tx, withPlayer(duel, side, { choice: move, hasChosenOnce: true }));
   });
+  return outcome.kind === 'duel' ? { ...outcome, slip } : outcome;
+}
 
 /** Either player may call for the next lawn. */
 export const nextRound = (context: Context, actor: Actor, press: DuelPress): Promise<DuelOutcome> =>
