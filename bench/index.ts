@@ -7,7 +7,7 @@ import { pictures } from './pictures.ts';
 import { latency, load, memory } from './presses.ts';
 import { ratings } from './ratings.ts';
 import { report } from './report.ts';
-import { burst, daily, replays } from './rush.ts';
+import { burst, challenge, daily, replays } from './rush.ts';
 import { solver } from './solver.ts';
 import { ranks, redis } from './storage.ts';
 
@@ -18,6 +18,7 @@ const BENCHMARKS: Record<string, () => unknown> = {
   burst,
   replays,
   daily,
+  challenge,
   ranks,
   redis,
   memory,

@@ -1,12 +1,14 @@
 // More than the bot can serve, all at once.
 
+import { setTimeout } from 'node:timers/promises';
 import type { Message } from '../playground/messages.ts';
 import { RULES } from '../src/engine/modes.ts';
 import type { Move } from '../src/engine/moves.ts';
 import { runToEnd, solve } from '../src/engine/solver.ts';
+import { CHALLENGE_OPTIONS } from '../src/games/limits.ts';
 import { boardIn } from '../tests/support/alt.ts';
 import { onBothStores } from './redis-server.ts';
-import { ms, report, timed } from './report.ts';
+import { ms, percentile, report, timed } from './report.ts';
 import { buttonsOf, inParallel, nextPress, Rig, type Timed } from './rig.ts';
 import { atRate, liveGames, type Pressed } from './traffic.ts';
 
@@ -108,3 +110,53 @@ function lineFor(message: Message | undefined): readonly Move[] {
   if (verdict.kind !== 'win') throw new Error('The daily could not be won');
   return verdict.line;
 }
+
+const PLAYERS = 200;
+
+/** 200 members open a challenge of three boards within a second, and then press every two seconds or so. */
+export const challenge = (): Promise<void> =>
+  onBothStores(async (store, env) => {
+    const rig = await Rig.start({ env });
+    const { message: post } = await rig.run(0, 'challenge');
+    const play = buttonsOf(post)[0]?.custom_id ?? '';
+    const [lines, times] = [new Map<number, readonly Move[]>(), [] as number[]];
+    let apologies = 0;
+
+    async function takePart(number: number): Promise<void> {
+      const member = { id: String(10n ** 17n + BigInt(number)), name: `member${number}` };
+      async function press(message: Message, customId: string): Promise<Message> {
+        await setTimeout((message === post ? 1000 : 4000) * Math.random());
+        const answer = await rig.interact({ member, channel: post.channel, message, customId });
+        times.push(answer.time);
+        if (answer.message.files.length > 0) return answer.message;
+        apologies++;
+        return press(message, customId);
+      }
+      let board = post;
+      for (let index = 0; index < CHALLENGE_OPTIONS.boards.usual; index++) {
+        board = await press(board, play);
+        const [line, game] = [
+          lines.get(index) ?? lineFor(board),
+          buttonsOf(board)[0]?.custom_id.split(':')[1],
+        ];
+        lines.set(index, line);
+        for (const [turn, move] of line.entries()) await press(board, `act:${game}:${turn}:${move}`);
+      }
+    }
+
+    const took = await timed(() =>
+      Promise.all(Array.from({ length: PLAYERS }, (_, number) => takePart(number))),
+    );
+    await setTimeout(6000);
+    const isWhole = JSON.stringify(post.components).includes(`Players in all: ${PLAYERS}`);
+    const edits = post.version - 1;
+    report(
+      store,
+      `${times.length} presses in ${(took / 1000).toFixed(0)} s, ${apologies} apologies, p99 ${ms(percentile(times, 0.99))}, ${edits} edits of the post`,
+      {
+        is: 'no apology, everyone on the post, at most an edit in 5 s',
+        met: apologies === 0 && isWhole && edits <= took / 5000 + 2,
+      },
+    );
+    await rig.stop();
+  });
