@@ -1,0 +1,939 @@
+### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+
+tuft = Lass die Mähroboter ineinanderkrachen
+tuft-admin = Hege und pflege Last Tuft auf diesem Server
+former-command = Der alte Name von /{ $name }
+tuft-play = Starte ein Spiel in diesem Kanal
+    .mode = Klassik geht schnell, Steinbruch ist groß und immer lösbar, Kampagne hat Level, Gärten haben Rätsel
+    .size = Felder pro Seite (ungewertet)
+    .rocks = Steine, in Prozent des Rasens (ungewertet)
+    .mowers = Mäher, in Prozent des Rasens (ungewertet)
+    .board = Ein Rasencode, etwa m7/8/2r5/8/4@3/8/1x6/7m (ungewertet)
+    .players = Wer lenkt: du, wer zuerst drückt oder die Mehrheit (gewertet wird nur, wenn du allein lenkst)
+    .private = Spiele so, dass nur du es siehst (trotzdem gewertet)
+tuft-gardens = Fünf kurze Lektionen und vierzig feste Rätsel, privat gespielt
+tuft-daily = Das Tagesrätsel: ein Rasen für alle, drei Versuche, privat gespielt
+tuft-challenge = Challenge für diesen Kanal: dieselben verdeckten Rasen für alle, je ein Versuch
+    .boards = Wie viele, von 1 bis 5 (Standard: 3)
+    .minutes = Wie lange sie läuft (Standard: 10)
+tuft-duel = Duell auf einem Rasen: gegen ein Mitglied, den Bot oder wer sich traut
+    .member = Wen du einlädst (Standard: offen für alle)
+    .bot = Spiele stattdessen gegen den Bot, in dieser Stärke (ungewertet)
+tuft-resume = Hol dein offenes Spiel hierher zurück
+tuft-leaderboard = Das edelste Grün dieses Servers
+    .mode = Standard: Klassik
+    .period = Standard: diese Woche, beim Tagesrätsel heute
+    .by = Für Klassik und Steinbruch (Standard: nach Rating)
+tuft-stats = Die Bilanz in jedem Modus, mit Serien und Platzierungen
+    .member = Deine, wenn du niemanden nennst
+tuft-theme = Wähle, wie dein Rasen aussieht, oder lass ihn für Screenreader beschreiben
+tuft-language = Wähle die Sprache deiner Spiele und privaten Nachrichten
+tuft-help = So bleibst du ungemäht
+tuft-forget-me = Lösche alles, was Last Tuft über dich speichert, auf allen Servern
+tuft-admin-settings = Sieh nach, was auf diesem Server aktiv ist und was nicht mehr funktioniert
+tuft-admin-season = Starte eine Saison mit Namen und eigenen Ranglisten
+    .name = Wie sie heißt
+    .start = Ihr erster Tag, als Jahr-Monat-Tag (Standard: heute)
+    .end = Ihr letzter Tag, als Jahr-Monat-Tag (Standard: nach vier Wochen)
+    .modes = Etwa „Klassik, Tagesrätsel“ (Standard: alle außer Gärten)
+tuft-admin-posts = Wähle einen Kanal für die Ankündigung des Tagesrätsels und die Siegerehrungen von Woche und Saison
+    .channel = Wo ich ungefragt posten darf
+    .what = Standard: alles
+tuft-admin-champion = Wähle eine Rolle für Platz 1 in jedem Modus, pro Woche oder Saison
+    .role = Eine Rolle ohne Sonderrechte, unterhalb meiner eigenen
+    .of = Standard: jede Woche
+tuft-admin-export = Lade eine Rangliste für die Tabellenkalkulation herunter
+    .mode = Standard: Klassik
+    .period = Standard: diese Woche, beim Tagesrätsel heute
+    .season = Der Name einer früheren Saison
+tuft-admin-language = Wähle die Sprache der Nachrichten, die hier für alle bestimmt sind
+tuft-admin-channels = Zäune Spiele in bestimmten Kanälen ein oder sieh nach, welche das sind
+    .add = Ein Kanal, der erlaubt wird
+    .remove = Ein Kanal, der von der Liste soll
+tuft-admin-end-game = Beende das Spiel oder die Challenge in diesem Kanal oder das Spiel eines Mitglieds
+    .member = Wessen Spiel, falls nicht das in diesem Kanal
+tuft-admin-remove-results = Streiche ein Mitglied aus den Ranglisten dieses Servers
+    .member = Wessen Ergebnisse
+tuft-admin-reset-leaderboard = Leere die Rangliste eines Modus, für alle Zeiträume
+    .mode = Welche Rangliste
+tuft-admin-erase-server = Lösche alles, was Last Tuft über diesen Server speichert
+choice =
+    .classic = Klassik
+    .quarry = Steinbruch
+    .daily = Tagesrätsel
+    .campaign = Kampagne
+    .gardens = Gärten
+    .today = heute
+    .week = Woche
+    .all = gesamt
+    .me = ich
+    .everyone = alle
+    .duel = Duell
+    .yesterday = gestern
+    .last-week = letzte Woche
+    .season = Saison
+    .rating = Rating
+    .wins = Siege
+    .vote = Abstimmung
+    .easy = leicht
+    .medium = mittel
+    .hard = schwer
+    .everything = alles
+    .announcements = Ankündigungen
+    .podiums = Siegerehrungen
+
+language-name = Deutsch
+mode =
+    .classic = Klassik
+    .quarry = Steinbruch
+    .daily = Tagesrätsel
+    .campaign = Kampagne
+    .gardens = Gärten
+    .duel = Duelle
+period =
+    .today = Heute
+    .week = Diese Woche
+    .all = Gesamt
+    .yesterday = Gestern
+    .last-week = Letzte Woche
+theme =
+    .illustrated = Illustriert
+    .pegs = Steckspiel
+    .contrast = Kontrast
+    .text = Text (Screenreader)
+hero = Tuft
+rival = Sedge
+date = { DATETIME($day, weekday: "short", day: "numeric", month: "short") }
+
+button =
+    .play = Spielen
+    .play-again = Noch mal
+    .play-privately = Privat spielen
+    .play-quarry = Zum Steinbruch
+    .play-daily = Zum Tagesrätsel
+    .todays-daily = Tagesrätsel
+    .try-again = Neuer Versuch
+    .teleport = Teleport · { NUMBER($risk, maximumFractionDigits: 0) } % Risiko
+    .safe-teleport = Sicher ×{ $count }
+    .sprinkler = Sprinkler
+    .take-root = Anwurzeln
+    .hint = Tipp
+    .hint-sure = Ja, Tipp nehmen
+    .give-up = Aufgeben
+    .give-up-sure = Ja, aufgeben
+    .take-root-sure = Ja, anwurzeln
+    .keep-playing = Weiterspielen
+    .play-on = Vorspulen
+    .next-level = Nächstes Level
+    .fair = Fair auslegen
+    .undo = Rückgängig
+    .restart = Neustart
+    .map = Karte
+    .lessons = Lektionen
+    .play-level = Spielen: { $level }
+    .garden-before = ‹ { $garden }
+    .garden-after = { $garden } ›
+    .stats = Meine Bilanz
+    .practice = Üben
+    .past = Archiv
+    .earlier = Früher
+    .later = Später
+    .solution = Beste Lösung
+    .help = Hilfe
+    .leaderboard = Rangliste
+    .review = Analyse
+    .review-mine = Meine Analyse
+    .replay = Replay
+    .copy = Nachspielen
+    .share = Teilen
+    .previous = Zurück
+    .next = Weiter
+    .resume = Fortsetzen
+    .resume-privately = Privat fortsetzen
+    .resume-unranked = { $mode } (ungewertet)
+    .go-private = Privat weiter
+    .start-anew = Aufgeben und neu starten
+    .cancel = Abbrechen
+    .erase = Alles löschen
+    .anywhere = Alle Kanäle erlauben
+    .end-ranked = { $mode } (gewertet) beenden
+    .end-unranked = { $mode } (ungewertet) beenden
+    .remove = Entfernen
+    .reset = Zurücksetzen
+    .by-wins = Nach Siegen
+    .by-rating = Nach Rating
+    .challenge = Challenge
+    .post-challenge = Challenge posten
+    .standings = Spielstand
+    .next-board = Nächster Rasen
+    .end-challenge = Challenge beenden
+    .accept = Annehmen
+    .decline = Ablehnen
+    .withdraw = Zurückziehen
+    .next-round = Neue Runde
+    .resign = Aufgeben
+    .resign-sure = Ja, aufgeben
+    .rematch = Revanche
+    .bring = Mein Duell zeigen
+    .stop-posts = Posts stoppen
+    .stop-champion = Rolle zurücknehmen
+    .end-season = Saison beenden
+    .end-season-sure = Ja, beenden
+    .duel-bot = Gegen den Bot
+    .find-opponent = Gegner suchen
+
+title =
+    .everyone = { $owner } und alle
+    .par = Par { $par }
+    .try = Versuch { $attempt } von { $tries }
+    .score = { $score } Punkte
+    .board = Rasen { $number } von { $of }
+    .vote = { $owner } und die Mehrheit
+opening =
+    .classic = Die Mäher wittern Gras. Lass es krachen.
+    .quarry = Jede Menge Mäher. Zum Glück auch Steine.
+    .daily = Verschrotte alle. Heute ohne Teleport.
+    .campaign = Räum den Rasen, Level für Level.
+    .gardens = Verschrotte alle. Jeder Zug zählt.
+deed =
+    .nw = { $who } geht nach links oben.
+    .n = { $who } geht nach oben.
+    .ne = { $who } geht nach rechts oben.
+    .w = { $who } geht nach links.
+    .wait = { $who } wartet.
+    .e = { $who } geht nach rechts.
+    .sw = { $who } geht nach links unten.
+    .s = { $who } geht nach unten.
+    .se = { $who } geht nach rechts unten.
+    .teleport = { $who } reist per Pusteblume.
+    .safe-teleport = { $who } schwebt in Sicherheit.
+    .sprinkler = { $who } dreht den Sprinkler auf.
+    .take-root = { $who } schlägt Wurzeln.
+way =
+    .nw = links oben
+    .n = oben
+    .ne = rechts oben
+    .w = links
+    .wait = warten
+    .e = rechts
+    .sw = links unten
+    .s = unten
+    .se = rechts unten
+    .teleport = Teleport
+    .safe-teleport = sicherer Teleport
+    .sprinkler = Sprinkler
+    .take-root = anwurzeln
+    .play-on = vorspulen
+event =
+    .points = +{ $points }
+    .cleared = { $who } räumt auf! +{ $points } Nun Level { $level }.
+    .trapped = Kein Schritt ist sicher.
+    .hint = Tipp nehmen?
+    .give-up = Aufgeben?
+    .take-root = Anwurzeln und bis zum Ende warten?
+hint =
+    .win = Tipp: { $arrow } gewinnt in { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
+    }.
+    .none = Tipp: Schritte allein gewinnen hier nicht.
+    .undecided = Tipp: Zu verwuchert, ich sehe nichts.
+ending =
+    .won = **Tuft steht noch**, nach { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
+    }!
+    .won-par = **Tuft steht** nach { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
+    }, { $over ->
+        [0] genau Par
+       *[other] { $over } über Par
+    }!
+    .mown = **Gemäht** in Zug { $turn }. Das wächst nach.
+    .mown-campaign = **Gemäht** in Level { $level }. Das wächst nach.
+    .cornered = **Gemäht**: kein Ausweg in Zug { $turn }.
+    .last-move = Letzter Zug: { $who }
+stopped =
+    .gave-up = Aufgegeben
+    .replaced = Durch neues Spiel ersetzt
+    .admin = Von einem Admin beendet
+    .day-over = Der Tag ist um
+    .time-up = Die Zeit ist um
+news =
+    .best = Neue Bestleistung
+    .run = { $wins ->
+        [1] Erster Sieg
+       *[other] Neue Bestleistung: { $wins } Siege in Folge
+    }
+    .streak = { $days }-Tage-Serie
+    .rank = { $period ->
+        [today] Heute Platz { $to }
+        [challenge] Bisher Platz { $to }
+        [week] Wochenplatz { $to }
+       *[all] Gesamtplatz { $to }
+    }
+    .past-rank = { $period ->
+        [week] Platz { $to } in der Woche ab { $date }
+       *[today] Platz { $to } am { $date }
+    }
+    .opened = Jetzt offen: { $garden }!
+    .rise = { $period ->
+        [week] Diese Woche von Platz { $from } auf { $to }
+       *[all] Gesamt von Platz { $from } auf { $to }
+    }
+cost =
+    .try = Das kostet diesen Versuch.
+    .nothing = Das Spiel ist ohnehin ungewertet.
+    .score = Deine Punkte bleiben dir.
+    .loss = Das zählt als Niederlage.
+    .displaces = Dein ungewertetes Spiel endet.
+    .unranked = Es geht ungewertet weiter.
+    .board = Der Rasen ist dann verloren.
+stakes =
+    .next-daily = Nächstes Tagesrätsel { $time }
+    .new-daily = Ein neues Tagesrätsel wartet.
+    .spent = Kein Versuch mehr übrig.
+    .level = Rückgängig und Neustart sind gratis
+    .ranked = Gewertet
+    .voided = Ungewertet: Rangliste von Admin geleert
+    .hinted = Ungewertet: Tipp genommen
+    .dm = Ungewertet: hier keine Rangliste
+    .shared = Ungewertet: gemeinsam gelenkt
+    .copy = Ungewertet: eine Kopie
+    .custom = Ungewertet: eigener Rasen
+    .fair = fair ausgelegt
+    .unproved = kein sicherer Sieg gefunden
+    .extra = Nur Gesamtliste: { $runs } Wochenläufe verbraucht
+    .challenge = Ein Versuch · endet { $time }
+
+strip =
+    .turn = Zug { $turn }
+    .level = Level { $level } · { $score } Punkte
+    .par = Zug { $turn } · Par { $par }
+    .before = Vor Zug { $turn }
+    .example = Beispiel
+    .advice = Lass es krachen!
+    .coming = { $left ->
+        [one] { $left } Mäher wittert Gras
+       *[other] { $left } Mäher wittern Gras
+    }
+    .left = { $left ->
+        [one] Noch { $left } Mäher
+       *[other] Noch { $left } Mäher
+    }
+    .wrecked = { $wrecked } Schrott, { $left } übrig
+    .won = Kein Halm gekrümmt!
+    .cleared = Level { $level } geräumt!
+    .mown = Gemäht!
+    .cornered = Gemäht: kein Ausweg
+    .slip = Der Stern hält den Sieg
+
+question =
+    .hint = Ein Zug vom Coach?
+    .give-up = Aufgeben?
+    .take-root = Angewurzelt steht Tuft bis zum Levelende still. Kommt ein Mäher durch, ist der Lauf vorbei.
+story =
+    .sprinkler = Kurzschluss im Sprühregen, der Rest fährt weiter.
+    .pushed = Tuft schiebt ein Wrack.
+    .crushed = Tuft schiebt ein Wrack auf einen Mäher. Rums.
+    .burrowed = Zum einen Hügel rein, zum andern raus.
+    .gnome = Ein Mäher zerdeppert einen Zwerg.
+    .mud = Ein Mäher im Matsch setzt einmal aus.
+    .safe = Anwurzeln bringt { $count ->
+        [one] einen sicheren Teleport
+       *[other] { $count } sichere Teleports
+    }.
+    .points = +{ $points }: { $reasons }.
+    .mowers = { $count ->
+        [one] ein Mäher
+       *[other] { $count } Mäher
+    } à { $each }
+    .strimmers = { $count ->
+        [one] ein Trimmer
+       *[other] { $count } Trimmer
+    } à { $each }
+    .bonus = { $bonus } fürs Level
+tip =
+    .opening = Jeder Mäher fährt stur auf Tuft zu. Lass sie zusammenkrachen und meide gestreifte Felder.
+    .first = Lass die Mäher zusammenkrachen, meide die Streifen. Neu hier? „Lektionen“ zeigt dir kurz, wie.
+    .astray = Kein Sieg mehr drin. Rückgängig ist gratis.
+    .level = { $name }. Lösbar in { $par ->
+        [one] { $par } Zug
+       *[other] { $par } Zügen
+    }.
+    .puzzle = Verschrotte alle, ohne Teleport.
+    .daily = Versuch { $attempt } von { $tries }. Verschrotte alle, ohne Teleport. Par ist der kürzeste Weg zum Sieg.
+    .past = Lösbar in { $par ->
+        [one] { $par } Zug
+       *[other] { $par } Zügen
+    }. Alte Tagesrätsel sind ungewertet.
+    .campaign = Verschrotte alle Mäher im Level. Werkzeuge leuchten, wenn sie bereit sind. „Hilfe“ erklärt sie.
+    .take-root = Sicher, dass Warten gewinnt? Anwurzeln zählt doppelt und gibt pro { $kills } Mäher einen sicheren Teleport.
+    .strimmers = Der Pfeil ist ein Trimmer: zwei Schritte pro Zug, doppelte Punkte.
+    .sprinkler = Der Sprinkler legt alle neben Tuft lahm.
+    .push = Lauf gegen ein Wrack, um es zu schieben.
+    .trapped = Kein Schritt ist sicher. Teleport und hoffen.
+    .trapped-tools = Kein Schritt ist sicher. Nimm ein Werkzeug, falls eins leuchtet, sonst den Teleport.
+    .hopeless-fair = Kein erster Schritt ist sicher. Wag einen Teleport oder lass fair auslegen.
+    .held = Das sah nach Doppeltippen aus, also hält Tuft still. War es Absicht, drück noch mal.
+    .hint = Geh auf den Stern: Das gewinnt in { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
+    }.
+    .teleport = Schritte gewinnen hier nicht. Wag den Teleport, Risiko { $risk } %. Der Tipp war gratis.
+    .free = Der Tipp war gratis.
+    .undo = Jeder Schritt endet im Mäher. Rückgängig ist gratis.
+    .flowers = { $flowers ->
+        [3] Drei Blumen: Das ist Par.
+        [2] Zwei Blumen. Alle drei bei Sieg in Zug { $par }.
+       *[1] Eine Blume. Alle drei bei Sieg in Zug { $par }.
+    }
+    .tries-left = { $left ->
+        [one] Heute noch ein Versuch.
+       *[other] Heute noch { $left } Versuche.
+    }
+    .tomorrow = Morgen kommt ein neues Tagesrätsel.
+    .lessons-1 = Du bist das Gras. Ziehst du, fahren die Mäher auf dich zu. Geh nach unten: Lock beide auf ein Feld.
+    .lessons-2 = Mäher fahren stur auf dich zu, Stein hin oder her. Bleib dahinter: Drück die Sanduhr und warte.
+    .lessons-3 = Auf Streifen wirst du gemäht, darum ist der Pfeil gesperrt. Lauf rechts um den Stein herum.
+    .lessons-4 = Ein Crash hinterlässt ein Wrack, und auch das stoppt Mäher. Sorg für eins und duck dich dahinter.
+    .lessons-5 = Lauf gegen ein Wrack: So schiebst du es auf den Mäher dahinter. Dann versteck dich vor dem anderen.
+    .lawn = Wracks kannst du schieben, Steine nicht.
+    .bog = Fährt ein Mäher in Matsch, setzt er einmal aus.
+    .meadow = Zum einen Maulwurfshügel rein, zum andern raus.
+    .corner = Mäher jagen, was am nächsten ist: Tuft oder Zwerg. Nur der Zwerg geht kaputt. Zwerge blockieren Tuft.
+    .challenge = Rasen { $number } von { $of }, ein Versuch. Verschrotte alle, ohne Teleport. Je weniger Züge, desto besser.
+    .last-board = Das war dein letzter Rasen. „Spielstand“ zeigt, wie es lief.
+
+by-ear =
+    .opening = Jeder Mäher fährt stur auf Tuft zu. Lass sie zusammenkrachen und mach nur sichere Schritte.
+    .first = Lass die Mäher zusammenkrachen und mach nur sichere Schritte. Neu hier? „Lektionen“ zeigt dir kurz, wie.
+    .lessons-2 = Mäher fahren stur auf dich zu, Stein hin oder her. Bleib dahinter: Drück „warten“.
+    .lessons-3 = Schritte, bei denen du gemäht würdest, sind gesperrt. Lauf rechts um den Stein herum.
+
+garden =
+    .lessons = Lektionen
+    .lawn = Vorgarten
+    .bog = Sumpf
+    .meadow = Maulwurfswiese
+    .corner = Zwergenwinkel
+map =
+    .flowers = { $flowers } von { $most } Blumen
+    .locked = Öffnet nach { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siegen
+    } in „{ $garden }“.
+    .scoring = 🌼 jeder Sieg · 🌼🌼 höchstens { $near } Züge über Par · 🌼🌼🌼 Par, der kürzeste Weg zum Sieg
+    .done = Alle Blumen gehören dir. Die Mäher sind zurück im Baumarkt.
+level =
+    .lessons-1 = Aus zwei mach eins
+    .lessons-2 = Aussitzen
+    .lessons-3 = Vorsicht, Streife
+    .lessons-4 = Abwrackprämie
+    .lessons-5 = Schiebung!
+    .lawn-1 = Rasender Start
+    .lawn-2 = Halmfreiheit
+    .lawn-3 = In die Hecke gedrängt
+    .lawn-4 = Die Schubkarre
+    .lawn-5 = Steinreich
+    .lawn-6 = Betreten verboten
+    .lawn-7 = Schweres Gerät
+    .lawn-8 = Wenden in drei Zügen
+    .lawn-9 = Mittagsruhe
+    .lawn-10 = Der Neid der Nachbarn
+    .bog-1 = Nasse Füße
+    .bog-2 = Weiche Landung
+    .bog-3 = Gummistiefel
+    .bog-4 = Durchgedreht
+    .bog-5 = Vom Regen in die Traufe
+    .bog-6 = Ente gut, alles gut
+    .bog-7 = Kriechspur
+    .bog-8 = Schlamassel
+    .bog-9 = Moorgenstund
+    .bog-10 = Matschball
+    .meadow-1 = Tiefparterre
+    .meadow-2 = Schwupps, weg
+    .meadow-3 = Hintertürchen
+    .meadow-4 = Untergetaucht
+    .meadow-5 = Kuckuck!
+    .meadow-6 = Hin und zurück
+    .meadow-7 = U-Bahn
+    .meadow-8 = Qual der Wühlmaus
+    .meadow-9 = Tunnelblick
+    .meadow-10 = Über alle Hügel
+    .corner-1 = Zwergenopfer
+    .corner-2 = Lockvogel
+    .corner-3 = Bin angeln
+    .corner-4 = Eins auf die Mütze
+    .corner-5 = Der Ton macht’s
+    .corner-6 = Mittel zum Zwerg
+    .corner-7 = Zwergwacht
+    .corner-8 = Scherben bringen Glück
+    .corner-9 = Zipfeltreffen
+    .corner-10 = Über den Zwerg
+
+alt =
+    .board = { $width }×{ $height }. Tuft: { $tuft }.
+    .mowers = Mäher: { $squares }.
+    .wrecks = Wracks: { $squares }.
+    .rocks = Steine: { $squares }.
+    .strimmers = Trimmer: { $squares }.
+    .mud = Matsch: { $squares }.
+    .molehills = Maulwurfshügel: { $squares }.
+    .gnomes = Zwerge: { $squares }.
+    .stuck = Setzt einmal aus: { $squares }.
+    .mistake = Der falsche Zug endete auf { $square }.
+    .deadly = Tödlich: { $squares }.
+    .none = keine
+    .more = { $squares } und { $count } mehr
+    .came = Tuft kam von { $square }.
+    .teleported = Tuft kam per Teleport von { $square }.
+    .advice = Der Coach zeigt auf { $square }.
+    .strip = { $counter }: { $message }.
+    .rival = Sedge: { $squares }.
+    .rivals-mowers = Hinter Sedge her: { $squares }.
+letters =
+    .key = `@` Tuft, `m` Mäher, `f` Trimmer, `x` Wrack, `r` Stein.
+    .gardens = `u` Matsch, `o` Maulwurfshügel, `g` Zwerg.
+    .stuck = `M` setzt einmal aus.
+    .advice = `*` ({ $square }) hält den Sieg.
+    .mistake = `!` ({ $square }) hat ihn verspielt.
+    .refused = Discord lehnt meine Bilder hier ab, darum kommt der Rasen in Buchstaben.
+    .forbidden = Für Bilder muss mir ein Admin hier die Berechtigung **Dateien anhängen** geben.
+    .duel = `&` Sedge, `w` ein Mäher, der Sedge jagt.
+
+spoken =
+    .safe = Sichere Schritte: { $list }.
+    .threats = Gefahren: { $list }.
+    .rival = Das andere Büschel: { $list }.
+    .rivals = Hinter dem anderen Büschel her: { $list }.
+    .side = **Für { $who }.** Runden: du { $rounds }, Gegenseite { $theirRounds }. Crashs: du { $crashes }, Gegenseite { $theirCrashes }.
+    .ground = Auf dem Rasen: { $list }.
+    .room = Platz bis zur Hecke: { $list }.
+    .advice = Der Stern: { $list }.
+    .mistake = Der falsche Schritt: { $list }.
+    .fatal = { $way }, tödlich
+spoken-thing =
+    .mower = Mäher { $place }
+    .strimmer = Trimmer { $place }
+    .stuck = festgefahrener { $threat }
+    .wreck = Wrack { $place }
+    .rock = Stein { $place }
+    .mud = Matsch { $place }
+    .molehill = Maulwurfshügel { $place }
+    .gnome = Zwerg { $place }
+spoken-way =
+    .left = { $count } nach links
+    .right = { $count } nach rechts
+    .up = { $count } nach oben
+    .down = { $count } nach unten
+    .here = auf diesem Feld
+spoken-number = { $count ->
+    [0] null
+    [1] eins
+    [2] zwei
+    [3] drei
+    [4] vier
+    [5] fünf
+    [6] sechs
+    [7] sieben
+    [8] acht
+    [9] neun
+    [10] zehn
+    [11] elf
+    [12] zwölf
+   *[other] { $count }
+}
+
+review =
+    .heading-won = **Analyse** eines Siegs
+    .heading-lost = **Analyse** einer Niederlage
+    .heading-level = **Analyse** von Level { $level }
+    .clean = Nichts zu jäten: Kein sicherer Sieg wurde verschenkt.
+    .hopeless = In keinem Zug gab es einen sicheren Sieg, also ist der Rasen schuld. Im Steinbruch gibt es immer einen.
+    .undecided = Dieses Spiel hat mehr Pfade, als ich ablaufen kann. Wo es gekippt ist, weiß ich nicht.
+    .forced = Ab Zug { $turn } gab es einen sicheren Sieg in { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
+    }:
+    .slip-lost = Zug { $turn } hat ihn verspielt: { $deed }
+    .slip-won = Zug { $turn } setzte aufs Glück, und das war gnädig: { $deed }
+    .left = Das Spiel wurde vor Zug { $turn } verlassen.
+board-code = Rasencode: `{ $code }`
+replay =
+    .whole = **Replay** · { $mode } · { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
+    }
+    .end = **Replay** · { $mode } · die letzten von { $turns } Zügen
+share =
+    .heading = **Last Tuft Tagesrätsel** · { $date } · Par { $par }
+    .won = { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
+    }
+    .lost = nicht gelöst
+    .joined = Dein Ergebnis kommt zu den anderen in die Sammelnachricht dieses Kanals. Wurde sie gelöscht, drück noch mal „Teilen“.
+
+vote =
+    .opening = Wer drückt, stimmt ab. Gezogen wird { $seconds } Sekunden nach der ersten Stimme.
+    .tally = Stimmen: { $counts }.
+    .risky = Riskantes geht nur zu zweit oder als Host.
+    .closes = endet { $time }
+    .waiting = braucht eine zweite Stimme
+    .line = Stimmen: { $counts }
+    .invite = Drück einen Zug, um dafür zu stimmen.
+    .beaten = { $who } war schneller, dein Zug wurde nicht gespielt. Schau noch mal auf den Rasen.
+    .late = Die Abstimmung war schon vorbei, deine Stimme zählt nicht. Schau noch mal auf den Rasen.
+    .moved = Das Spiel war schon weiter, dein Zug wurde nicht gespielt. Schau noch mal auf den Rasen.
+
+challenge =
+    .name = Challenge
+    .heading = Challenge · { $boards ->
+        [one] { $boards } Rasen
+       *[other] { $boards } Rasen
+    }
+    .rules = Dieselben verdeckten Rasen für alle, je ein Versuch. Schluss ist { $time }.
+    .empty = Noch hat niemand einen Rasen zu Ende gespielt.
+    .unplayed = Niemand hat einen Rasen zu Ende gespielt.
+    .players = Insgesamt dabei: { $players }
+    .refresh = Drück „Spielstand“ zum Aktualisieren.
+    .over = Die Challenge ist vorbei
+    .lines = Die beste Lösung für jeden Rasen. Sein Button spielt sie vor.
+    .board = Rasen { $number }
+    .offer = Eine Challenge für diesen Kanal? Alle bekommen { $boards ->
+        [one] denselben verdeckten Rasen
+       *[other] dieselben { $boards } verdeckten Rasen
+    } und { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    } Zeit. Mit `/tuft challenge` wählst du selbst.
+    .running = In diesem Kanal läuft schon eine Challenge. Mach dort mit.
+
+duel =
+    .name = Duell
+    .easy = Bot (leicht)
+    .medium = Bot (mittel)
+    .hard = Bot (schwer)
+    .forgotten = Jemand
+    .invites = **{ $host }** fordert { $guest } zum Duell.
+    .invites-anyone = **{ $host }** sucht ein Duell. Wer traut sich?
+    .pitch = Zwei Büschel, ein Rasen, geheime Schritte. { $rounds } Gewinnrunden, { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    } pro Schritt.
+    .rated = Gewertet
+    .unrated = Ungewertet
+    .unpaid = Ungewertet: Die beiden hatten diese Woche schon { $times } gewertete Duelle
+    .expires = verfällt { $time }
+    .forfeit = Zeit endet { $time }
+    .round = Runde { $round }, Sieg bei { $rounds }
+    .round-to = Runde { $round } geht an { $who }
+    .round-drawn = Runde { $round } endet remis
+    .between = drück „Neue Runde“, sonst Ende { $time }
+    .chosen = hat gewählt
+    .choosing = wählt…
+    .resign = Dieses Duell aufgeben?
+    .over = Das Duell ist vorbei.
+duel-ending =
+    .played = { $winner } gewinnt das Duell!
+    .resigned = { $loser } gibt auf. { $winner } gewinnt!
+    .forfeited = { $loser } braucht zu lange. { $winner } gewinnt!
+    .drawn = Das Duell endet remis.
+    .abandoned = Das Duell wurde abgebrochen.
+    .declined = Die Einladung von { $host } zum Duell wurde abgelehnt.
+    .withdrawn = { $host } zieht die Einladung zum Duell zurück.
+    .expired = Die Einladung von { $host } zum Duell ist verfallen.
+duel-strip =
+    .round = Runde { $round } · { $won }
+    .crashes = Crashs { $score }
+    .opening = Überlebe das andere Büschel. Jeder Mäher jagt das nähere. Wähl deinen Schritt: Er bleibt geheim.
+    .waiting = Warten auf { $who }.
+    .blocked = Beide wollen dasselbe Feld, also zieht niemand.
+    .mown = { $who } ist gemäht.
+    .taken = { $who } holt die Runde.
+    .outscored = { $who } holt die Runde mit mehr Crashs.
+    .drawn = Gleich viele Crashs, die Runde endet remis.
+    .total = Crashs gesamt: { $score }.
+duel-slip =
+    .impossible = { $who } kann dort nicht hin. Wähl einen anderen Weg.
+    .fatal = { $who } würde dort gemäht, das gilt nicht. Wähl einen sicheren Schritt.
+    .double-tap = Hat { $who } doppelt getippt? War es Absicht, drück noch mal.
+duel-help =
+    .you = Du bist { $who }. Überlebe das andere Büschel.
+    .steps = Ihr **wählt beide geheim einen Schritt** auf denselben Tasten und könnt ihn ändern, bis beide gewählt haben. Wollt ihr aufs selbe Feld, zieht niemand.
+    .mowers = Jeder Mäher jagt das nähere Büschel und **trägt dessen Abzeichen**, mäht aber beide. Ein Crash zählt für das gejagte Büschel.
+    .rounds = Eine Runde gewinnt, **wer überlebt**, sonst wer mehr Crashs hat, nach spätestens { $turns } Zügen. Wer zuerst { $toWin } Runden holt, siegt. Nach { $most } Runden siegt, wer insgesamt mehr Crashs hat.
+    .clock = Lässt du ein Mitglied { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    } warten, verlierst du. Pro Woche werden nur { $times } Duelle gegen dieselbe Person gewertet.
+no-duel =
+    .onlooker = Dieses Duell tragen andere aus. Starte dein eigenes mit `/tuft duel`.
+    .not-invited = Da bist nicht du gefragt. Starte dein eigenes Duell mit `/tuft duel`.
+    .own-invitation = Deine Einladung steht. Jetzt muss jemand anderes sie annehmen.
+    .oneself = Gegen dich selbst geht es nicht. Nenne jemand anderen oder wähle einen `bot`.
+    .engaged = Dieses Mitglied steckt schon in einem Duell. Frag danach noch mal.
+    .unfinished = Du steckst schon in einem Duell. Spiel es erst zu Ende oder gib auf.
+    .other-bot = Andere Bots kommen nicht zum Spielen raus. Nenne ein Mitglied oder wähle bei `bot` eine Stärke und spiel gegen mich.
+    .both = Im Duell hast du nur ein Gegenüber, also passt `member` nicht zu `bot`. Lass eins davon weg.
+    .elsewhere = Dein Duell läuft in { $channel }, wo dein Gegenüber es sehen kann. Spiel dort weiter.
+
+help =
+    .rules = **Du bist Tuft**, das letzte Büschel Gras. In jedem Zug fahren alle Mäher stur auf dich zu. Rammen sie einander, ein Wrack oder einen Stein, sind sie Schrott. **Verschrotte alle** und meide die gestreiften Felder.
+    .buttons = ⏳ **wartet** einen Zug. **Vorspulen** macht die Züge, bei denen es nichts zu überlegen gibt.
+    .teleport = Ein **Teleport** landet irgendwo, auch unter einem Mäher: Der Button zeigt das Risiko.
+    .par = Rätsel haben keinen Teleport, dafür ein **Par**: die kleinste Zahl an Zügen, die zum Sieg reicht.
+    .tools = Lauf gegen ein Wrack, um es zu **schieben**. **Trimmer** machen zwei Schritte. Der **Sprinkler** zerstört die Mäher neben dir, einmal pro Level. **Anwurzeln** wartet bis zum Ende, gemäht oder nicht. Das bringt doppelte Punkte und pro { $kills } Mäher einmal **Sicher**, einen Teleport ohne Risiko.
+    .points = Ein Mäher bringt { $mower } Punkte, ein Trimmer { $strimmer } und ein Level { $level } mal seine Nummer.
+    .more = Mit `/tuft` findest du Tagesrätsel, Duelle, Challenges und den Rest. Unter `theme` gibt es ein Design für Screenreader. ID, Name, Spiele und Ergebnisse speichere ich, bis du `forget-me` nutzt.
+theme-chosen =
+    .illustrated = Dein Design ist **Illustriert**: der Garten in voller Blüte.
+    .pegs = Dein Design ist **Steckspiel**: schlicht in Grün, Schwarz, Rot und Gelb.
+    .contrast = Dein Design ist **Kontrast**: lesbar bei jeder Farbsehschwäche und in Graustufen.
+    .when = Alle deine Rasen wechseln beim nächsten Tastendruck.
+    .text = Dein Design ist **Text**: keine Bilder, und alles wird von Tuft aus beschrieben.
+
+language =
+    .own = Deine Spiele und privaten Nachrichten erscheinen in der hier gewählten Sprache.
+    .shared = Ranglisten, Duelle, Challenges und Posts dieses Servers erscheinen in der hier gewählten Sprache. Für eigene Spiele gilt die Sprache des Mitglieds.
+    .own-default = Wie mein Discord
+    .shared-default = Wie der Server
+    .menu = Sprache
+    .credit = Die Übersetzungen stammen von einem KI-Modell und wurden nicht muttersprachlich geprüft.
+
+leaderboard =
+    .empty = Noch steht niemand drauf. Drück „Spielen“, und Platz 1 gehört dir.
+    .absent = { $who }, du stehst noch nicht drauf.
+    .own = { $who }, du bist auf **Platz { $rank }** · { $standing }
+    .page = Seite { $page } von { $pages }
+    .streak = Serie des Servers: { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+    .no-period = Für { $mode } gibt es in diesem Zeitraum keine Rangliste. Zur Wahl stehen: { $periods }.
+    .servers-only = Ranglisten gibt es auf Servern, die mich hinzugefügt haben, also frag dort. Hier zeigt `/tuft stats` deine eigene Bilanz.
+    .was-empty = Niemand stand drauf.
+    .rating = Das Rating wächst mit deiner Siegquote und mit den Spielen, die sie belegen.
+    .unrated = Nach Siegen sortiert, solange die Ratings berechnet werden.
+    .runs = Nur deine ersten { $runs } Läufe pro Woche zählen.
+    .no-season = Hier gibt es keine solche Saison mit einer Rangliste für { $mode }. Admins starten eine mit `/tuft-admin season`.
+    .too-old = Die Rangliste einer Woche bleibt { $days } Tage erhalten. Eine neuere zeigt `/tuft leaderboard`.
+menu =
+    .contest = Modus
+    .period = Zeitraum
+legend =
+    .rating = Rating · Siege/Spiele
+    .wins = Siege/Spiele · beste Serie
+    .score = Punkte · Level
+    .puzzles = Gelöst · Versuche · über Par
+    .flowers = Blumen · Level
+    .solution = Versuche · Züge
+    .duel = Rating · gewonnen–verloren–remis
+    .challenge = Rasen gewonnen/gespielt · Züge
+standing =
+    .wins = **{ $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }** in { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spielen
+    } · beste Serie { $bestStreak } · Rating { $rating }
+    .score = **{ $score } Punkte** · Level { $level }
+    .puzzles = **{ $solved } gelöst** · { $overPar ->
+        [0] genau Par
+       *[other] { $overPar } über Par
+    } · { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuche
+    }
+    .flowers = **{ $flowers ->
+        [one] { $flowers } Blume
+       *[other] { $flowers } Blumen
+    }** · { $levels ->
+        [one] { $levels } Level
+       *[other] { $levels } Level
+    }
+    .solution = **{ $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuche
+    }** · { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
+    }
+    .duel = **Rating { $rating }** · { $wins } gewonnen, { $losses } verloren, { $draws } remis
+    .challenge = **{ $won } von { $played } gewonnen** · { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Züge
+    }
+stats =
+    .server = { $who } auf diesem Server
+    .dm = { $who } in DMs und anderswo
+    .unplayed = noch nicht gespielt
+    .unsolved = noch keins gelöst
+    .everywhere = Alle Server und DMs zusammen
+    .rank = { $period ->
+        [week] Hier Wochenplatz { $to }
+       *[all] Hier Gesamtplatz { $to }
+    }
+    .streak = Serie { $wins }
+    .runs = { $runs ->
+        [one] { $runs } Lauf
+       *[other] { $runs } Läufe
+    }
+    .days = Serie { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } (Rekord { $best })
+    .only-yours = Hier zeige ich nur deine eigene Bilanz. Frag auf einem Server, der mich hinzugefügt hat.
+
+refusal =
+    .gone = Dieses Spiel gibt es nicht mehr: Es wurde gelöscht oder nach { $days } Tagen ohne Tastendruck kompostiert. Starte ein neues mit `/tuft play`.
+    .not-yours = Hier spielt { $owner }. Auch für dich gibt es einen Rasen.
+    .not-yours-shared = Lenken dürfen alle, aber nur { $owner } kann einen Tipp nehmen oder aufgeben. Auch für dich gibt es einen Rasen.
+    .confined = Auf diesem Server wird Last Tuft in { $channels } gespielt. Dort holt `/tuft resume` dein Spiel zurück.
+    .busy = { $holder } belegt den Rasen in diesem Kanal. Er wird nach dem Spiel frei oder nach { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    } Pause.
+    .busy-shared = Ein Spiel für alle braucht einen Kanal: Frag dann noch mal oder in einem anderen.
+    .too-old = Die Tagesrätsel reichen nur { $days } Tage zurück. Wähle ein neueres.
+    .already-shared = Dieses Ergebnis wurde hier im Kanal schon geteilt.
+    .parked = Dieses Spiel ist bis dahin geparkt, nichts geht verloren.
+    .unfinished = Du hast ein offenes Spiel im Modus { $mode }, bei Zug { $turn }.
+    .one-unranked = Du kannst nur ein ungewertetes Spiel auf einmal haben.
+    .voided = Seine Rangliste wurde geleert, Aufgeben kostet also nichts.
+    .keeps-score = Wenn du aufgibst, bleiben dir die bisherigen Punkte.
+    .is-a-loss = Aufgeben zählt als Niederlage.
+    .nothing-to-resume = Du hast hier kein offenes Spiel. Säe eins mit `/tuft play`.
+    .out-of-tries = Deine { $tries } Versuche für heute sind verbraucht. Das nächste Tagesrätsel kommt { $time }.
+    .spoiler = Das würde den Rasen verraten. Frag wieder, wenn das Spiel vorbei ist und das Tagesrätsel oder die Challenge dazu auch.
+    .no-coach = Für Gartenlevel und Rasen aus einem Code gibt es weder Tipp noch Analyse, denn damit ließe sich eine Rangliste gewinnen. Nutze `/tuft play` ohne `board`.
+    .throttled = Das sind über { $limit } neue Spiele, Tipps, Analysen und Replays in einer Minute. Versuch es in { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    } wieder. Züge sind nie begrenzt.
+    .queue-full = Am Schuppen steht man Schlange für Tipps, Analysen und Replays. Versuch es in ein paar Sekunden wieder.
+    .outdated = Diesen Button oder Befehl kenne ich nicht. `/tuft` zeigt, was es gibt, und `/tuft resume` holt dein Spiel zurück.
+    .admins-only = Das dürfen nur Mitglieder mit der Berechtigung **Server verwalten**, auf ihrem Server. Frag eins von ihnen.
+    .no-company = Dafür braucht es einen Kanal, in dem andere meine Nachrichten sehen. Hier siehst nur du sie: Frag auf einem Server oder in einer Gruppe, wo Apps erlaubt sind.
+    .embargoed = Dieser Rasen ähnelt zu sehr dem heutigen Tagesrätsel oder einer laufenden Challenge, und geprobt wird nicht. Spiel ihn danach.
+option =
+    .integer = `{ $name }` muss eine ganze Zahl von { $min } bis { $max } sein. Ändere das und versuch es noch mal.
+    .choice = Für `{ $name }` stehen zur Wahl: { $choices }. Ändere das und versuch es noch mal.
+    .text = `{ $name }` darf höchstens { $max } Zeichen haben. Kürze es und versuch es noch mal.
+    .member = `{ $name }` muss ein Mitglied sein. Wähle eins aus der Liste.
+    .channel = `{ $name }` muss ein Kanal sein. Wähle einen aus der Liste.
+    .not-with-mode = Der Modus { $mode } hat eigene Level und passt daher nicht zu { $options }. Lass das weg oder wähle Klassik oder Steinbruch.
+    .not-with-board = Ein Code in `board` ist ein ganzer Rasen, nach den Regeln von Klassik oder Gärten, und passt daher nicht zu { $options }. Lass eins davon weg.
+    .flag = `{ $name }` muss True oder False sein. Wähle eins aus der Liste.
+    .not-private = Auf einen privaten Rasen kommt sonst niemand, also passt `private` nicht zu `players`. Lass eins davon weg.
+    .role = `{ $name }` muss eine Rolle sein. Wähle eine aus der Liste.
+code =
+    .character = Dieser Rasencode geht nicht: Reihe { $row } enthält `{ $character }`, und das steht für nichts.
+    .zero = Dieser Rasencode geht nicht: Reihe { $row } enthält eine Zahl, die mit 0 beginnt.
+    .width = Dieser Rasencode geht nicht: Reihe { $row } hat { $width ->
+        [1000] viel zu viele Felder
+        [one] { $width } Feld
+       *[other] { $width } Felder
+    }, ein Rasen braucht { $min } bis { $max }.
+    .uneven = Dieser Rasencode geht nicht: Reihe { $row } hat { $width ->
+        [1000] viel zu viele Felder
+        [one] { $width } Feld
+       *[other] { $width } Felder
+    }, braucht aber { $expected } wie die anderen.
+    .height = Dieser Rasencode geht nicht: Er hat { $height ->
+        [one] { $height } Reihe
+       *[other] { $height } Reihen
+    }, ein Rasen braucht { $min } bis { $max }.
+    .second-tuft = Dieser Rasencode geht nicht: In Reihe { $row } steht Tuft noch einmal, dabei gibt es nur ein letztes Büschel.
+    .molehills = Dieser Rasencode geht nicht: Maulwurfshügel gibt es als genau ein Paar oder gar nicht.
+    .no-tuft = Dieser Rasencode geht nicht: In keiner Reihe steht Tuft.
+    .no-mower = Dieser Rasencode geht nicht: In keiner Reihe steht ein Mäher.
+    .example = Ein Code sieht so aus: `m7/8/2r5/8/4@3/8/1x6/7m`. Die Reihen gehen von oben nach unten, Zahlen stehen für leere Felder.
+notice =
+    .busy = Im Garten ist es sehr voll, darum habe ich nichts gemacht. Drück gleich noch mal.
+    .placeholder = Es sprießt schon…
+    .cancelled = Abgebrochen. Kein Halm wurde gekrümmt.
+    .failed = In meinem Schuppen ist etwas schiefgegangen, und das wurde vielleicht nicht gespeichert. Dein Spiel ist sicher: Versuch es gleich noch mal.
+    .unshown = Das ist erledigt und gespeichert, aber ich konnte es hier nicht zeigen. `/tuft resume` postet dein Spiel neu.
+    .unreadable = Dafür nötige Daten sind nicht lesbar, darum habe ich sie nicht angerührt. Sag bitte der Person Bescheid, die diesen Bot betreibt: Das Log nennt den Datensatz.
+    .also-resume = Außerdem kannst du fortsetzen:
+    .moved = Das wurde in eine neuere Nachricht umgetopft.
+
+post =
+    .daily = Ein frischer Rasen liegt bereit. Du hast { $tries } Versuche.
+    .yesterday = { $solvers ->
+        [one] { $solvers } Mitglied hat den von gestern gelöst:
+       *[other] { $solvers } Mitglieder haben den von gestern gelöst:
+    }
+    .week = Die Woche ab { $date }
+    .season = { $name } ist vorbei
+settings =
+    .channels = Kanäle für Spiele
+    .no-channels = Alle. Einzäunen kannst du mit `/tuft-admin channels`.
+    .language = Sprache gemeinsamer Nachrichten
+    .no-language = Die des Servers. Ändere sie mit `/tuft-admin language`.
+    .season = Saison
+    .no-season = Keine. Starte eine mit `/tuft-admin season`.
+    .posts = Posts
+    .no-posts = Aus. Wähle einen Kanal mit `/tuft-admin posts`.
+    .everything = Tagesrätsel und Siegerehrungen, in { $channel }
+    .announcements = Tagesrätsel, in { $channel }
+    .podiums = Siegerehrungen, in { $channel }
+    .posts-gone = Gestoppt: Den Kanal gibt es nicht mehr. Wähle einen anderen mit `/tuft-admin posts`.
+    .posts-forbidden = Gestoppt: Ich darf dort nicht posten. Gib mir **Kanal anzeigen** und **Nachrichten senden** und nutze dann noch mal `/tuft-admin posts`.
+    .champion = Champion-Rolle
+    .no-champion = Aus. Wähle eine Rolle mit `/tuft-admin champion`.
+    .of-week = { $role }, für Platz 1 in jedem Modus, jede Woche
+    .of-season = { $role }, für Platz 1 in jedem Modus, jede Saison
+    .role-gone = Gestoppt: Die Rolle gibt es nicht mehr. Wähle eine andere mit `/tuft-admin champion`.
+    .role-forbidden = Gestoppt: Ich darf sie nicht vergeben. Ich brauche **Rollen verwalten** und eine Rolle darüber, und das Konto, dem ich gehöre, braucht 2FA, falls der Server das verlangt. Nutze dann noch mal `/tuft-admin champion`.
+setup =
+    .cannot-post = Ich kann in { $channel } nicht posten. Gib mir dort **Kanal anzeigen** und **Nachrichten senden** und frag noch mal.
+    .manage-roles = Damit ich eine Rolle vergebe, brauchst du selbst **Rollen verwalten**. Frag jemanden mit dieser Berechtigung.
+    .not-plain = { $role } taugt nicht als Preis: Die Rolle hat Moderationsrechte oder lässt sich nicht vergeben. Erstelle eine einfache Rolle und wähle diese.
+    .cannot-grant = Ich kann { $role } nicht vergeben. Gib meiner Rolle in den Servereinstellungen **Rollen verwalten** und zieh sie darüber. Frag dann noch mal.
+    .cannot-take = Ich darf { $role } niemandem abnehmen. Mach das selbst, falls noch jemand die Rolle hat.
+    .above-you = { $role } steht nicht unter deiner höchsten Rolle, darum kannst du sie nicht von mir vergeben lassen. Wähle eine niedrigere.
+season-fault =
+    .name = Eine Saison braucht bei `name` etwas Sichtbares. Gib etwas ein und versuch es noch mal.
+    .date = So ein Datum kenne ich nicht. Schreib es als Jahr-Monat-Tag, etwa `{ $today }`.
+    .modes = `modes` ist eine Liste aus: { $modes }. Ändere das und versuch es noch mal.
+    .one-at-a-time = Eine Saison läuft schon oder ist geplant. Beende sie zuerst, unter `/tuft-admin settings`.
+    .in-the-past = Eine Saison kann nicht in der Vergangenheit beginnen. Heute ist `{ $today }`.
+    .backwards = Diese Saison endet, bevor sie beginnt. Ändere `end` und versuch es noch mal.
+    .too-long = Eine Saison muss spätestens in { $days } Tagen enden. Ändere die Termine und versuch es noch mal.
+export =
+    .done = **{ $mode }** · Mitglieder: { $rows }
+    .empty = Auf dieser Rangliste steht niemand, also gibt es nichts zu exportieren. Ändere `mode` oder `period`.
+    .refused = Ich kann die Datei hier nicht anhängen. Gib mir **Dateien anhängen** oder frag in einem anderen Kanal.
+
+forget =
+    .question = Deine Spiele, Ergebnisse, Serien, Einstellungen und deinen Namen löschen, auf allen Servern und in DMs? Das lässt sich nicht rückgängig machen.
+    .done = Ich habe dich vergessen. Nur was das Spiel fair hält, bleibt noch höchstens acht Tage: die Zahl deiner Versuche und deiner Duelle gegen dieselbe Person.
+admin =
+    .anywhere = Gespielt werden darf in jedem Kanal. Einzäunen kannst du mit `/tuft-admin channels add`.
+    .confined = Gespielt werden darf nur in { $channels } und in den Threads dort.
+    .full = Die Liste ist voll: Entferne erst einen Kanal, bevor du einen hinzufügst.
+    .no-game-here = Kein Spiel belegt diesen Kanal. Um ein geparktes oder privates zu beenden, gib `member` an.
+    .no-game-of = { $who } hat hier kein offenes Spiel.
+    .end-question = Das Spiel von { $who } beenden? Es zählt als aufgegeben.
+    .ended = Das Spiel ist beendet.
+    .was-over = Dieses Spiel war schon vorbei.
+    .remove-question = Alle Ergebnisse von { $who } auf diesem Server entfernen? Das lässt sich nicht rückgängig machen.
+    .no-results = { $who } hat hier keine Ergebnisse, also wurde nichts entfernt.
+    .removed = Die Ergebnisse von { $who } sind entfernt.
+    .reset-question = Die Rangliste „{ $mode }“ dieses Servers für alle Zeiträume zurücksetzen? Das lässt sich nicht rückgängig machen.
+    .reset = Die Rangliste „{ $mode }“ ist zurückgesetzt.
+    .flowers-return = Blumen gehören aber dem Mitglied und kehren zurück, sobald es hier wieder die Gärten besucht.
+    .voided = Laufende Spiele dieses Modus gehen ungewertet weiter.
+    .erase-question = Alle Spiele, Ergebnisse und Einstellungen dieses Servers löschen? Das lässt sich nicht rückgängig machen.
+    .erased = Spiele, Ergebnisse und Einstellungen dieses Servers sind gelöscht. Niemand kann sie mehr sehen, und die letzten gespeicherten Spuren verschwinden in den nächsten Minuten.
+    .seasons-stay = Saisons behalten ihre Ranglisten.
+    .challenge-question = Die Challenge in diesem Kanal jetzt beenden, mit dem aktuellen Spielstand?
+    .season-question = Die Saison jetzt beenden? Ihr Stand wird endgültig. Hat sie noch nicht begonnen, fällt sie aus. Das lässt sich nicht rückgängig machen.
+    .season-ended = Die Saison ist vorbei.
+    .challenge-ended = Die Challenge ist vorbei.
+    .saved = ✅ Gespeichert. So ist der Server jetzt eingerichtet.
