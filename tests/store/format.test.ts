@@ -20,9 +20,17 @@ import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 test.for([
   ['format-1', 10],
   ['format-2', 12],
+  ['format-3', 21],
 ])('a %s database opens whole, plays on and ranks', async ([name, kindCount], context) => {
   const fixture = (ending) => new URL(`../fixtures/${name}.${ending}`, import.meta.url);
-  const { at, writtenAt, games, leaderboards, buttons } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
+  const {
+    at,
+    writtenAt,
+    games,
+    leaderboards,
+    buttons,
+    presses = [],
+  } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
   const database = await emptyDatabase(context);
   copyFileSync(fixture('db'), database.sqlite);
   // SQLite's own expiry runs on the real clock, so the copy is moved to the present.
@@ -49,10 +57,24 @@ test.for([
     expect(members(await table(mode, period, 'rating'))).toEqual(members(rows));
   }
 
-  world.now += MINUTE;
+  await world.pass(MINUTE);
+  const messageIn = (channel, id, isPrivate = false) => ({
+    id,
+    channel,
+    isPrivate,
+    components: [],
+    files: [],
+    version: 0,
+  });
+  for (const { member, channel, press, shows } of presses) {
+    const { text, alt } = await world
+      .member(member)
+      .forge({ message: messageIn(channel, press.split(':')[1]) }, press);
+    expect(`${text} ${alt}`, press).toMatch(new RegExp(shows));
+  }
   for (const { member, channel, isPrivate, press, board, mode, ranked } of games) {
     const player = world.member(member);
-    const message = { id: `${member}`, channel, isPrivate, components: [], files: [], version: 0 };
+    const message = messageIn(channel, `${member}`, isPrivate);
     const seen = await player.forge({ message }, press);
     const { doctor: tuft, daleks: mowers, fast: strimmers, ...rest } = board;
     expect(seen.board, press).toEqual({ tuft, mowers, strimmers, ...rest });
