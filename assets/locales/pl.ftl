@@ -1,0 +1,960 @@
+### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+
+tuft = Zwab roboty koszące, by wpadły na siebie
+tuft-admin = Doglądaj Last Tuft na tym serwerze
+former-command = Dawna nazwa /{ $name }
+tuft-play = Zacznij grę na tym kanale
+    .mode = Klasyczny jest szybki, kamieniołom duży i zawsze do wygrania, kampania ma poziomy, ogrody łamigłówki
+    .size = Długość boku w polach (poza rankingiem)
+    .rocks = Głazy, w procentach trawnika (poza rankingiem)
+    .mowers = Kosiarki, w procentach trawnika (poza rankingiem)
+    .board = Kod planszy, np. m7/8/2r5/8/4@3/8/1x6/7m (poza rankingiem)
+    .players = Kto steruje: ty, kto pierwszy naciśnie, czy głosowanie (ranking tylko w grze solo)
+    .private = Graj tak, by nikt inny nie widział (nadal w rankingu)
+tuft-gardens = Pięć krótkich lekcji i czterdzieści łamigłówek, na osobności
+tuft-daily = Zagadka dnia: jeden trawnik dla wszystkich, trzy próby, na osobności
+tuft-challenge = Rzuć wyzwanie kanałowi: te same ukryte trawniki dla wszystkich, po jednej próbie
+    .boards = Ile plansz, od 1 do 5 (domyślnie 3)
+    .minutes = Ile minut potrwa (domyślnie 10)
+tuft-duel = Pojedynek na jednym trawniku: z wybraną osobą, z kimś chętnym albo z botem
+    .member = Kogo zaprosić (domyślnie kogokolwiek)
+    .bot = Zagraj z botem o tej sile (bez ratingu)
+tuft-resume = Przywołaj tu swoją niedokończoną grę
+tuft-leaderboard = Najdorodniejsza trawa na tym serwerze
+    .mode = Domyślnie klasyczny
+    .period = Domyślnie ten tydzień, a dla zagadki dnia dzisiaj
+    .by = Dla trybu klasycznego i kamieniołomu: domyślnie według ratingu
+tuft-stats = Wyniki w każdym trybie, z seriami i miejscami
+    .member = Twoje, chyba że kogoś wskażesz
+tuft-theme = Wybierz wygląd trawnika albo jego opis dla czytnika ekranu
+tuft-language = Wybierz język swoich plansz i prywatnych wiadomości
+tuft-help = Jak nie dać się skosić
+tuft-forget-me = Usuń wszystko, co Last Tuft o tobie wie, ze wszystkich serwerów
+tuft-admin-settings = Sprawdź, co jest włączone na tym serwerze, a co przestało działać
+tuft-admin-season = Zacznij sezon z własną nazwą i osobnymi rankingami
+    .name = Jak się nazywa
+    .start = Pierwszy dzień, jako rok-miesiąc-dzień (domyślnie dzisiaj)
+    .end = Ostatni dzień, jako rok-miesiąc-dzień (domyślnie po czterech tygodniach)
+    .modes = Np. „classic, daily” (domyślnie wszystkie poza ogrodami)
+tuft-admin-posts = Wybierz kanał na ogłoszenia zagadki dnia oraz podia tygodnia i sezonu
+    .channel = Gdzie mogę pisać bez pytania
+    .what = Domyślnie wszystko
+tuft-admin-champion = Wybierz rolę dla zwycięzcy każdego trybu, co tydzień lub co sezon
+    .role = Rola bez uprawnień, niższa od mojej
+    .of = Domyślnie co tydzień
+tuft-admin-export = Pobierz ranking do arkusza kalkulacyjnego
+    .mode = Domyślnie klasyczny
+    .period = Domyślnie ten tydzień, a dla zagadki dnia dzisiaj
+    .season = Nazwa wcześniejszego sezonu
+tuft-admin-language = Wybierz język wiadomości wspólnych dla całego serwera
+tuft-admin-channels = Ogranicz gry do wybranych kanałów albo zobacz ich listę
+    .add = Kanał, na którym wolno grać
+    .remove = Kanał do usunięcia z listy
+tuft-admin-end-game = Zakończ grę lub wyzwanie na tym kanale albo grę wybranej osoby
+    .member = Czyją grę, jeśli nie tę z tego kanału
+tuft-admin-remove-results = Usuń osobę z rankingów tego serwera
+    .member = Czyje wyniki
+tuft-admin-reset-leaderboard = Wyczyść ranking jednego trybu, za wszystkie okresy
+    .mode = Który ranking
+tuft-admin-erase-server = Usuń wszystko, co Last Tuft wie o tym serwerze
+choice =
+    .classic = klasyczny
+    .quarry = kamieniołom
+    .daily = zagadka dnia
+    .campaign = kampania
+    .gardens = ogrody
+    .today = dzisiaj
+    .week = tydzień
+    .all = od początku
+    .me = ja
+    .everyone = wszyscy
+    .duel = pojedynek
+    .yesterday = wczoraj
+    .last-week = zeszły tydzień
+    .season = sezon
+    .rating = rating
+    .wins = wygrane
+    .vote = głosowanie
+    .easy = łatwy
+    .medium = średni
+    .hard = trudny
+    .everything = wszystko
+    .announcements = ogłoszenia
+    .podiums = podia
+
+language-name = Polski
+mode =
+    .classic = Klasyczny
+    .quarry = Kamieniołom
+    .daily = Zagadka dnia
+    .campaign = Kampania
+    .gardens = Ogrody
+    .duel = Pojedynki
+period =
+    .today = Dzisiaj
+    .week = Ten tydzień
+    .all = Od początku
+    .yesterday = Wczoraj
+    .last-week = Zeszły tydzień
+theme =
+    .illustrated = Ilustracje
+    .pegs = Pionki
+    .contrast = Kontrast
+    .text = Tekst (czytnik ekranu)
+hero = Tuft
+rival = Sedge
+date = { DATETIME($day, weekday: "short", day: "numeric", month: "short") }
+
+button =
+    .play = Graj
+    .play-again = Jeszcze raz
+    .play-privately = Graj na prywatnej planszy
+    .play-quarry = Do kamieniołomu
+    .play-daily = Rozwiąż zagadkę
+    .todays-daily = Zagadka dnia
+    .try-again = Kolejna próba
+    .teleport = Teleport · ryzyko { NUMBER($risk, maximumFractionDigits: 0) }%
+    .safe-teleport = Azyl ×{ $count }
+    .sprinkler = Zraszacz
+    .take-root = Zakorzeń się
+    .hint = Podpowiedź
+    .hint-sure = Tak, podpowiedz
+    .give-up = Poddaj się
+    .give-up-sure = Tak, poddaję się
+    .take-root-sure = Tak, zakorzeń się
+    .keep-playing = Gram dalej
+    .play-on = Autopilot
+    .next-level = Następny poziom
+    .fair = Uczciwa plansza
+    .undo = Cofnij
+    .restart = Od nowa
+    .map = Mapa
+    .lessons = Lekcje
+    .play-level = Graj: { $level }
+    .garden-before = ‹ { $garden }
+    .garden-after = { $garden } ›
+    .stats = Moje wyniki
+    .practice = Trenuj
+    .past = Dawne zagadki
+    .earlier = Wcześniej
+    .later = Później
+    .solution = Najlepsze rozwiązanie
+    .help = Pomoc
+    .leaderboard = Ranking
+    .review = Analiza
+    .review-mine = Analiza próby
+    .replay = Powtórka
+    .copy = Zagraj tę planszę
+    .share = Udostępnij
+    .previous = Wstecz
+    .next = Dalej
+    .resume = Wznów
+    .resume-privately = Wznów prywatnie
+    .resume-unranked = { $mode } (poza rankingiem)
+    .go-private = Dokończ prywatnie
+    .start-anew = Poddaj się i zacznij nową
+    .cancel = Anuluj
+    .erase = Usuń wszystko
+    .anywhere = Zezwól na każdy kanał
+    .end-ranked = Zakończ: { $mode } (ranking)
+    .end-unranked = Zakończ: { $mode } (bez rankingu)
+    .remove = Usuń wyniki
+    .reset = Wyczyść
+    .by-wins = Wg wygranych
+    .by-rating = Wg ratingu
+    .challenge = Wyzwanie
+    .post-challenge = Ogłoś wyzwanie
+    .standings = Tabela
+    .next-board = Następna plansza
+    .end-challenge = Zakończ wyzwanie
+    .accept = Przyjmij
+    .decline = Odrzuć
+    .withdraw = Wycofaj
+    .next-round = Nowa runda
+    .resign = Poddaj się
+    .resign-sure = Tak, poddaję się
+    .rematch = Rewanż
+    .bring = Pokaż mój pojedynek
+    .stop-posts = Wyłącz posty
+    .stop-champion = Odbierz rolę
+    .end-season = Zakończ sezon
+    .end-season-sure = Tak, zakończ
+    .duel-bot = Pojedynek z botem
+    .find-opponent = Znajdź rywala
+
+title =
+    .everyone = { $owner } i cała reszta
+    .par = Par { $par }
+    .try = Próba { $attempt } z { $tries }
+    .score = Wynik { $score }
+    .board = Plansza { $number } z { $of }
+    .vote = { $owner } i głosujący
+opening =
+    .classic = Kosiarki cię widzą. Niech się zderzą.
+    .quarry = Kosiarek bez liku. Głazów na szczęście też.
+    .daily = Rozbij wszystkie. Dziś bez teleportu.
+    .campaign = Oczyść trawnik, poziom po poziomie.
+    .gardens = Rozbij wszystkie. Im mniej tur, tym lepiej.
+deed =
+    .nw = { $who } idzie na ukos w lewo w górę.
+    .n = { $who } idzie w górę.
+    .ne = { $who } idzie na ukos w prawo w górę.
+    .w = { $who } idzie w lewo.
+    .wait = { $who } czeka.
+    .e = { $who } idzie w prawo.
+    .sw = { $who } idzie na ukos w lewo w dół.
+    .s = { $who } idzie w dół.
+    .se = { $who } idzie na ukos w prawo w dół.
+    .teleport = { $who } leci na dmuchawcu.
+    .safe-teleport = { $who } odfruwa do azylu.
+    .sprinkler = { $who } włącza zraszacz.
+    .take-root = { $who } zapuszcza korzenie.
+way =
+    .nw = lewo-góra
+    .n = góra
+    .ne = prawo-góra
+    .w = lewo
+    .wait = czekaj
+    .e = prawo
+    .sw = lewo-dół
+    .s = dół
+    .se = prawo-dół
+    .teleport = teleport
+    .safe-teleport = azyl
+    .sprinkler = zraszacz
+    .take-root = zakorzeń się
+    .play-on = autopilot
+event =
+    .points = +{ $points }
+    .cleared = { $who } zalicza! +{ $points } Teraz poziom { $level }.
+    .trapped = Żaden krok nie jest bezpieczny.
+    .hint = Podpowiedzieć?
+    .give-up = Poddajesz się?
+    .take-root = Zakorzenić się i czekać do końca?
+hint =
+    .win = Podpowiedź: { $arrow } wygrywa w { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }.
+    .none = Podpowiedź: samymi krokami stąd nie wygrasz.
+    .undecided = Podpowiedź: w tych chaszczach nic nie widzę.
+ending =
+    .won = **Tuft stoi** po { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }!
+    .won-par = **Tuft stoi** po { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }, { $over ->
+        [0] równo par
+       *[other] { $over } ponad par
+    }!
+    .mown = **Skoszony** w turze { $turn }. Odrośnie.
+    .mown-campaign = **Skoszony** na poziomie { $level }. Odrośnie.
+    .cornered = **Skoszony**: brak ucieczki w turze { $turn }.
+    .last-move = Ostatni ruch: { $who }
+stopped =
+    .gave-up = Gra poddana
+    .replaced = Zastąpiona nowszą grą
+    .admin = Zakończona przez admina
+    .day-over = Dzień dobiegł końca
+    .time-up = Czas minął
+news =
+    .best = Nowy rekord życiowy
+    .run = { $wins ->
+        [1] Pierwsza wygrana
+        [one] Pierwsza wygrana
+        [few] Nowy rekord: { $wins } wygrane z rzędu
+       *[many] Nowy rekord: { $wins } wygranych z rzędu
+    }
+    .streak = { $days }. dzień serii
+    .rank = { $period ->
+        [today] #{ $to } dzisiaj
+        [challenge] #{ $to } na razie
+        [week] #{ $to } w tym tygodniu
+       *[all] #{ $to } wszech czasów
+    }
+    .past-rank = { $period ->
+        [week] #{ $to } w tygodniu od { $date }
+       *[today] #{ $to } w dniu { $date }
+    }
+    .opened = { $garden } zaprasza!
+    .rise = { $period ->
+        [week] Awans z #{ $from } na #{ $to } w tym tygodniu
+       *[all] Awans z #{ $from } na #{ $to } wszech czasów
+    }
+cost =
+    .try = Ta próba przepadnie.
+    .nothing = Gra i tak jest poza rankingiem.
+    .score = Zachowasz obecny wynik.
+    .loss = To będzie przegrana.
+    .displaces = Stracisz grę poza rankingiem.
+    .unranked = Grasz dalej poza rankingiem.
+    .board = Przegrasz tę planszę.
+stakes =
+    .next-daily = Następna zagadka { $time }
+    .new-daily = Czeka nowa zagadka dnia.
+    .spent = Nie masz już prób.
+    .level = „Cofnij” i „Od nowa” są za darmo
+    .ranked = Gra rankingowa
+    .voided = Poza rankingiem: admin go wyczyścił
+    .hinted = Poza rankingiem: z podpowiedzią
+    .dm = Poza rankingiem: tutaj go nie ma
+    .shared = Poza rankingiem: wspólne sterowanie
+    .copy = Poza rankingiem: kopia
+    .custom = Poza rankingiem: własna plansza
+    .fair = uczciwa plansza
+    .unproved = nie widać pewnej wygranej
+    .extra = Tylko ranking wszech czasów: limit gier na tydzień ({ $runs }) wyczerpany
+    .challenge = Jedna próba · koniec { $time }
+
+strip =
+    .turn = Tura { $turn }
+    .level = Poziom { $level } · Wynik { $score }
+    .par = Tura { $turn } · Par { $par }
+    .before = Przed turą { $turn }
+    .example = Przykład
+    .advice = Niech się zderzą!
+    .coming = { $left ->
+        [one] { $left } kosiarka cię widzi
+        [few] { $left } kosiarki cię widzą
+       *[many] { $left } kosiarek cię widzi
+    }
+    .left = { $left ->
+        [one] Jeszcze { $left } kosiarka
+        [few] Jeszcze { $left } kosiarki
+       *[many] Jeszcze { $left } kosiarek
+    }
+    .wrecked = Rozbite: { $wrecked }, jeszcze { $left }
+    .won = Każde źdźbło całe!
+    .cleared = Poziom { $level } zaliczony!
+    .mown = Skoszony!
+    .cornered = Skoszony: brak ucieczki
+    .slip = Gwiazdka ratuje wygraną
+
+question =
+    .hint = Ruch od trenera?
+    .give-up = Poddajesz się?
+    .take-root = Zakorzeniony Tuft nie ruszy się do końca poziomu. Jedna kosiarka się przedrze i po grze.
+story =
+    .sprinkler = Zmoczone mają zwarcie, reszta jedzie dalej.
+    .pushed = Tuft przesuwa wrak.
+    .crushed = Tuft spycha wrak na kosiarkę. Chrup.
+    .burrowed = Hop w kretowisko, hyc z drugiego.
+    .gnome = Kosiarka stłukła krasnala.
+    .mud = Kosiarka w błocie traci następny krok.
+    .safe = Zakorzenienie daje { $count ->
+        [one] jeden Azyl
+        [few] { $count } Azyle
+       *[many] { $count } Azylów
+    }.
+    .points = +{ $points }: { $reasons }.
+    .mowers = { $count ->
+        [one] kosiarka za
+        [few] { $count } kosiarki po
+       *[many] { $count } kosiarek po
+    } { $each }
+    .strimmers = { $count ->
+        [one] podkaszarka za
+        [few] { $count } podkaszarki po
+       *[many] { $count } podkaszarek po
+    } { $each }
+    .bonus = { $bonus } za poziom
+tip =
+    .opening = Każda kosiarka jedzie prosto na Tufta. Niech się zderzą, a ty omijaj pola w paski.
+    .first = Doprowadź do kraksy i omijaj paski. Pierwszy raz? Lekcje nauczą cię gry w kilka minut.
+    .astray = Stąd nie wygrasz. Cofnij, to darmowe.
+    .level = { $name }. Do wygrania w { $par } turach.
+    .puzzle = Rozbij wszystkie, bez teleportu.
+    .daily = Próba { $attempt } z { $tries }. Rozbij wszystkie, bez teleportu. Par to najkrótsza możliwa wygrana.
+    .past = Do wygrania w { $par } turach. Dawne zagadki są poza rankingiem.
+    .campaign = Rozbij wszystkie kosiarki, by zaliczyć poziom. Gotowe narzędzia świecą, a Pomoc mówi, co robią.
+    .take-root = Wystarczy czekać? „Zakorzeń się” daje podwójne punkty i Azyl za każde { $kills ->
+        [one] rozbicie kosiarki
+        [few] { $kills } kosiarki
+       *[many] { $kills } kosiarek
+    }.
+    .strimmers = Ta strzałka to podkaszarka. Robi dwa kroki na turę i daje dwa razy więcej punktów.
+    .sprinkler = Zraszacz zrobi zwarcie tym, które są obok.
+    .push = Wejdź na wrak, by go pchnąć.
+    .trapped = Nie ma dokąd iść. Teleport i w nim nadzieja.
+    .trapped-tools = Nie ma dokąd iść. Użyj narzędzia, jeśli świeci, albo teleportu.
+    .hopeless-fair = Brak bezpiecznego kroku na start. Zaryzykuj teleport albo weź uczciwą planszę.
+    .held = To wyglądało na podwójne stuknięcie, więc Tuft ani drgnął. Jeśli to celowo, naciśnij znów.
+    .hint = Stań na gwiazdce: wygrasz w { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }.
+    .teleport = Krokami stąd nie wygrasz. Użyj teleportu, ryzyko: { $risk }%. Podpowiedź gratis.
+    .free = Podpowiedź gratis.
+    .undo = Każdy krok to skoszenie. Cofnij, to darmowe.
+    .flowers = { $flowers ->
+        [3] Trzy kwiatki: równo par.
+        [2] Dwa kwiatki. Trzy za wygraną w { $par } turach.
+       *[1] Jeden kwiatek. Trzy za wygraną w { $par } turach.
+    }
+    .tries-left = { $left ->
+        [one] Na dziś została jedna próba.
+        [few] Na dziś zostały { $left } próby.
+       *[many] Na dziś zostało { $left } prób.
+    }
+    .tomorrow = Następna zagadka już jutro.
+    .lessons-1 = Jesteś trawą. Ty robisz krok, kosiarki też, ku tobie. Idź w dół: niech obie wjadą na jedno pole.
+    .lessons-2 = Kosiarki jadą prosto na ciebie, nawet w głaz. Zostań za nim: naciśnij klepsydrę, by czekać.
+    .lessons-3 = Pole w paski to skoszenie, więc ta strzałka nie działa. Obiegnij głaz, na jego prawą stronę.
+    .lessons-4 = Po kraksie zostaje wrak, a wraki też zatrzymują kosiarki. Zrób jeden i schowaj się za nim.
+    .lessons-5 = Wejdź na wrak, by go pchnąć. Zgniecie kosiarkę za sobą. Potem schowaj się przed drugą.
+    .lawn = Wejdź na wrak, by go pchnąć. Głazy ani drgną.
+    .bog = Kosiarka, która wjedzie w błoto, traci krok.
+    .meadow = Wejdź w jedno kretowisko, a wyjdziesz drugim.
+    .corner = Kosiarka goni to, co bliżej: Tufta lub krasnala. Tłucze go i jedzie dalej. Krasnale blokują Tufta.
+    .challenge = Plansza { $number } z { $of }, jedna próba. Rozbij wszystkie, bez teleportu. Mniej tur to wyższe miejsce.
+    .last-board = To twoja ostatnia plansza. Tabela pokaże, jak ci poszło.
+
+by-ear =
+    .opening = Każda kosiarka jedzie prosto na Tufta. Niech się zderzą, a ty rób tylko bezpieczne kroki.
+    .first = Doprowadź do kraksy i rób tylko bezpieczne kroki. Pierwszy raz? Lekcje nauczą cię gry w kilka minut.
+    .lessons-2 = Kosiarki jadą prosto na ciebie, nawet w głaz. Zostań za nim: naciśnij „czekaj”.
+    .lessons-3 = Krok, który kończy się skoszeniem, jest wyłączony. Obiegnij głaz, na jego prawą stronę.
+
+garden =
+    .lessons = Lekcje
+    .lawn = Przedogródek
+    .bog = Mokradło
+    .meadow = Krecia Łąka
+    .corner = Kącik Krasnali
+map =
+    .flowers = Kwiatki: { $flowers } z { $most }
+    .locked = By tu wejść, wygraj { $wins ->
+        [one] { $wins } poziom
+        [few] { $wins } poziomy
+       *[many] { $wins } poziomów
+    } w ogrodzie { $garden }.
+    .scoring = 🌼 każda wygrana · 🌼🌼 najwyżej { $near } ponad par · 🌼🌼🌼 równo par, czyli najmniej tur, w ilu da się wygrać
+    .done = Wszystkie kwiatki są twoje. Kosiarki poszły do reklamacji.
+level =
+    .lessons-1 = Gdzie dwie się biją
+    .lessons-2 = Jak wryty
+    .lessons-3 = Uwaga na pasach
+    .lessons-4 = Skup złomu
+    .lessons-5 = Jakoś się pcha
+    .lawn-1 = Pierwsze koty za płoty
+    .lawn-2 = Łokciami
+    .lawn-3 = Kozi róg
+    .lawn-4 = Taczka
+    .lawn-5 = Skalniak
+    .lawn-6 = Nie deptać trawnika
+    .lawn-7 = Waga ciężka
+    .lawn-8 = Zawracanie na trzy
+    .lawn-9 = Majówka
+    .lawn-10 = Działka roku
+    .bog-1 = Mokre skarpetki
+    .bog-2 = Grząski grunt
+    .bog-3 = Inna para kaloszy
+    .bog-4 = Buksowanie
+    .bog-5 = Z deszczu pod rynnę
+    .bog-6 = Jak po kaczce
+    .bog-7 = Żółwi pas
+    .bog-8 = Chlup
+    .bog-9 = Melioracja
+    .bog-10 = Zmieszać z błotem
+    .meadow-1 = Niski parter
+    .meadow-2 = Był i nie ma
+    .meadow-3 = Tylna furtka
+    .meadow-4 = Zapadnia
+    .meadow-5 = A kuku!
+    .meadow-6 = Bilet powrotny
+    .meadow-7 = Druga linia metra
+    .meadow-8 = Jak spod ziemi
+    .meadow-9 = Światełko w tunelu
+    .meadow-10 = Krecia robota
+    .corner-1 = Krasnal ofiarny
+    .corner-2 = Na wabia
+    .corner-3 = Jestem na rybach
+    .corner-4 = Czapki z głów
+    .corner-5 = No i gips
+    .corner-6 = Dubler
+    .corner-7 = Krasnal stróż
+    .corner-8 = Gdzie trawę koszą
+    .corner-9 = Grill na działce
+    .corner-10 = Nie ma jak w gnomu
+
+alt =
+    .board = { $width }×{ $height }. Tuft: { $tuft }.
+    .mowers = Kosiarki: { $squares }.
+    .wrecks = Wraki: { $squares }.
+    .rocks = Głazy: { $squares }.
+    .strimmers = Podkaszarki: { $squares }.
+    .mud = Błoto: { $squares }.
+    .molehills = Kretowiska: { $squares }.
+    .gnomes = Krasnale: { $squares }.
+    .stuck = Ugrzęzły na jeden krok: { $squares }.
+    .mistake = Błędny ruch skończył się na { $square }.
+    .deadly = Zabójcze pola: { $squares }.
+    .none = brak
+    .more = { $squares } i jeszcze { $count }
+    .came = Przyszedł z { $square }.
+    .teleported = Teleportował się z { $square }.
+    .advice = Trener wskazuje { $square }.
+    .strip = { $counter }: { $message }.
+    .rival = Sedge: { $squares }.
+    .rivals-mowers = Gonią Sedge’a: { $squares }.
+letters =
+    .key = `@` Tuft, `m` kosiarka, `f` podkaszarka, `x` wrak, `r` głaz.
+    .gardens = `u` błoto, `o` kretowisko, `g` krasnal.
+    .stuck = `M` ugrzęzła na jeden krok.
+    .advice = `*` ({ $square }) ratuje wygraną.
+    .mistake = `!` ({ $square }) ją zaprzepaszcza.
+    .refused = Discord odrzuca tu moje obrazki, więc oto plansza z liter.
+    .forbidden = Żeby były obrazki, admin musi mi tu dać uprawnienie **Załączanie plików**.
+    .duel = `&` Sedge, `w` kosiarka, która goni Sedge’a.
+
+spoken =
+    .safe = Bezpieczne kroki: { $list }.
+    .threats = Zagrożenia: { $list }.
+    .rival = Druga kępka: { $list }.
+    .rivals = Gonią drugą kępkę: { $list }.
+    .side = **Twoja strona, { $who }.** Rundy: ty { $rounds }, rywal { $theirRounds }. Kraksy: ty { $crashes }, rywal { $theirCrashes }.
+    .ground = Na trawniku: { $list }.
+    .room = Do żywopłotu: { $list }.
+    .advice = Gwiazdka: { $list }.
+    .mistake = Błędny krok: { $list }.
+    .fatal = { $way }, zgubny krok
+spoken-thing =
+    .mower = kosiarka { $place }
+    .strimmer = podkaszarka { $place }
+    .stuck = unieruchomiona { $threat }
+    .wreck = wrak { $place }
+    .rock = głaz { $place }
+    .mud = błoto { $place }
+    .molehill = kretowisko { $place }
+    .gnome = krasnal { $place }
+spoken-way =
+    .left = { $count } w lewo
+    .right = { $count } w prawo
+    .up = { $count } w górę
+    .down = { $count } w dół
+    .here = na tym polu
+spoken-number = { $count }
+
+review =
+    .heading-won = **Analiza** wygranej
+    .heading-lost = **Analiza** przegranej
+    .heading-level = **Analiza** poziomu { $level }
+    .clean = Nie ma czego pielić: pewna wygrana ani razu się nie wymknęła.
+    .hopeless = W żadnej turze nie było pewnej wygranej, więc to wina trawnika. W kamieniołomie na starcie jest zawsze.
+    .undecided = Ta gra ma więcej ścieżek, niż zdołam obejść, więc nie wiem, gdzie się rozstrzygnęła.
+    .forced = Od tury { $turn } była pewna wygrana w { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }:
+    .slip-lost = Przepadła w turze { $turn }: { $deed }
+    .slip-won = Od tury { $turn } decydował los i był łaskawy: { $deed }
+    .left = Grę porzucono przed turą { $turn }.
+board-code = Kod planszy: `{ $code }`
+replay =
+    .whole = **Powtórka** · { $mode } · { $turns ->
+        [one] { $turns } tura
+        [few] { $turns } tury
+       *[many] { $turns } tur
+    }
+    .end = **Powtórka** · { $mode } · końcówka z { $turns } tur
+share =
+    .heading = **Last Tuft: zagadka dnia** · { $date } · Par { $par }
+    .won = { $turns ->
+        [one] { $turns } tura
+        [few] { $turns } tury
+       *[many] { $turns } tur
+    }
+    .lost = nierozwiązana
+    .joined = Twój wynik dołącza do innych we wspólnej wiadomości na tym kanale. Jeśli ją usunięto, naciśnij „Udostępnij” jeszcze raz.
+
+vote =
+    .opening = Każde naciśnięcie to głos. Tura rusza { $seconds } s po pierwszym.
+    .tally = Głosy: { $counts }.
+    .risky = Ryzykowny ruch wymaga dwóch osób lub gospodarza.
+    .closes = koniec { $time }
+    .waiting = potrzeba drugiej osoby
+    .line = Głosy: { $counts }
+    .invite = Naciśnij ruch, by na niego zagłosować.
+    .beaten = { $who } cię wyprzedza, więc twój ruch nie wszedł. Spójrz znów na planszę.
+    .late = Głosowanie już się skończyło, więc twój głos się nie liczy. Spójrz znów na planszę.
+    .moved = Plansza zdążyła się zmienić, więc twój ruch nie wszedł. Spójrz na nią jeszcze raz.
+
+challenge =
+    .name = Wyzwanie
+    .heading = Wyzwanie · { $boards ->
+        [one] { $boards } plansza
+        [few] { $boards } plansze
+       *[many] { $boards } plansz
+    }
+    .rules = Te same ukryte trawniki dla wszystkich, po jednej próbie. Koniec { $time }.
+    .empty = Nikt jeszcze nie ukończył planszy.
+    .unplayed = Nikt nie ukończył planszy.
+    .players = Łącznie graczy: { $players }
+    .refresh = Naciśnij „Tabela”, by odświeżyć wyniki.
+    .over = Koniec wyzwania
+    .lines = Najlepsze rozwiązanie każdej planszy. Jej przycisk je odtworzy.
+    .board = Plansza { $number }
+    .offer = Rzucić wyzwanie kanałowi? Wszyscy dostaną { $boards ->
+        [one] ten sam ukryty trawnik
+        [few] te same { $boards } ukryte trawniki
+       *[many] tych samych { $boards } ukrytych trawników
+    } i { $minutes } min. Zmienisz to przez `/tuft challenge`.
+    .running = Na tym kanale trwa już wyzwanie. Dołącz do niego.
+
+duel =
+    .name = Pojedynek
+    .easy = Bot (łatwy)
+    .medium = Bot (średni)
+    .hard = Bot (trudny)
+    .forgotten = Ktoś
+    .invites = { $guest }, **{ $host }** wyzywa cię na pojedynek.
+    .invites-anyone = **{ $host }** szuka chętnych na pojedynek.
+    .pitch = Dwie kępki, jeden trawnik, tajne kroki. Gra do { $rounds } wygranych rund, { $minutes } min na krok.
+    .rated = O rating
+    .unrated = Bez ratingu
+    .unpaid = Bez ratingu: ta para wyczerpała tygodniowy limit ({ $times })
+    .expires = wygasa { $time }
+    .forfeit = walkower { $time }
+    .round = Runda { $round }, gra do { $rounds }
+    .round-to = Rundę { $round } wygrywa { $who }
+    .round-drawn = Runda { $round }: remis
+    .between = naciśnij „Nowa runda”, inaczej koniec { $time }
+    .chosen = wybrano
+    .choosing = wybiera…
+    .resign = Poddajesz ten pojedynek?
+    .over = Koniec pojedynku.
+duel-ending =
+    .played = { $winner } wygrywa pojedynek!
+    .resigned = { $loser } się poddaje. Wygrywa { $winner }!
+    .forfeited = { $loser } przekracza czas. Wygrywa { $winner }!
+    .drawn = Remis w pojedynku.
+    .abandoned = Pojedynek odwołany.
+    .declined = { $host } dostaje kosza: pojedynku nie będzie.
+    .withdrawn = { $host } wycofuje zaproszenie do pojedynku.
+    .expired = { $host } czeka na próżno: zaproszenie wygasło.
+duel-strip =
+    .round = Runda { $round } · { $won }
+    .crashes = Kraksy { $score }
+    .opening = Przetrwaj dłużej niż druga kępka. Kosiarki gonią bliższą. Wybierz krok: będzie tajny.
+    .waiting = { $who } jeszcze wybiera.
+    .blocked = Obie kępki chciały na jedno pole, więc stoją.
+    .mown = { $who } daje się skosić.
+    .taken = { $who } wygrywa rundę.
+    .outscored = { $who } ma więcej kraks i wygrywa rundę.
+    .drawn = Kraks po równo, więc w rundzie remis.
+    .total = Łącznie kraks: { $score }.
+duel-slip =
+    .impossible = { $who } nie może tam wejść. Wybierz inną drogę.
+    .fatal = { $who } wejdzie tam pod kosiarkę, więc nic z tego. Wybierz bezpieczny krok.
+    .double-tap = { $who }, to chyba podwójne stuknięcie. Jeśli to celowo, naciśnij znów.
+duel-help =
+    .you = Ty to { $who }. Przetrwaj dłużej niż druga kępka.
+    .steps = Każde z was **potajemnie wybiera krok** tymi samymi przyciskami i może go zmieniać, póki nie wybierze też druga strona. Wybierzecie to samo pole, nikt się nie ruszy.
+    .mowers = Każda kosiarka goni bliższą kępkę i **nosi jej znaczek**, ale skosi obie. Kraksa liczy się dla kępki, która była goniona.
+    .rounds = Rundę wygrywa ten, **kto przetrwa**, a inaczej ten, kto ma więcej kraks, najpóźniej po { $turns } turach. Gra toczy się do { $toWin } wygranych rund. Po { $most } rundach wygrywa ten, kto ma łącznie więcej kraks.
+    .clock = Każ komuś czekać { $minutes } min, a przegrasz walkowerem. Do ratingu { $times ->
+        [one] liczy się tylko { $times } pojedynek
+        [few] liczą się tylko { $times } pojedynki
+       *[many] liczy się tylko { $times } pojedynków
+    } w tygodniu z tą samą osobą.
+no-duel =
+    .onlooker = To cudzy pojedynek. Zacznij własny przez `/tuft duel`.
+    .not-invited = Nie ty masz na to odpowiedzieć. Zacznij własny pojedynek przez `/tuft duel`.
+    .own-invitation = Twoje zaproszenie już wisi. Teraz ktoś inny musi je przyjąć.
+    .oneself = Ze sobą się nie zmierzysz. Wskaż kogoś innego albo użyj opcji `bot`.
+    .engaged = Ta osoba już się pojedynkuje. Zaproś ją, gdy skończy.
+    .unfinished = Już się pojedynkujesz. Najpierw dokończ albo się poddaj.
+    .other-bot = Inne boty nie wyjdą na dwór. Wskaż osobę albo wybierz siłę w opcji `bot`, by zagrać ze mną.
+    .both = W pojedynku rywal jest jeden, więc `member` nie łączy się z `bot`. Pomiń jedno z nich.
+    .elsewhere = Twój pojedynek trwa na kanale { $channel }, gdzie widzi go rywal. Graj dalej tam.
+
+help =
+    .rules = **Ty to Tuft**, ostatnia kępka trawy. Co turę każda kosiarka jedzie prosto na ciebie. Te, które wpadną na siebie, na wrak lub na głaz, idą na złom. **Rozbij wszystkie** i omijaj pola w paski.
+    .buttons = ⏳ to tura **czekania**. **Autopilot** robi ruchy, nad którymi nie trzeba myśleć.
+    .teleport = **Teleport** rzuca cię gdziekolwiek, nawet pod kosiarkę: ryzyko widać na przycisku.
+    .par = W łamigłówkach nie ma teleportu, jest za to **par**: najmniej tur, w ilu da się wygrać.
+    .tools = Wejdź na wrak, by go **pchnąć**. **Podkaszarki** robią dwa kroki. **Zraszacz** raz na poziom niszczy kosiarki obok ciebie. **Zakorzeń się** to czekanie do końca, choćby pod nożem, za podwójne punkty i **Azyl** (bezpieczny teleport) za każde { $kills ->
+        [one] rozbicie kosiarki
+        [few] { $kills } kosiarki
+       *[many] { $kills } kosiarek
+    }.
+    .points = Kosiarka daje { $mower } pkt, podkaszarka { $strimmer }, a poziom { $level } razy swój numer.
+    .more = Wpisz `/tuft`, a znajdziesz zagadkę dnia, pojedynki, wyzwania i resztę. W `theme` jest motyw dla czytników ekranu. Przechowuję twoje ID, nazwę, gry i wyniki, dopóki nie użyjesz `forget-me`.
+theme-chosen =
+    .illustrated = Twój motyw to **Ilustracje**: ogród w pełnym rozkwicie.
+    .pegs = Twój motyw to **Pionki**: po prostu zieleń, czerń, czerwień i żółć.
+    .contrast = Twój motyw to **Kontrast**: czytelny przy każdym daltonizmie i w skali szarości.
+    .when = Każda twoja plansza zmieni się po następnym naciśnięciu.
+    .text = Twój motyw to **Tekst**: bez obrazków, wszystko opisane z miejsca, w którym stoi Tuft.
+
+language =
+    .own = Twoje plansze i prywatne wiadomości są w wybranym tu języku.
+    .shared = Rankingi, pojedynki, wyzwania i posty na serwerze są w wybranym tu języku. Własne plansze każdy ma w swoim.
+    .own-default = Jak mój Discord
+    .shared-default = Jak serwer
+    .menu = Język
+    .credit = Tłumaczenia napisał model i nie sprawdził ich żaden rodzimy użytkownik języka.
+
+leaderboard =
+    .empty = Nikogo tu jeszcze nie ma. Naciśnij „Graj”, a pierwsze miejsce jest twoje.
+    .absent = { $who }, jeszcze cię tu nie ma.
+    .own = Twoje miejsce, { $who }: **#{ $rank }** · { $standing }
+    .page = Strona { $page } z { $pages }
+    .streak = Seria serwera: { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+       *[many] { $days } dni
+    }
+    .no-period = Tryb { $mode } nie ma rankingu za ten okres. Do wyboru: { $periods }.
+    .servers-only = Rankingi są na serwerach, na które mnie dodano, więc zapytaj tam. Tutaj `/tuft stats` pokaże twoje wyniki.
+    .was-empty = Nikogo tu nie było.
+    .rating = Rating rośnie z odsetkiem wygranych i z liczbą gier, które go potwierdzają.
+    .unrated = Według wygranych, dopóki ratingi się przeliczają.
+    .runs = { $runs ->
+        [one] Liczy się tylko twoja pierwsza gra
+        [few] Liczą się tylko twoje pierwsze { $runs } gry
+       *[many] Liczy się tylko twoich pierwszych { $runs } gier
+    } w tygodniu.
+    .no-season = Nie ma tu takiego sezonu z rankingiem trybu { $mode }. Admin może go zacząć przez `/tuft-admin season`.
+    .too-old = Ranking tygodnia przechowuję przez { $days } dni. Późniejszy znajdziesz przez `/tuft leaderboard`.
+menu =
+    .contest = Tryb
+    .period = Okres
+legend =
+    .rating = Rating · wygrane/gry
+    .wins = Wygrane/gry · najlepsza seria
+    .score = Punkty · poziom
+    .puzzles = Rozwiązane · próby · ponad par
+    .flowers = Kwiatki · poziomy
+    .solution = Próby · tury
+    .duel = Rating · wygrane–przegrane–remisy
+    .challenge = Plansze wygrane/rozegrane · tury
+standing =
+    .wins = **{ $wins ->
+        [one] { $wins } wygrana
+        [few] { $wins } wygrane
+       *[many] { $wins } wygranych
+    }** w { $games ->
+        [one] { $games } grze
+        [few] { $games } grach
+       *[many] { $games } grach
+    } · najlepsza seria { $bestStreak } · rating { $rating }
+    .score = **{ $score } pkt** · poziom { $level }
+    .puzzles = **Rozwiązane: { $solved }** · { $overPar ->
+        [0] równo par
+       *[other] { $overPar } ponad par
+    } · { $tries ->
+        [one] { $tries } próba
+        [few] { $tries } próby
+       *[many] { $tries } prób
+    }
+    .flowers = **{ $flowers ->
+        [one] { $flowers } kwiatek
+        [few] { $flowers } kwiatki
+       *[many] { $flowers } kwiatków
+    }** · { $levels ->
+        [one] { $levels } poziom
+        [few] { $levels } poziomy
+       *[many] { $levels } poziomów
+    }
+    .solution = **{ $tries ->
+        [one] { $tries } próba
+        [few] { $tries } próby
+       *[many] { $tries } prób
+    }** · { $turns ->
+        [one] { $turns } tura
+        [few] { $turns } tury
+       *[many] { $turns } tur
+    }
+    .duel = **Rating { $rating }** · wygrane { $wins }, przegrane { $losses }, remisy { $draws }
+    .challenge = **Wygrane: { $won } z { $played }** · { $turns ->
+        [one] { $turns } tura
+        [few] { $turns } tury
+       *[many] { $turns } tur
+    }
+stats =
+    .server = { $who } na tym serwerze
+    .dm = { $who } w wiadomościach prywatnych i gdzie indziej
+    .unplayed = jeszcze bez gry
+    .unsolved = jeszcze bez rozwiązania
+    .everywhere = Wszystkie serwery i wiadomości prywatne
+    .rank = { $period ->
+        [week] tutaj #{ $to } w tym tygodniu
+       *[all] tutaj #{ $to } wszech czasów
+    }
+    .streak = Seria { $wins }
+    .runs = { $runs ->
+        [one] { $runs } gra
+        [few] { $runs } gry
+       *[many] { $runs } gier
+    }
+    .days = Seria { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+       *[many] { $days } dni
+    } (rekord { $best })
+    .only-yours = Tutaj pokazuję tylko twoje wyniki. Zapytaj na serwerze, na który mnie dodano.
+
+refusal =
+    .gone = Tej gry już nie ma: usunięto ją albo poszła na kompost po { $days } dniach bez ruchu. Zacznij nową przez `/tuft play`.
+    .not-yours = Tu gra { $owner }. Dla ciebie też znajdzie się trawnik.
+    .not-yours-shared = Sterować może każdy, ale tylko { $owner } może wziąć podpowiedź lub się poddać. Dla ciebie też znajdzie się trawnik.
+    .confined = Na tym serwerze w Last Tuft gra się tutaj: { $channels }. Tam `/tuft resume` przywoła twoją grę.
+    .busy = { $holder } zajmuje trawnik na tym kanale. Zwolni się po tej grze albo po { $minutes } min bez ruchu.
+    .busy-shared = Gra dla wszystkich potrzebuje kanału: spróbuj wtedy albo na innym.
+    .too-old = Zagadki sięgają tylko { $days } dni wstecz. Wybierz późniejszą.
+    .already-shared = Ten wynik jest już udostępniony na tym kanale.
+    .parked = Do tego czasu ta gra poczeka i nic nie przepadnie.
+    .unfinished = Masz niedokończoną grę: { $mode }, tura { $turn }.
+    .one-unranked = Możesz mieć naraz jedną grę poza rankingiem.
+    .voided = Jej ranking wyczyszczono, więc poddanie nic nie kosztuje.
+    .keeps-score = Poddając się, zachowasz obecny wynik.
+    .is-a-loss = Poddanie liczy się jako przegrana.
+    .nothing-to-resume = Nie masz tu niedokończonej gry. Zasiej nową przez `/tuft play`.
+    .out-of-tries = Dzisiejsze próby ({ $tries }) wykorzystane. Następna zagadka { $time }.
+    .spoiler = To zdradziłoby planszę. Wróć, gdy skończy się gra, a także jej zagadka dnia lub wyzwanie.
+    .no-coach = Poziomy z ogrodów i plansze z kodu nie mają podpowiedzi ani analizy, bo można by tak wygrać ranking. Użyj `/tuft play` bez `board`.
+    .throttled = To już ponad limit nowych gier, podpowiedzi, analiz i powtórek ({ $limit } na minutę). Spróbuj za { $seconds ->
+        [one] { $seconds } sekundę
+        [few] { $seconds } sekundy
+       *[many] { $seconds } sekund
+    }. Ruchy nie mają limitu.
+    .queue-full = Pod szopą stoi kolejka po podpowiedzi, analizy i powtórki. Spróbuj za kilka sekund.
+    .outdated = Nie znam tego przycisku ani polecenia. Wpisz `/tuft`, by zobaczyć, co jest, albo `/tuft resume`, by wrócić do gry.
+    .admins-only = To dla osób z uprawnieniem **Zarządzanie serwerem**, na ich serwerze. Poproś którąś z nich.
+    .no-company = Do tego trzeba kanału, na którym inni widzą moje wiadomości. Tu widzisz je tylko ty: spróbuj na serwerze lub w grupie, która dopuszcza aplikacje.
+    .embargoed = Ta plansza za bardzo przypomina dzisiejszą zagadkę lub trwające wyzwanie, więc nici z rozgrzewki. Zagraj, gdy się skończy.
+option =
+    .integer = `{ $name }` musi być liczbą całkowitą od { $min } do { $max }. Popraw i spróbuj ponownie.
+    .choice = `{ $name }` musi mieć jedną z wartości: { $choices }. Popraw i spróbuj ponownie.
+    .text = `{ $name }` przekracza limit znaków ({ $max }). Skróć i spróbuj ponownie.
+    .member = `{ $name }` musi wskazywać osobę. Wybierz ją z listy.
+    .channel = `{ $name }` musi wskazywać kanał. Wybierz go z listy.
+    .not-with-mode = Tryb { $mode } ma własne poziomy, więc nie łączy się z { $options }. Pomiń to albo wybierz tryb klasyczny lub kamieniołom.
+    .not-with-board = Kod w `board` to cała plansza, na zasadach klasycznych lub ogrodów, więc nie łączy się z { $options }. Pomiń jedno z nich.
+    .flag = `{ $name }` musi mieć wartość True lub False. Wybierz ją z listy.
+    .not-private = Nikt inny nie ma dostępu do prywatnej planszy, więc `private` nie łączy się z `players`. Pomiń jedno z nich.
+    .role = `{ $name }` musi wskazywać rolę. Wybierz ją z listy.
+code =
+    .character = Ten kod planszy nie działa: w rzędzie { $row } jest `{ $character }`, a to nic nie oznacza.
+    .zero = Ten kod planszy nie działa: w rzędzie { $row } jest liczba zaczynająca się od 0.
+    .width = Ten kod planszy nie działa: rząd { $row } ma { $width ->
+        [1000] o wiele za dużo pól
+        [one] { $width } pole
+        [few] { $width } pola
+       *[many] { $width } pól
+    }, a plansza wymaga od { $min } do { $max }.
+    .uneven = Ten kod planszy nie działa: rząd { $row } ma { $width ->
+        [1000] o wiele za dużo pól
+        [one] { $width } pole
+        [few] { $width } pola
+       *[many] { $width } pól
+    }, a powinien mieć { $expected }, jak pozostałe.
+    .height = Ten kod planszy nie działa: ma { $height ->
+        [one] { $height } rząd
+        [few] { $height } rzędy
+       *[many] { $height } rzędów
+    }, a plansza wymaga od { $min } do { $max }.
+    .second-tuft = Ten kod planszy nie działa: w rzędzie { $row } jest drugi Tuft, a ostatni może być tylko jeden.
+    .molehills = Ten kod planszy nie działa: kretowiska są dwa albo nie ma ich wcale.
+    .no-tuft = Ten kod planszy nie działa: w żadnym rzędzie nie ma Tufta.
+    .no-mower = Ten kod planszy nie działa: w żadnym rzędzie nie ma kosiarki.
+    .example = Kod wygląda tak: `m7/8/2r5/8/4@3/8/1x6/7m`. To rzędy od góry, a liczby oznaczają puste pola.
+notice =
+    .busy = W ogrodzie straszny tłok, więc nic z tego nie wyszło. Naciśnij znów za chwilę.
+    .placeholder = Już kiełkuje…
+    .cancelled = Anulowano. Żadne źdźbło nie ucierpiało.
+    .failed = Coś się zepsuło w mojej szopie i to mogło się nie zapisać. Twoja gra jest bezpieczna: spróbuj za chwilę.
+    .unshown = Zrobione i zapisane, ale nie udało się tego tu pokazać. `/tuft resume` wyświetli twoją grę ponownie.
+    .unreadable = Nie da się odczytać części potrzebnych danych, więc zostawiam je bez zmian. Daj znać osobie, która hostuje tego bota: rekord jest wskazany w logu.
+    .also-resume = Możesz też wznowić:
+    .moved = Ciąg dalszy w nowszej wiadomości.
+
+post =
+    .daily = Świeży trawnik gotowy. Masz { $tries ->
+        [one] { $tries } próbę
+        [few] { $tries } próby
+       *[many] { $tries } prób
+    }.
+    .yesterday = { $solvers ->
+        [one] Wczorajszą zagadkę rozwiązała { $solvers } osoba:
+        [few] Wczorajszą zagadkę rozwiązały { $solvers } osoby:
+       *[many] Wczorajszą zagadkę rozwiązało { $solvers } osób:
+    }
+    .week = Tydzień od { $date }
+    .season = { $name }: koniec sezonu
+settings =
+    .channels = Kanały do gry
+    .no-channels = Wszystkie. Płot postawisz przez `/tuft-admin channels`.
+    .language = Język wspólnych wiadomości
+    .no-language = Język serwera. Zmień go przez `/tuft-admin language`.
+    .season = Sezon
+    .no-season = Brak. Zacznij go przez `/tuft-admin season`.
+    .posts = Posty
+    .no-posts = Wyłączone. Wybierz kanał przez `/tuft-admin posts`.
+    .everything = Zagadka dnia i podia, na kanale { $channel }
+    .announcements = Zagadka dnia, na kanale { $channel }
+    .podiums = Podia, na kanale { $channel }
+    .posts-gone = Wstrzymane: tego kanału już nie ma. Wybierz inny przez `/tuft-admin posts`.
+    .posts-forbidden = Wstrzymane: nie wolno mi tam pisać. Daj mi uprawnienia **Wyświetlanie kanału** i **Wysyłanie wiadomości**, a potem znów użyj `/tuft-admin posts`.
+    .champion = Rola mistrza
+    .no-champion = Wyłączona. Wybierz rolę przez `/tuft-admin champion`.
+    .of-week = { $role }, dla zwycięzcy każdego trybu, co tydzień
+    .of-season = { $role }, dla zwycięzcy każdego trybu, co sezon
+    .role-gone = Wstrzymana: tej roli już nie ma. Wybierz inną przez `/tuft-admin champion`.
+    .role-forbidden = Wstrzymana: nie wolno mi jej nadawać. Potrzebuję uprawnienia **Zarządzanie rolami** i roli wyższej od niej, a mój właściciel 2FA, jeśli serwer tego wymaga. Potem znów użyj `/tuft-admin champion`.
+setup =
+    .cannot-post = Nie mogę pisać na kanale { $channel }. Daj mi tam uprawnienia **Wyświetlanie kanału** i **Wysyłanie wiadomości**, a potem spróbuj ponownie.
+    .manage-roles = By zlecić mi nadawanie roli, musisz mieć uprawnienie **Zarządzanie rolami**. Poproś kogoś, kto je ma.
+    .not-plain = Rola { $role } nie może być nagrodą: ma uprawnienia moderatora albo nie da się jej nadawać. Utwórz zwykłą rolę i wybierz ją.
+    .cannot-grant = Nie mogę nadać roli { $role }. W ustawieniach ról daj mojej **Zarządzanie rolami** i przeciągnij ją nad tamtą. Potem spróbuj ponownie.
+    .cannot-take = Nie wolno mi nikomu odebrać roli { $role }, więc jeśli ktoś ją jeszcze ma, zrób to samodzielnie.
+    .above-you = Rola { $role } nie jest niższa od twojej najwyższej, więc nie możesz mi zlecić jej nadawania. Wybierz niższą.
+season-fault =
+    .name = Sezon musi mieć widoczną nazwę w `name`. Wpisz ją i spróbuj ponownie.
+    .date = Nie znam takiej daty. Zapisz ją jako rok-miesiąc-dzień, np. `{ $today }`.
+    .modes = `modes` to lista spośród: { $modes }. Popraw i spróbuj ponownie.
+    .one-at-a-time = Jeden sezon już trwa lub jest zaplanowany. Najpierw zakończ go w `/tuft-admin settings`.
+    .in-the-past = Sezon nie może zacząć się w przeszłości. Dziś jest `{ $today }`.
+    .backwards = Ten sezon kończy się, zanim się zacznie. Zmień `end` i spróbuj ponownie.
+    .too-long = Sezon musi się skończyć w ciągu { $days } dni od dziś. Zmień daty i spróbuj ponownie.
+export =
+    .done = **{ $mode }** · liczba osób: { $rows }
+    .empty = W tym rankingu nikogo nie ma, więc nie ma czego eksportować. Zmień `mode` lub `period`.
+    .refused = Nie mogę tu załączyć pliku. Daj mi uprawnienie **Załączanie plików** albo spróbuj na innym kanale.
+
+forget =
+    .question = Usunąć twoje gry, wyniki, serie, nazwę i ustawienia ze wszystkich serwerów i wiadomości prywatnych? Tego nie da się cofnąć.
+    .done = Już cię nie pamiętam. Zostaje tylko to, co pilnuje uczciwej gry, najwyżej na osiem dni: liczba twoich prób i pojedynków z tą samą osobą.
+admin =
+    .anywhere = Grać można na każdym kanale. By postawić płot, użyj `/tuft-admin channels add`.
+    .confined = Grać można tylko na tych kanałach i w ich wątkach: { $channels }.
+    .full = Lista jest pełna: usuń jeden kanał, zanim dodasz kolejny.
+    .no-game-here = Żadna gra nie zajmuje tego kanału. By zakończyć odłożoną lub prywatną, wskaż osobę w `member`.
+    .no-game-of = { $who } nie ma tu niedokończonej gry.
+    .end-question = Zakończyć grę, którą prowadzi { $who }? Będzie liczona jako poddana.
+    .ended = Gra zakończona.
+    .was-over = Ta gra już się skończyła.
+    .remove-question = Usunąć wszystkie wyniki, jakie { $who } ma na tym serwerze? Tego nie da się cofnąć.
+    .no-results = { $who } nie ma tu wyników, więc niczego nie usunięto.
+    .removed = Usunięto wyniki osoby: { $who }.
+    .reset-question = Wyczyścić ranking trybu { $mode } na tym serwerze, za wszystkie okresy? Tego nie da się cofnąć.
+    .reset = Ranking trybu { $mode } wyczyszczony.
+    .flowers-return = Kwiatki należą jednak do gracza i wrócą, gdy znów odwiedzi tu ogrody.
+    .voided = Rozpoczęte gry w tym trybie toczą się dalej poza rankingiem.
+    .erase-question = Usunąć wszystkie gry, wyniki i ustawienia tego serwera? Tego nie da się cofnąć.
+    .erased = Gry, wyniki i ustawienia tego serwera usunięte. Nikt ich już nie zobaczy, a ostatnie zapisane ślady znikną w ciągu kilku minut.
+    .seasons-stay = Sezony zachowują swoje rankingi.
+    .challenge-question = Zakończyć teraz wyzwanie na tym kanale, z tabelą taką, jaka jest?
+    .season-question = Zakończyć sezon teraz? Jego wyniki staną się ostateczne, a jeśli się nie zaczął, zostanie odwołany. Tego nie da się cofnąć.
+    .season-ended = Sezon zakończony.
+    .challenge-ended = Wyzwanie zakończone.
+    .saved = ✅ Zapisano. Oto obecne ustawienia serwera.
