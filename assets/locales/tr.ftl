@@ -1,0 +1,900 @@
+### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+
+tuft = Çim biçme robotlarını birbirine çarptır
+tuft-admin = Bu sunucuda Last Tuft’ın bakımını yap
+former-command = /{ $name } komutunun eski adı
+tuft-play = Bu kanalda bir oyun başlat
+    .mode = Klasik kısa, taş ocağı büyük ve hep kazanılabilir, macera bölüm bölüm, bahçeler bulmacalı
+    .size = Bir kenardaki kare sayısı (sıralama dışı)
+    .rocks = Kayaların çimenliğe oranı, yüzde olarak (sıralama dışı)
+    .mowers = Biçerlerin çimenliğe oranı, yüzde olarak (sıralama dışı)
+    .board = Saha kodu, örneğin m7/8/2r5/8/4@3/8/1x6/7m (sıralama dışı)
+    .players = Kim yönetsin: sen, ilk basan ya da oylama (yalnızca tek başına oyun sıralamaya girer)
+    .private = Yalnızca senin göreceğin şekilde oyna (yine sıralamaya girer)
+tuft-gardens = Beş kısa ders ve kırk hazır bulmaca, yalnızca sen görürsün
+tuft-daily = Günlük bulmaca: herkese aynı çimenlik, üç deneme, yalnızca sen görürsün
+tuft-challenge = Bu kanalda yarışma başlat: herkese aynı gizli çimenlikler, birer deneme
+    .boards = Kaç saha, 1 ile 5 arası (belirtmezsen 3)
+    .minutes = Kaç dakika sürsün (belirtmezsen 10)
+tuft-duel = Tek çimenlikte düello: bir üyeyle, kabul eden biriyle ya da botla
+    .member = Kimi davet ediyorsun (belirtmezsen herkesi)
+    .bot = Bunun yerine bu güçteki botla oyna (reytingsiz)
+tuft-resume = Yarım kalan oyununu buraya getir
+tuft-leaderboard = Bu sunucunun en gür çimleri
+    .mode = Belirtmezsen klasik
+    .period = Belirtmezsen bu hafta; günlük için bugün
+    .by = Klasik ve taş ocağı için: belirtmezsen reytinge göre
+tuft-stats = Her moddaki karne, seriler ve sıralarla birlikte
+    .member = Birini seçmezsen seninki
+tuft-theme = Çimenliğinin görünümünü seç ya da ekran okuyucu için anlattır
+tuft-language = Sahalarının ve sana özel mesajların dilini seç
+tuft-help = Biçilmemenin yolları
+tuft-forget-me = Last Tuft’ın hakkında sakladığı her şeyi tüm sunuculardan sil
+tuft-admin-settings = Bu sunucuda nelerin açık olduğunu ve nelerin artık çalışmadığını gör
+tuft-admin-season = Kendi adı ve sıralamaları olan bir sezon başlat
+    .name = Sezonun adı
+    .start = İlk günü, yıl-ay-gün olarak (belirtmezsen bugün)
+    .end = Son günü, yıl-ay-gün olarak (belirtmezsen dört hafta sonra)
+    .modes = Örneğin "classic, daily" (belirtmezsen bahçeler dışında hepsi)
+tuft-admin-posts = Günlük bulmaca duyurusu ile hafta ve sezon kürsüleri için bir kanal seç
+    .channel = Sormadan yazabileceğim yer
+    .what = Belirtmezsen hepsi
+tuft-admin-champion = Her modun haftalık ya da sezonluk birincisi için bir rol seç
+    .role = Yetkisi olmayan, benimkinin altında bir rol
+    .of = Belirtmezsen her hafta
+tuft-admin-export = Bir sıralamayı hesap tablosu için indir
+    .mode = Belirtmezsen klasik
+    .period = Belirtmezsen bu hafta; günlük için bugün
+    .season = Önceki bir sezonun adı
+tuft-admin-language = Buradaki herkesin gördüğü ortak mesajların dilini seç
+tuft-admin-channels = Oyunları seçtiğin kanallarla sınırla ya da bu kanalları gör
+    .add = İzin verilecek kanal
+    .remove = Listeden çıkarılacak kanal
+tuft-admin-end-game = Bu kanaldaki oyunu, yarışmayı ya da bir üyenin oyununu bitir
+    .member = Bu kanaldaki değilse, kimin oyunu
+tuft-admin-remove-results = Bir üyeyi bu sunucunun sıralamalarından çıkar
+    .member = Kimin sonuçları
+tuft-admin-reset-leaderboard = Bir modun sıralamasını tüm dönemler için sıfırla
+    .mode = Hangi sıralama
+tuft-admin-erase-server = Last Tuft’ın bu sunucu hakkında sakladığı her şeyi sil
+choice =
+    .classic = klasik
+    .quarry = taş ocağı
+    .daily = günlük
+    .campaign = macera
+    .gardens = bahçeler
+    .today = bugün
+    .week = hafta
+    .all = tüm zamanlar
+    .me = ben
+    .everyone = herkes
+    .duel = düello
+    .yesterday = dün
+    .last-week = geçen hafta
+    .season = sezon
+    .rating = reyting
+    .wins = galibiyet
+    .vote = oylama
+    .easy = kolay
+    .medium = orta
+    .hard = zor
+    .everything = hepsi
+    .announcements = duyurular
+    .podiums = kürsüler
+
+language-name = Türkçe
+mode =
+    .classic = Klasik
+    .quarry = Taş Ocağı
+    .daily = Günlük
+    .campaign = Macera
+    .gardens = Bahçeler
+    .duel = Düellolar
+period =
+    .today = Bugün
+    .week = Bu hafta
+    .all = Tüm zamanlar
+    .yesterday = Dün
+    .last-week = Geçen hafta
+theme =
+    .illustrated = Resimli
+    .pegs = Piyonlar
+    .contrast = Kontrast
+    .text = Metin (ekran okuyucu)
+hero = Tuft
+rival = Sedge
+date = { DATETIME($day, weekday: "short", day: "numeric", month: "short") }
+
+button =
+    .play = Oyna
+    .play-again = Yine oyna
+    .play-privately = Özel sahada oyna
+    .play-quarry = Taş ocağında oyna
+    .play-daily = Günlüğü oyna
+    .todays-daily = Bugünün bulmacası
+    .try-again = Yine dene
+    .teleport = Işınlan · %{ NUMBER($risk, maximumFractionDigits: 0) } risk
+    .safe-teleport = Güvenli ×{ $count }
+    .sprinkler = Fıskiye
+    .take-root = Kök sal
+    .hint = İpucu
+    .hint-sure = Evet, ipucu al
+    .give-up = Pes et
+    .give-up-sure = Evet, pes et
+    .take-root-sure = Evet, kök sal
+    .keep-playing = Oyuna dön
+    .play-on = İleri sar
+    .next-level = Sonraki bölüm
+    .fair = Adil saha kur
+    .undo = Geri al
+    .restart = Baştan
+    .map = Harita
+    .lessons = Dersler
+    .play-level = Oyna: { $level }
+    .garden-before = ‹ { $garden }
+    .garden-after = { $garden } ›
+    .stats = Karnem
+    .practice = Alıştırma
+    .past = Eski günlükler
+    .earlier = Daha eski
+    .later = Daha yeni
+    .solution = En iyi çözümü göster
+    .help = Yardım
+    .leaderboard = Sıralama
+    .review = Analiz
+    .review-mine = Denememin analizi
+    .replay = Tekrar izle
+    .copy = Bu sahayı dene
+    .share = Paylaş
+    .previous = Önceki
+    .next = Sonraki
+    .resume = Sürdür
+    .resume-privately = Özel olarak sürdür
+    .resume-unranked = { $mode } (sıralama dışı)
+    .go-private = Özel olarak devam et
+    .start-anew = Pes et, yenisine başla
+    .cancel = İptal
+    .erase = Her şeyi sil
+    .anywhere = Her kanala izin ver
+    .end-ranked = Bitir: { $mode } (sıralamalı)
+    .end-unranked = Bitir: { $mode } (sıralama dışı)
+    .remove = Sonuçları sil
+    .reset = Sıfırla
+    .by-wins = Galibiyete göre
+    .by-rating = Reytinge göre
+    .challenge = Yarışma
+    .post-challenge = Yarışmayı başlat
+    .standings = Son durum
+    .next-board = Sonraki saha
+    .end-challenge = Yarışmayı bitir
+    .accept = Kabul et
+    .decline = Reddet
+    .withdraw = Geri çek
+    .next-round = Yeni raunt
+    .resign = Çekil
+    .resign-sure = Evet, çekil
+    .rematch = Rövanş
+    .bring = Düellomu göster
+    .stop-posts = Gönderileri durdur
+    .stop-champion = Rolü geri al
+    .end-season = Sezonu bitir
+    .end-season-sure = Evet, bitir
+    .duel-bot = Botla düello
+    .find-opponent = Rakip bul
+
+title =
+    .everyone = { $owner } ve herkes
+    .par = Par { $par }
+    .try = Deneme { $attempt }/{ $tries }
+    .score = Puan { $score }
+    .board = Saha { $number }/{ $of }
+    .vote = { $owner } ve oy verenler
+opening =
+    .classic = Biçerler seni gördü. Çarpıştır onları.
+    .quarry = Biçer bol. Neyse ki kaya da bol.
+    .daily = Hepsini hurda et. Bugün ışınlanma yok.
+    .campaign = Çimenliği bölüm bölüm temizle.
+    .gardens = Hepsini en az turda hurda et.
+deed =
+    .nw = { $who } sol üste gitti.
+    .n = { $who } yukarı gitti.
+    .ne = { $who } sağ üste gitti.
+    .w = { $who } sola gitti.
+    .wait = { $who } bekledi.
+    .e = { $who } sağa gitti.
+    .sw = { $who } sol alta gitti.
+    .s = { $who } aşağı gitti.
+    .se = { $who } sağ alta gitti.
+    .teleport = { $who } karahindiba tüyüyle uçtu.
+    .safe-teleport = { $who } güvenli bir yere süzüldü.
+    .sprinkler = { $who } fıskiyeyi açtı.
+    .take-root = { $who } kök saldı.
+way =
+    .nw = sol üst
+    .n = yukarı
+    .ne = sağ üst
+    .w = sol
+    .wait = bekle
+    .e = sağ
+    .sw = sol alt
+    .s = aşağı
+    .se = sağ alt
+    .teleport = ışınlan
+    .safe-teleport = güvenli ışınlan
+    .sprinkler = fıskiye
+    .take-root = kök sal
+    .play-on = ileri sar
+event =
+    .points = +{ $points }
+    .cleared = { $who } temizledi! +{ $points } Sıra { $level }. bölümde.
+    .trapped = Güvenli adım yok.
+    .hint = İpucu ister misin?
+    .give-up = Pes mi?
+    .take-root = Kök salıp sonuna dek bekler misin?
+hint =
+    .win = İpucu: { $arrow } ile { $turns ->
+        [one] { $turns } turda
+       *[other] { $turns } turda
+    } kazanırsın.
+    .none = İpucu: buradan yalnızca adım atarak kazanılmaz.
+    .undecided = İpucu: her yeri ot bürümüş, göremiyorum.
+ending =
+    .won = { $turns ->
+        [one] { $turns } tur
+       *[other] { $turns } tur
+    } sonunda **Tuft dimdik**!
+    .won-par = { $turns ->
+        [one] { $turns } tur
+       *[other] { $turns } tur
+    } sonunda **Tuft dimdik**, { $over ->
+        [0] tam par
+       *[other] parın { $over } üstünde
+    }!
+    .mown = { $turn }. turda **biçildi**. Kökü onda, uzar.
+    .mown-campaign = { $level }. bölümde **biçildi**. Kökü onda, uzar.
+    .cornered = **Biçildi**: { $turn }. turda güvenli adım yok.
+    .last-move = Son hamle: { $who }
+stopped =
+    .gave-up = Pes edildi
+    .replaced = Yerini yeni oyun aldı
+    .admin = Yönetici bitirdi
+    .day-over = Gün bitti
+    .time-up = Süre doldu
+news =
+    .best = Yeni kişisel rekor
+    .run = { $wins ->
+        [1] İlk galibiyet
+       *[other] Yeni rekorun: üst üste { $wins } galibiyet
+    }
+    .streak = { $days } günlük seri
+    .rank = { $period ->
+        [today] Bugün #{ $to }
+        [challenge] Şimdilik #{ $to }
+        [week] Bu hafta #{ $to }
+       *[all] Tüm zamanlarda #{ $to }
+    }
+    .past-rank = { $period ->
+        [week] { $date } haftasında #{ $to }
+       *[today] { $date } günü #{ $to }
+    }
+    .opened = { $garden } açıldı!
+    .rise = { $period ->
+        [week] Bu hafta { $from }. sıradan { $to }. sıraya
+       *[all] Tüm zamanlarda { $from }. sıradan { $to }. sıraya
+    }
+cost =
+    .try = Bu denemen yanar.
+    .nothing = Bu oyun zaten sıralama dışı.
+    .score = Şu anki puanın geçerli kalır.
+    .loss = Yenilgi sayılır.
+    .displaces = Sıralama dışı oyunun biter.
+    .unranked = Sıralama dışı sürdürürsün.
+    .board = Bu sahayı kaybedersin.
+stakes =
+    .next-daily = Sonraki günlük { $time }
+    .new-daily = Yeni günlük seni bekliyor.
+    .spent = Deneme hakkın kalmadı.
+    .level = “Geri al” ve “Baştan” bedava
+    .ranked = Sıralamalı
+    .voided = Sıralama dışı: yönetici tabloyu sildi
+    .hinted = Sıralama dışı: ipucu alındı
+    .dm = Sıralama dışı: burada tablo yok
+    .shared = Sıralama dışı: ortak kontrol
+    .copy = Sıralama dışı: kopya
+    .custom = Sıralama dışı: özel ayarlı saha
+    .fair = adil saha
+    .unproved = kesin galibiyet bulunamadı
+    .extra = Yalnızca tüm zamanlar: haftanın { $runs } oyunu doldu
+    .challenge = Tek deneme · bitiş { $time }
+
+strip =
+    .turn = Tur { $turn }
+    .level = Bölüm { $level } · Puan { $score }
+    .par = Tur { $turn } · Par { $par }
+    .before = { $turn }. turdan önce
+    .example = Örnek
+    .advice = Çarpıştır onları!
+    .coming = { $left ->
+        [one] { $left } biçer seni gördü
+       *[other] { $left } biçer seni gördü
+    }
+    .left = { $left ->
+        [one] { $left } biçer kaldı
+       *[other] { $left } biçer kaldı
+    }
+    .wrecked = { $wrecked } hurda, { $left } kaldı
+    .won = Tek yaprak gitmedi!
+    .cleared = { $level }. bölüm tamam!
+    .mown = Biçildi!
+    .cornered = Biçildi: kaçış yok
+    .slip = Galibiyet yıldızda
+
+question =
+    .hint = Koçtan bir hamle mi?
+    .give-up = Pes mi?
+    .take-root = Kök salan Tuft bölüm bitene dek kıpırdayamaz. Tek bir biçer bile ulaşırsa oyun biter.
+story =
+    .sprinkler = Islananlar kısa devre yaptı, kalanlar ilerledi.
+    .pushed = Tuft bir hurdayı itti.
+    .crushed = Tuft hurdayı biçerin üstüne itti. Çatır.
+    .burrowed = Bir yuvadan girdi, öbüründen çıktı.
+    .gnome = Biçerin biri cüceyi kırdı.
+    .mud = Çamurdaki biçer bir adım kaçırır.
+    .safe = Kök salmak { $count ->
+        [one] bir Güvenli ışınlanma
+       *[other] { $count } Güvenli ışınlanma
+    } getirdi.
+    .points = +{ $points }: { $reasons }.
+    .mowers = { $each } puanlık { $count ->
+        [one] bir biçer
+       *[other] { $count } biçer
+    }
+    .strimmers = { $each } puanlık { $count ->
+        [one] bir tırpan
+       *[other] { $count } tırpan
+    }
+    .bonus = bölüm için { $bonus }
+tip =
+    .opening = Her biçer dosdoğru Tuft’ın üstüne gelir. Onları çarpıştır, çizgili karelere basma.
+    .first = Biçerleri çarpıştır, çizgilere basma. Yeni misin? Dersler birkaç dakikada öğretir.
+    .astray = Buradan kazanılmaz. Geri al, bedava.
+    .level = { $name }. { $par } turda kazanılabilir.
+    .puzzle = Işınlanmadan hepsini hurda et.
+    .daily = Deneme { $attempt }/{ $tries }. Işınlanmadan hepsini hurda et. Par, mümkün olan en kısa galibiyettir.
+    .past = { $par } turda kazanılabilir. Eski günlükler sıralama dışı.
+    .campaign = Bölümü geçmek için her biçeri hurda et. Hazır aletlerin ışığı yanar; ne yaptıkları Yardım’da.
+    .take-root = Beklemek yeter mi? Kök sal: puan ikiye katlanır, her { $kills } biçere bir Güvenli ışınlanma gelir.
+    .strimmers = Şu ok gibi olan, tırpan. Her tur iki adım atar, iki kat puan getirir.
+    .sprinkler = Fıskiye, yanındakilere kısa devre yaptırır.
+    .push = İtmek için hurdaya yürü.
+    .trapped = Güvenli adım yok. Işınlan, ya nasip.
+    .trapped-tools = Güvenli adım yok. Işığı yanan alet varsa kullan, yoksa ışınlan.
+    .hopeless-fair = Bu sahada güvenli ilk adım yok. Işınlanmayı göze al ya da Adil saha kur.
+    .held = Çift dokunuş gibi hızlı geldi, Tuft da kıpırdamadı. Bilerek bastıysan yine bas.
+    .hint = Yıldıza bas: { $turns ->
+        [one] { $turns } turda
+       *[other] { $turns } turda
+    } kazanırsın.
+    .teleport = Buradan adımla kazanılmaz. %{ $risk } riskle ışınlan. Bu ipucu bedavaydı.
+    .free = Bu ipucu bedavaydı.
+    .undo = Nereye gitsen biçilirsin. Geri al, bedava.
+    .flowers = { $flowers ->
+        [3] Üç çiçek: tam par.
+        [2] İki çiçek. Üçü için { $par } turda kazan.
+       *[1] Bir çiçek. Üçü için { $par } turda kazan.
+    }
+    .tries-left = { $left ->
+        [one] Bugün tek denemen kaldı.
+       *[other] Bugün { $left } denemen kaldı.
+    }
+    .tomorrow = Sonraki günlük yarın.
+    .lessons-1 = Çim sensin. Sen adım atınca biçerler de sana yaklaşır. Aşağı git: ikisi aynı kareye göz diksin.
+    .lessons-2 = Biçerler kaya maya dinlemez, dosdoğru gelir. Kayanın ardında kal: kum saatine basıp bekle.
+    .lessons-3 = Çizgili karede biçilirsin, o yüzden o ok kapalı. Kayanın çevresinden dolaş, sağına geç.
+    .lessons-4 = Kazadan geriye hurda kalır, hurda da biçerleri durdurur. Bir tane yap, ardına saklan.
+    .lessons-5 = İtmek için hurdaya yürü. Arkasındaki biçeri dümdüz eder. Sonra öbüründen saklan.
+    .lawn = İtmek için hurdaya yürü. Kayalar kıpırdamaz.
+    .bog = Çamura giren biçer sonraki adımını kaçırır.
+    .meadow = Bir köstebek yuvasına gir, öbüründen çık.
+    .corner = Biçer en yakınını kovalar: Tuft ya da cüce. Cüceyi kırar, kendi sağlam kalır. Cüce Tuft’ı engeller.
+    .challenge = Saha { $number }/{ $of }, tek deneme. Işınlanmadan hepsini hurda et. Az turda bitiren öne geçer.
+    .last-board = Bu son sahandı. Sonucun için Son durum’a bak.
+
+by-ear =
+    .opening = Her biçer dosdoğru Tuft’ın üstüne gelir. Onları çarpıştır, güvenli adımlardan şaşma.
+    .first = Biçerleri çarpıştır, güvenli adımlardan şaşma. Yeni misin? Dersler birkaç dakikada öğretir.
+    .lessons-2 = Biçerler kaya maya dinlemez, dosdoğru gelir. Kayanın ardında kal: “bekle” düğmesine bas.
+    .lessons-3 = Biçileceğin adımlar kapalıdır. Kayanın çevresinden dolaş, sağına geç.
+
+garden =
+    .lessons = Dersler
+    .lawn = Ön Bahçe
+    .bog = Bataklık
+    .meadow = Köstebek Çayırı
+    .corner = Cüce Köşesi
+map =
+    .flowers = { $flowers }/{ $most } çiçek
+    .locked = Açmak için { $garden } içinde { $wins } bölüm kazan.
+    .scoring = 🌼 her galibiyet · 🌼🌼 parın en çok { $near } tur üstü · 🌼🌼🌼 tam par, yani kazanmaya yeten en az tur
+    .done = Bütün çiçekler senin. Biçerler mağazaya iade edildi.
+level =
+    .lessons-1 = İki Cambaz Bir İpte
+    .lessons-2 = Sabreden Derviş
+    .lessons-3 = Çizgiyi Aşma
+    .lessons-4 = Hurdacı Geldi
+    .lessons-5 = İte Kaka
+    .lawn-1 = Çiçeği Burnunda
+    .lawn-2 = Dirsek Teması
+    .lawn-3 = Köşe Kapmaca
+    .lawn-4 = El Arabası
+    .lawn-5 = Taş Yerinde Ağırdır
+    .lawn-6 = Çimlere Basmayınız
+    .lawn-7 = Hamallık
+    .lawn-8 = Gel Abi Gel
+    .lawn-9 = Bayram Trafiği
+    .lawn-10 = Bakarsan Bağ
+    .bog-1 = Paçaları Sıva
+    .bog-2 = Yaş Tahta
+    .bog-3 = Çizmeyi Aşma
+    .bog-4 = Patinaj
+    .bog-5 = Yağmurdan Kaçarken
+    .bog-6 = Şaşkın Ördek
+    .bog-7 = Ağır Vasıta
+    .bog-8 = Vıcık Vıcık
+    .bog-9 = Su Koyuverdi
+    .bog-10 = Çamur At İzi Kalsın
+    .meadow-1 = Bahçe Katı
+    .meadow-2 = Bir Varmış Bir Yokmuş
+    .meadow-3 = Arka Kapı
+    .meadow-4 = Yer Yarıldı
+    .meadow-5 = Ce-ee
+    .meadow-6 = Gidiş Dönüş
+    .meadow-7 = Metro Hattı
+    .meadow-8 = Yerden Bitme
+    .meadow-9 = Tünelin Ucu
+    .meadow-10 = Dağ Köstebek Doğurdu
+    .corner-1 = Günah Cücesi
+    .corner-2 = Yem
+    .corner-3 = Rastgele
+    .corner-4 = Külahıma Anlat
+    .corner-5 = Alçıda
+    .corner-6 = Dublör
+    .corner-7 = Cüce Nöbeti
+    .corner-8 = Kurunun Yanında Yaş
+    .corner-9 = Kır Düğünü
+    .corner-10 = Cüceler Cücesi
+
+alt =
+    .board = { $width }×{ $height }. Tuft: { $tuft }.
+    .mowers = Biçerler: { $squares }.
+    .wrecks = Hurdalar: { $squares }.
+    .rocks = Kayalar: { $squares }.
+    .strimmers = Tırpanlar: { $squares }.
+    .mud = Çamur: { $squares }.
+    .molehills = Köstebek yuvaları: { $squares }.
+    .gnomes = Cüceler: { $squares }.
+    .stuck = Bir adımlığına saplananlar: { $squares }.
+    .mistake = Yanlış hamle { $square } karesinde bitti.
+    .deadly = Ölümcül: { $squares }.
+    .none = yok
+    .more = { $squares } ve { $count } tane daha
+    .came = { $square } karesinden geldi.
+    .teleported = { $square } karesinden ışınlandı.
+    .advice = Koç { $square } karesini gösteriyor.
+    .strip = { $counter }: { $message }.
+    .rival = Sedge: { $squares }.
+    .rivals-mowers = Sedge’i kovalayanlar: { $squares }.
+letters =
+    .key = `@` Tuft, `m` biçer, `f` tırpan, `x` hurda, `r` kaya.
+    .gardens = `u` çamur, `o` köstebek yuvası, `g` cüce.
+    .stuck = `M` bir adımlığına saplandı.
+    .advice = `*` ({ $square }) galibiyeti korur.
+    .mistake = `!` ({ $square }) galibiyeti kaçırdı.
+    .refused = Discord burada resimlerimi kabul etmiyor, o yüzden saha harflerle.
+    .forbidden = Resimler için bir yönetici bana burada **Dosya Ekle** izni vermeli.
+    .duel = `&` Sedge, `w` Sedge’i kovalayan biçer.
+
+spoken =
+    .safe = Güvenli adımlar: { $list }.
+    .threats = Tehditler: { $list }.
+    .rival = Öbür tutam: { $list }.
+    .rivals = Öbür tutamı kovalayanlar: { $list }.
+    .side = **{ $who } için.** Rauntlar: sen { $rounds }, rakip { $theirRounds }. Kazalar: sen { $crashes }, rakip { $theirCrashes }.
+    .ground = Çimenlikte: { $list }.
+    .room = Çite kalan mesafe: { $list }.
+    .advice = Yıldız: { $list }.
+    .mistake = Yanlış adım: { $list }.
+    .fatal = { $way }, ölümcül
+spoken-thing =
+    .mower = biçer { $place }
+    .strimmer = tırpan { $place }
+    .stuck = saplanmış { $threat }
+    .wreck = hurda { $place }
+    .rock = kaya { $place }
+    .mud = çamur { $place }
+    .molehill = köstebek yuvası { $place }
+    .gnome = cüce { $place }
+spoken-way =
+    .left = { $count } sola
+    .right = { $count } sağa
+    .up = { $count } yukarı
+    .down = { $count } aşağı
+    .here = bu karede
+spoken-number = { $count }
+
+review =
+    .heading-won = **Analiz**: galibiyet
+    .heading-lost = **Analiz**: yenilgi
+    .heading-level = **Analiz**: { $level }. bölüm
+    .clean = Ayıklanacak ot yok: kesin galibiyet hiç elden kaçmadı.
+    .hopeless = Hiçbir turda kesin galibiyet yoktu, suç çimenlikte. Taş ocağı ise hep kazanılabilir kurulur.
+    .undecided = Bu oyunda yürüyebileceğimden çok patika var; işin nerede döndüğünü söyleyemem.
+    .forced = { $turn }. turdan itibaren { $turns ->
+        [one] { $turns } turda
+       *[other] { $turns } turda
+    } kesin galibiyet vardı:
+    .slip-lost = { $turn }. turda elden kaçtı: { $deed }
+    .slip-won = { $turn }. turda iş şansa kaldı, şans da güldü: { $deed }
+    .left = Oyun { $turn }. turdan önce bırakıldı.
+board-code = Saha kodu: `{ $code }`
+replay =
+    .whole = **Tekrar** · { $mode } · { $turns ->
+        [one] { $turns } tur
+       *[other] { $turns } tur
+    }
+    .end = **Tekrar** · { $mode } · { $turns } turun son kısmı
+share =
+    .heading = **Last Tuft günlük bulmaca** · { $date } · Par { $par }
+    .won = { $turns ->
+        [one] { $turns } tur
+       *[other] { $turns } tur
+    }
+    .lost = çözülemedi
+    .joined = Sonucun, bu kanalın paylaşım mesajında diğerlerine ekleniyor. O mesaj silindiyse yine Paylaş’a bas.
+
+vote =
+    .opening = Her basış bir oy. Tur, ilk oydan { $seconds } saniye sonra oynanır.
+    .tally = Oylar: { $counts }.
+    .risky = Riskli hamleye iki oyuncu ya da oyun sahibi gerek.
+    .closes = kapanış { $time }
+    .waiting = ikinci bir oyuncu gerek
+    .line = Oylar: { $counts }
+    .invite = Oy vermek için bir hamleye bas.
+    .beaten = { $who } önce bastı, senin hamlen oynanmadı. Sahaya bir daha bak.
+    .late = O oylama kapanmıştı, oyun sensiz ilerledi. Sahaya bir daha bak.
+    .moved = Saha değişmişti, hamlen oynanmadı. Bir daha bak.
+
+challenge =
+    .name = Yarışma
+    .heading = Yarışma · { $boards ->
+        [one] { $boards } saha
+       *[other] { $boards } saha
+    }
+    .rules = Herkese aynı gizli çimenlikler, birer deneme. Bitiş: { $time }.
+    .empty = Henüz saha bitiren olmadı.
+    .unplayed = Saha bitiren olmadı.
+    .players = Toplam oyuncu: { $players }
+    .refresh = Güncellemek için Son durum’a bas.
+    .over = Yarışma bitti
+    .lines = Her sahanın en iyi çözümü. İzlemek için düğmesine bas.
+    .board = Saha { $number }
+    .offer = Bu kanalda yarışma başlasın mı? Herkese aynı { $boards } gizli çimenlik ve { $minutes } dakika verilir. `/tuft challenge` ile kendin seçebilirsin.
+    .running = Bu kanalda zaten bir yarışma sürüyor. Ona katıl.
+
+duel =
+    .name = Düello
+    .easy = Bot (kolay)
+    .medium = Bot (orta)
+    .hard = Bot (zor)
+    .forgotten = Biri
+    .invites = { $guest }, **{ $host }** seni düelloya çağırıyor.
+    .invites-anyone = **{ $host }** düello için rakip arıyor.
+    .pitch = İki tutam, tek çimenlik, gizli adımlar. { $rounds } raunt alan kazanır, her adım için { $minutes } dakika var.
+    .rated = Reytingli
+    .unrated = Reytingsiz
+    .unpaid = Reytingsiz: bu ikili haftanın { $times } reytingli düellosunu yaptı
+    .expires = { $time } sona erer
+    .forfeit = { $time } hükmen yenilgi
+    .round = Raunt { $round }, { $rounds } raunt alan kazanır
+    .round-to = { $round }. raundu { $who } aldı
+    .round-drawn = { $round }. raunt berabere
+    .between = Yeni raunt’a bas, yoksa { $time } biter
+    .chosen = seçti
+    .choosing = seçiyor…
+    .resign = Düellodan çekiliyor musun?
+    .over = Düello bitti.
+duel-ending =
+    .played = Düelloyu { $winner } kazandı!
+    .resigned = { $loser } çekildi. { $winner } kazandı!
+    .forfeited = { $loser } süreyi aştı. { $winner } kazandı!
+    .drawn = Düello berabere.
+    .abandoned = Düello iptal edildi.
+    .declined = { $host } düelloya çağırdı, davet reddedildi.
+    .withdrawn = { $host } düello davetini geri çekti.
+    .expired = { $host } düelloya çağırdı, davetin süresi doldu.
+duel-strip =
+    .round = Raunt { $round } · { $won }
+    .crashes = Kazalar { $score }
+    .opening = Öbür tutamdan çok dayan. Her biçer yakın olanı kovalar. Bir adım seç: gizli kalır.
+    .waiting = { $who } bekleniyor.
+    .blocked = İkisi de aynı kareyi istedi, kimse kıpırdamadı.
+    .mown = { $who } biçildi.
+    .taken = Raundu { $who } aldı.
+    .outscored = { $who } daha çok kazayla raundu aldı.
+    .drawn = Kazalar eşit, raunt berabere.
+    .total = Toplam kaza: { $score }.
+duel-slip =
+    .impossible = { $who } oraya gidemez. Başka yön seç.
+    .fatal = { $who } orada biçilirdi, adım sayılmadı. Güvenli bir adım seç.
+    .double-tap = { $who } çift dokunmuş gibi. Bilerek bastıysan yine bas.
+duel-help =
+    .you = Senin tutamın { $who }. Öbüründen çok dayan.
+    .steps = İkiniz de aynı düğmelerle **gizlice bir adım seçersiniz**; iki seçim de gelene dek değiştirebilirsiniz. Aynı kareyi seçerseniz kimse kıpırdamaz.
+    .mowers = Her biçer yakındaki tutamı kovalar ve **onun rozetini takar**, ama ikisini de biçer. Kaza, kovalanan tutamın hanesine yazılır.
+    .rounds = Raunt en çok { $turns } tur sürer; **ayakta kalan**, olmazsa daha çok kaza yaptıran alır. { $toWin } raunt alan kazanır. { $most } raunt sonunda ise toplamda daha çok kaza yaptıran kazanır.
+    .clock = Bir üyeyi { $minutes } dakika bekletirsen hükmen yenilirsin. Aynı rakiple haftada yalnızca { $times } düello reytinge sayılır.
+no-duel =
+    .onlooker = Bu düello başkalarının. `/tuft duel` ile kendininkini başlat.
+    .not-invited = Bunu yanıtlamak sana düşmüyor. `/tuft duel` ile kendi düellonu başlat.
+    .own-invitation = Davetin yayımlandı. Şimdi başka birinin kabul etmesi gerek.
+    .oneself = Kendinle düello yapamazsın. Başka birini ya da bir `bot` seç.
+    .engaged = O zaten bir düelloda. Bitince yine çağır.
+    .unfinished = Zaten bir düellodasın. Önce onu bitir ya da çekil.
+    .other-bot = Başka botlar bahçeye inmiyor. Bir üye seç ya da benimle oynamak için `bot` gücü belirle.
+    .both = Düelloda tek rakip olur; `member` ile `bot` birlikte kullanılmaz. Birini çıkar.
+    .elsewhere = Düellon, rakibinin de görebildiği { $channel } kanalında. Oradan devam et.
+
+help =
+    .rules = **Sen Tuft’sın**, ayakta kalan son tutam çim. Çim biçme robotları, yani biçerler, her tur dosdoğru üstüne gelir. Birbirine, hurdaya ya da kayaya çarpanın işi biter. **Hepsini hurda et** ve çizgili karelere basma.
+    .buttons = ⏳ bir tur **bekler**. **İleri sar**, düşünmeye gerek olmayan hamleleri yapar.
+    .teleport = **Işınlan** seni her yere, biçerin altına bile indirebilir: risk düğmede yazar.
+    .par = Bulmacalarda ışınlanma yoktur, **par** vardır: kazanmaya yeten en az tur sayısı.
+    .tools = **İtmek** için hurdaya yürü. **Tırpanlar** iki adım atar. **Fıskiye**, bölümde bir kez yanındaki biçerleri yok eder. **Kök sal**, biçilsen de biçilmesen de sonuna dek bekler; iki kat puan ve her { $kills } biçere bir **Güvenli** ışınlanma getirir.
+    .points = Biçer { $mower }, tırpan { $strimmer }, bölüm ise numarasının { $level } katı puan getirir.
+    .more = Günlük bulmaca, düellolar, yarışmalar ve dahası için `/tuft` yaz. `theme` içinde ekran okuyucular için bir tema var. Sen `forget-me` kullanana dek kimliğini, adını, oyunlarını ve sonuçlarını saklarım.
+theme-chosen =
+    .illustrated = Teman **Resimli**: çiçekler içinde bir bahçe.
+    .pegs = Teman **Piyonlar**: düz yeşil, siyah, kırmızı ve sarı.
+    .contrast = Teman **Kontrast**: her tür renk körlüğünde ve gri tonlarda okunur.
+    .when = Tüm sahaların bir sonraki basışta değişir.
+    .text = Teman **Metin**: resim yok, her şey Tuft’ın durduğu yere göre anlatılır.
+
+language =
+    .own = Sahaların ve sana özel mesajlar burada seçilen dilde olur.
+    .shared = Buradaki sıralamalar, düellolar, yarışmalar ve gönderiler burada seçilen dilde olur. Üyelerin kendi sahaları kendi dillerindedir.
+    .own-default = Discord dilimle aynı
+    .shared-default = Sunucuyla aynı
+    .menu = Dil
+    .credit = Çevirileri bir model yazdı; ana dili konuşan biri gözden geçirmedi.
+
+leaderboard =
+    .empty = Henüz kimse yok. Oyna’ya bas, birincilik senin.
+    .absent = { $who }, henüz listede yoksun.
+    .own = { $who }, sıran: **#{ $rank }** · { $standing }
+    .page = Sayfa { $page }/{ $pages }
+    .streak = Sunucu serisi: { $days ->
+        [one] { $days } gün
+       *[other] { $days } gün
+    }
+    .no-period = { $mode } modunda o dönem için sıralama yok. Şunlardan birini seç: { $periods }.
+    .servers-only = Sıralamalar beni ekleyen sunuculara aittir, onlardan birinde sor. Burada `/tuft stats` kendi karneni gösterir.
+    .was-empty = Listede kimse yoktu.
+    .rating = Reyting, galibiyet oranınla ve bunu kanıtlayan oyunların sayısıyla artar.
+    .unrated = Reytingler hesaplanana dek galibiyete göre sıralı.
+    .runs = Her hafta yalnızca ilk { $runs } oyunun sayılır.
+    .no-season = Burada { $mode } tablosu olan öyle bir sezon yok. Bir yönetici `/tuft-admin season` ile başlatabilir.
+    .too-old = Haftalık tablolar { $days } gün saklanır. Daha yenisi için `/tuft leaderboard` kullan.
+menu =
+    .contest = Mod
+    .period = Dönem
+legend =
+    .rating = Reyting · galibiyet/oyun
+    .wins = Galibiyet/oyun · en iyi seri
+    .score = Puan · bölüm
+    .puzzles = Çözülen · deneme · par üstü
+    .flowers = Çiçek · bölüm
+    .solution = Deneme · tur
+    .duel = Reyting · galibiyet–yenilgi–beraberlik
+    .challenge = Kazanılan/oynanan saha · tur
+standing =
+    .wins = { $games ->
+        [one] { $games } oyunda
+       *[other] { $games } oyunda
+    } **{ $wins ->
+        [one] { $wins } galibiyet
+       *[other] { $wins } galibiyet
+    }** · en iyi seri { $bestStreak } · reyting { $rating }
+    .score = **{ $score } puan** · bölüm { $level }
+    .puzzles = **{ $solved } çözüm** · { $overPar ->
+        [0] tam par
+       *[other] parın { $overPar } üstünde
+    } · { $tries ->
+        [one] { $tries } deneme
+       *[other] { $tries } deneme
+    }
+    .flowers = **{ $flowers ->
+        [one] { $flowers } çiçek
+       *[other] { $flowers } çiçek
+    }** · { $levels ->
+        [one] { $levels } bölüm
+       *[other] { $levels } bölüm
+    }
+    .solution = **{ $tries ->
+        [one] { $tries } deneme
+       *[other] { $tries } deneme
+    }** · { $turns ->
+        [one] { $turns } tur
+       *[other] { $turns } tur
+    }
+    .duel = **Reyting { $rating }** · { $wins } galibiyet, { $losses } yenilgi, { $draws } beraberlik
+    .challenge = **{ $played } sahada { $won } galibiyet** · { $turns ->
+        [one] { $turns } tur
+       *[other] { $turns } tur
+    }
+stats =
+    .server = Bu sunucuda { $who }
+    .dm = DM’lerde ve başka yerlerde { $who }
+    .unplayed = henüz oynanmadı
+    .unsolved = henüz çözüm yok
+    .everywhere = Tüm sunucular ve DM’ler birlikte
+    .rank = { $period ->
+        [week] Burada bu hafta #{ $to }
+       *[all] Burada tüm zamanlarda #{ $to }
+    }
+    .streak = Seri { $wins }
+    .runs = { $runs ->
+        [one] { $runs } oyun
+       *[other] { $runs } oyun
+    }
+    .days = Seri { $days ->
+        [one] { $days } gün
+       *[other] { $days } gün
+    } (en iyi { $best })
+    .only-yours = Burada yalnızca senin karneni gösteririm. Beni ekleyen bir sunucuda sor.
+
+refusal =
+    .gone = O oyun artık yok: ya silindi ya da { $days } gün dokunulmayınca gübre oldu. `/tuft play` ile yenisini başlat.
+    .not-yours = Burada { $owner } oynuyor. Sana da bir çimenlik var.
+    .not-yours-shared = Herkes yönetebilir, ama yalnızca { $owner } ipucu alabilir ya da pes edebilir. Sana da bir çimenlik var.
+    .confined = Bu sunucuda Last Tuft şurada oynanır: { $channels }. Orada `/tuft resume` oyununu geri getirir.
+    .busy = Bu kanalın çimenliğinde { $holder } var. Oyunu bitince ya da { $minutes } dakika ara verince boşalır.
+    .busy-shared = Herkese açık oyuna kanal gerek: o zaman ya da başka bir kanalda yine dene.
+    .too-old = Günlükler yalnızca { $days } gün geriye gider. Daha yenisini seç.
+    .already-shared = O sonuç bu kanalda zaten paylaşıldı.
+    .parked = Bu oyun o zamana dek kenarda bekler, hiçbir şey kaybolmaz.
+    .unfinished = { $turn }. turda yarım kalmış bir { $mode } oyunun var.
+    .one-unranked = Aynı anda tek bir sıralama dışı oyunun olabilir.
+    .voided = Tablosu silindiği için pes etmenin bedeli yok.
+    .keeps-score = Pes edersen şu anki puanı korunur.
+    .is-a-loss = Pes etmek yenilgi sayılır.
+    .nothing-to-resume = Burada yarım kalan oyunun yok. `/tuft play` ile bir tane ek.
+    .out-of-tries = Bugünkü { $tries } denemeni kullandın. Sonraki günlük { $time } geliyor.
+    .spoiler = Bu, sahayı ele verir. Hem oyun hem de bağlı olduğu günlük ya da yarışma bitince yine sor.
+    .no-coach = Bahçe bölümlerinde ve kodla kurulan sahalarda ipucu ya da analiz yok; yoksa bununla sıralama kazanılabilirdi. `/tuft play` komutunu `board` olmadan kullan.
+    .throttled = Dakikada { $limit } yeni oyun, ipucu, analiz ve tekrar sınırını aştın. { $seconds ->
+        [one] { $seconds } saniye
+       *[other] { $seconds } saniye
+    } sonra yine dene. Hamlelerde sınır yok.
+    .queue-full = Kulübenin önünde ipucu, analiz ve tekrar kuyruğu var. Birkaç saniye sonra yine dene.
+    .outdated = O düğmeyi ya da komutu tanımıyorum. Neler olduğunu görmek için `/tuft`, oyununa dönmek için `/tuft resume` yaz.
+    .admins-only = Bunu **Sunucuyu Yönet** izni olan üyeler, kendi sunucularında yapabilir. Onlardan birine sor.
+    .no-company = Bunun için mesajlarımı başkalarının da gördüğü bir kanal gerek. Burada yalnızca sen görüyorsun: uygulamalara izin veren bir sunucuda ya da grupta dene.
+    .embargoed = O saha bugünkü günlüğe ya da süren bir yarışmaya çok benziyor; prova yok. O bitince oyna.
+option =
+    .integer = `{ $name }`, { $min } ile { $max } arasında bir tam sayı olmalı. Değiştirip yine dene.
+    .choice = `{ $name }` şunlardan biri olmalı: { $choices }. Değiştirip yine dene.
+    .text = `{ $name }` en çok { $max } karakter olmalı. Kısaltıp yine dene.
+    .member = `{ $name }` bir üye olmalı. Listeden seç.
+    .channel = `{ $name }` bir kanal olmalı. Listeden seç.
+    .not-with-mode = { $mode } modunun kendi bölümleri var, { $options } ile kullanılmaz. Onu çıkar ya da klasik veya taş ocağı seç.
+    .not-with-board = `board` kodu, klasik ya da bahçe kurallarıyla oynanan tam bir sahadır; { $options } ile kullanılmaz. Birini çıkar.
+    .flag = `{ $name }`, True ya da False olmalı. Listeden seç.
+    .not-private = Özel sahaya başkası ulaşamaz; `private` ile `players` birlikte kullanılmaz. Birini çıkar.
+    .role = `{ $name }` bir rol olmalı. Listeden seç.
+code =
+    .character = Bu saha kodu geçersiz: { $row }. satırdaki `{ $character }` bir anlam taşımıyor.
+    .zero = Bu saha kodu geçersiz: { $row }. satırda 0 ile başlayan bir sayı var.
+    .width = Bu saha kodu geçersiz: { $row }. satırda { $width ->
+        [1000] çok fazla kare
+        [one] { $width } kare
+       *[other] { $width } kare
+    } var, oysa { $min } ile { $max } arasında olmalı.
+    .uneven = Bu saha kodu geçersiz: { $row }. satırda { $width ->
+        [1000] çok fazla kare
+        [one] { $width } kare
+       *[other] { $width } kare
+    } var, oysa diğerleri gibi { $expected } olmalı.
+    .height = Bu saha kodu geçersiz: { $height ->
+        [one] { $height } satırı
+       *[other] { $height } satırı
+    } var, oysa { $min } ile { $max } arasında olmalı.
+    .second-tuft = Bu saha kodu geçersiz: { $row }. satırda ikinci bir Tuft var, oysa sonuncudan bir tane olur.
+    .molehills = Bu saha kodu geçersiz: köstebek yuvası ya iki tane olur ya hiç olmaz.
+    .no-tuft = Bu saha kodu geçersiz: hiçbir satırda Tuft yok.
+    .no-mower = Bu saha kodu geçersiz: hiçbir satırda biçer yok.
+    .example = Kod şöyle görünür: `m7/8/2r5/8/4@3/8/1x6/7m`. Satırlar yukarıdan başlar, sayılar boş kareleri gösterir.
+notice =
+    .busy = Bahçe çok kalabalık, o yüzden bir şey yapmadım. Birazdan yine bas.
+    .placeholder = Filizleniyor…
+    .cancelled = İptal edildi. Tek yaprağa dokunulmadı.
+    .failed = Kulübemde bir şeyler ters gitti, bu işlem kaydedilmemiş olabilir. Oyunun güvende: birazdan yine dene.
+    .unshown = Yapıldı ve kaydedildi, ama burada gösteremedim. `/tuft resume` oyununu yeniden gönderir.
+    .unreadable = Bunun için gereken bazı kayıtlı veriler okunamıyor, ben de olduğu gibi bıraktım. Lütfen botu barındıran kişiye haber ver: hangi kayıt olduğu log dosyasında yazıyor.
+    .also-resume = Şunları da sürdürebilirsin:
+    .moved = Bu, daha yeni bir mesaja taşındı.
+
+post =
+    .daily = Taze çimenlik hazır. { $tries } denemen var.
+    .yesterday = { $solvers ->
+        [one] Dünkünü { $solvers } üye çözdü:
+       *[other] Dünkünü { $solvers } üye çözdü:
+    }
+    .week = { $date } haftası
+    .season = { $name } sona erdi
+settings =
+    .channels = Oyun kanalları
+    .no-channels = Hepsi. `/tuft-admin channels` ile çit çekebilirsin.
+    .language = Ortak mesajların dili
+    .no-language = Sunucunun dili. `/tuft-admin language` ile değiştir.
+    .season = Sezon
+    .no-season = Yok. `/tuft-admin season` ile başlat.
+    .posts = Gönderiler
+    .no-posts = Kapalı. `/tuft-admin posts` ile bir kanal seç.
+    .everything = Günlük bulmaca ve kürsüler, { $channel } kanalında
+    .announcements = Günlük bulmaca, { $channel } kanalında
+    .podiums = Kürsüler, { $channel } kanalında
+    .posts-gone = Durdu: o kanal artık yok. `/tuft-admin posts` ile başkasını seç.
+    .posts-forbidden = Durdu: oraya yazma iznim yok. Bana **Kanalı Görüntüle** ve **Mesaj Gönder** izinlerini ver, sonra yine `/tuft-admin posts` kullan.
+    .champion = Şampiyon rolü
+    .no-champion = Kapalı. `/tuft-admin champion` ile bir rol seç.
+    .of-week = { $role }, her hafta her modun birincisine
+    .of-season = { $role }, her sezon her modun birincisine
+    .role-gone = Durdu: o rol artık yok. `/tuft-admin champion` ile başkasını seç.
+    .role-forbidden = Durdu: o rolü verme iznim yok. Bana **Rolleri Yönet** izni ve onun üstünde bir rol, sunucu istiyorsa sahibime de 2FA gerek. Sonra yine `/tuft-admin champion` kullan.
+setup =
+    .cannot-post = { $channel } kanalına yazamıyorum. Bana orada **Kanalı Görüntüle** ve **Mesaj Gönder** izinlerini verip yine dene.
+    .manage-roles = Bana rol verdirmek için sende de **Rolleri Yönet** izni olmalı. İzni olan birinden iste.
+    .not-plain = { $role } ödül olamaz: ya moderatör yetkileri var ya da verilebilen bir rol değil. Sade bir rol oluşturup onu seç.
+    .cannot-grant = { $role } rolünü veremiyorum. Sunucunun Roller ayarında benim rolüme **Rolleri Yönet** izni ver ve onu bu rolün üstüne sürükle. Sonra yine dene.
+    .cannot-take = { $role } rolünü kimseden alma iznim yok; hâlâ birindeyse kendin al.
+    .above-you = { $role } senin en yüksek rolünün altında değil, o yüzden bana verdiremezsin. Daha alttan bir rol seç.
+season-fault =
+    .name = Sezona gözle görülür bir `name` gerek. Bir ad yazıp yine dene.
+    .date = Böyle bir tarih bilmiyorum. Yıl-ay-gün olarak yaz, örneğin `{ $today }`.
+    .modes = `modes` şunlardan oluşan bir liste olmalı: { $modes }. Değiştirip yine dene.
+    .one-at-a-time = Süren ya da planlanmış bir sezon zaten var. Önce `/tuft-admin settings` içinden onu bitir.
+    .in-the-past = Sezon geçmişte başlayamaz. Bugün `{ $today }`.
+    .backwards = Bu sezon başlamadan bitiyor. `end` değerini değiştirip yine dene.
+    .too-long = Sezon bugünden itibaren { $days } gün içinde bitmeli. Tarihleri değiştirip yine dene.
+export =
+    .done = **{ $mode }** · üye sayısı: { $rows }
+    .empty = O sıralamada kimse yok, dışa aktarılacak bir şey de yok. Başka bir `mode` ya da `period` dene.
+    .refused = Dosyayı buraya ekleyemiyorum. Bana **Dosya Ekle** izni ver ya da başka bir kanalda dene.
+
+forget =
+    .question = Oyunların, sonuçların, serilerin, adın ve tercihlerin tüm sunuculardan ve DM’lerden silinsin mi? Bu geri alınamaz.
+    .done = Seni unuttum. Yalnızca oyunu adil tutan bilgiler kalır, o da en çok sekiz gün: deneme sayıların ve aynı rakiple yaptığın düelloların sayısı.
+admin =
+    .anywhere = Her kanalda oynanabilir. Çit çekmek için `/tuft-admin channels add` kullan.
+    .confined = Yalnızca şu kanallarda ve alt başlıklarında oynanabilir: { $channels }.
+    .full = Liste dolu: yenisini eklemeden önce birini çıkar.
+    .no-game-here = Bu kanalı tutan bir oyun yok. Kenarda bekleyen ya da özel bir oyunu bitirmek için sahibini `member` ile belirt.
+    .no-game-of = { $who } için burada yarım kalan oyun yok.
+    .end-question = { $who } adlı üyenin oyunu bitirilsin mi? Pes etmiş sayılır.
+    .ended = Oyun bitirildi.
+    .was-over = O oyun zaten bitmişti.
+    .remove-question = { $who } adlı üyenin bu sunucudaki tüm sonuçları silinsin mi? Bu geri alınamaz.
+    .no-results = { $who } adlı üyenin burada sonucu yok, bir şey silinmedi.
+    .removed = { $who } adlı üyenin sonuçları silindi.
+    .reset-question = Bu sunucunun { $mode } sıralaması tüm dönemler için sıfırlansın mı? Bu geri alınamaz.
+    .reset = { $mode } sıralaması sıfırlandı.
+    .flowers-return = Ama çiçekler üyeye aittir; burada bahçelere yine uğradığında geri gelir.
+    .voided = Bu modda süren oyunlar sıralama dışı devam eder.
+    .erase-question = Bu sunucunun tüm oyunları, sonuçları ve ayarları silinsin mi? Bu geri alınamaz.
+    .erased = Bu sunucunun oyunları, sonuçları ve ayarları silindi. Artık kimse göremez; kayıtlı son izler de birkaç dakika içinde gider.
+    .seasons-stay = Sezonların tabloları kalır.
+    .challenge-question = Bu kanaldaki yarışma şu anki sonuçlarla hemen bitirilsin mi?
+    .season-question = Sezon şimdi bitirilsin mi? Sonuçları kesinleşir; henüz başlamadıysa iptal olur. Bu geri alınamaz.
+    .season-ended = Sezon bitti.
+    .challenge-ended = Yarışma bitti.
+    .saved = ✅ Kaydedildi. Sunucunun ayarları artık böyle.
