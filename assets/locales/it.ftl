@@ -1,0 +1,942 @@
+### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+
+tuft = Attira i robot tosaerba l'uno contro l'altro
+tuft-admin = Cura Last Tuft in questo server
+former-command = Il vecchio nome di /{ $name }
+tuft-play = Inizia una partita in questo canale
+    .mode = Classica è rapida, cava è grande e si può sempre vincere, campagna ha livelli, giardini ha enigmi
+    .size = Caselle per lato (fuori classifica)
+    .rocks = Sassi, in percentuale del prato (fuori classifica)
+    .mowers = Tosaerba, in percentuale del prato (fuori classifica)
+    .board = Il codice di un prato, come m7/8/2r5/8/4@3/8/1x6/7m (fuori classifica)
+    .players = Chi guida: tu, chi preme prima o un voto (in classifica solo se guidi tu)
+    .private = Gioca dove vedi solo tu (vale comunque per la classifica)
+tuft-gardens = Cinque brevi lezioni e quaranta enigmi, in privato
+tuft-daily = L'enigma di oggi: un prato per tutti, tre tentativi, in privato
+tuft-challenge = Sfida questo canale: gli stessi prati nascosti per tutti, un tentativo a testa
+    .boards = Quanti prati, da 1 a 5 (3 se non scegli)
+    .minutes = Quanto dura (10 se non scegli)
+tuft-duel = Duello su un solo prato: contro un membro, chi accetta o il bot
+    .member = Chi invitare (chiunque, se non scegli)
+    .bot = Gioca invece contro il bot, a questa difficoltà (amichevole)
+tuft-resume = Riporta qui la tua partita in sospeso
+tuft-leaderboard = L'erba più verde del server
+    .mode = Classica, se non scegli
+    .period = Questa settimana se non scegli; per la giornaliera, oggi
+    .by = Per classica e cava: per rating, se non scegli
+tuft-stats = I risultati in ogni modalità, con serie e posizioni
+    .member = I tuoi, se non indichi nessuno
+tuft-theme = Scegli l'aspetto del tuo prato, o fallo descrivere per un lettore di schermo
+tuft-language = Scegli la lingua dei tuoi prati e dei messaggi privati
+tuft-help = Come non farsi tosare
+tuft-forget-me = Cancella tutto ciò che Last Tuft conserva su di te, in ogni server
+tuft-admin-settings = Guarda cosa è attivo in questo server e cosa ha smesso di funzionare
+tuft-admin-season = Avvia una stagione, con un nome e classifiche tutte sue
+    .name = Come si chiama
+    .start = Il primo giorno, come anno-mese-giorno (oggi, se non scegli)
+    .end = L'ultimo giorno, come anno-mese-giorno (dopo quattro settimane, se non scegli)
+    .modes = Per esempio "classica, giornaliera" (tutte tranne i giardini, se non scegli)
+tuft-admin-posts = Scegli un canale per l'annuncio della giornaliera e per i podi di settimana e stagione
+    .channel = Dove posso pubblicare di mia iniziativa
+    .what = Tutto, se non scegli
+tuft-admin-champion = Scegli un ruolo per chi vince in ogni modalità, ogni settimana o stagione
+    .role = Un ruolo senza poteri, sotto il mio
+    .of = Ogni settimana, se non scegli
+tuft-admin-export = Scarica una classifica per un foglio di calcolo
+    .mode = Classica, se non scegli
+    .period = Questa settimana se non scegli; per la giornaliera, oggi
+    .season = Il nome di una stagione passata
+tuft-admin-language = Scegli la lingua dei messaggi che qui vedono tutti
+tuft-admin-channels = Recinta le partite in certi canali, o guarda quali sono
+    .add = Un canale da consentire
+    .remove = Un canale da togliere dall'elenco
+tuft-admin-end-game = Chiudi la partita o la sfida di questo canale, o la partita di un membro
+    .member = Di chi è la partita, se non è quella di questo canale
+tuft-admin-remove-results = Togli un membro dalle classifiche di questo server
+    .member = Di chi sono i risultati
+tuft-admin-reset-leaderboard = Azzera la classifica di una modalità, per ogni periodo
+    .mode = Quale classifica
+tuft-admin-erase-server = Cancella tutto ciò che Last Tuft conserva su questo server
+choice =
+    .classic = classica
+    .quarry = cava
+    .daily = giornaliera
+    .campaign = campagna
+    .gardens = giardini
+    .today = oggi
+    .week = settimana
+    .all = di sempre
+    .me = io
+    .everyone = tutti
+    .duel = duello
+    .yesterday = ieri
+    .last-week = settimana scorsa
+    .season = stagione
+    .rating = rating
+    .wins = vittorie
+    .vote = voto
+    .easy = facile
+    .medium = medio
+    .hard = difficile
+    .everything = tutto
+    .announcements = annunci
+    .podiums = podi
+
+language-name = Italiano
+mode =
+    .classic = Classica
+    .quarry = Cava
+    .daily = Giornaliera
+    .campaign = Campagna
+    .gardens = Giardini
+    .duel = Duelli
+period =
+    .today = Oggi
+    .week = Questa settimana
+    .all = Di sempre
+    .yesterday = Ieri
+    .last-week = Settimana scorsa
+theme =
+    .illustrated = Illustrato
+    .pegs = Pedine
+    .contrast = Contrasto
+    .text = Testo (lettore di schermo)
+hero = Tuft
+rival = Sedge
+date = { DATETIME($day, weekday: "short", day: "numeric", month: "short") }
+
+button =
+    .play = Gioca
+    .play-again = Gioca ancora
+    .play-privately = Gioca in privato
+    .play-quarry = Gioca una cava
+    .play-daily = Gioca la giornaliera
+    .todays-daily = Giornaliera di oggi
+    .try-again = Riprova
+    .teleport = Volo · rischio { NUMBER($risk, maximumFractionDigits: 0) }%
+    .safe-teleport = Riparo ×{ $count }
+    .sprinkler = Irrigatore
+    .take-root = Metti radici
+    .hint = Indizio
+    .hint-sure = Sì, un indizio
+    .give-up = Rinuncia
+    .give-up-sure = Sì, rinuncio
+    .take-root-sure = Sì, metto radici
+    .keep-playing = Continua
+    .play-on = Tira dritto
+    .next-level = Prossimo livello
+    .fair = Prato equo
+    .undo = Annulla
+    .restart = Ricomincia
+    .map = Mappa
+    .lessons = Lezioni
+    .play-level = Gioca: { $level }
+    .garden-before = ‹ { $garden }
+    .garden-after = { $garden } ›
+    .stats = Statistiche
+    .practice = Allenati
+    .past = Archivio
+    .earlier = Prima
+    .later = Dopo
+    .solution = Vedi la soluzione
+    .help = Aiuto
+    .leaderboard = Classifica
+    .review = Analisi
+    .review-mine = Analizza il tentativo
+    .replay = Replay
+    .copy = Prova questo prato
+    .share = Condividi
+    .previous = Indietro
+    .next = Avanti
+    .resume = Riprendila
+    .resume-privately = Riprendila in privato
+    .resume-unranked = { $mode } (fuori classifica)
+    .go-private = Continua in privato
+    .start-anew = Rinuncia e riparti
+    .cancel = Annulla
+    .erase = Cancella tutto
+    .anywhere = Consenti ogni canale
+    .end-ranked = Chiudi { $mode } in classifica
+    .end-unranked = Chiudi { $mode } fuori classifica
+    .remove = Rimuovili
+    .reset = Azzerala
+    .by-wins = Per vittorie
+    .by-rating = Per rating
+    .challenge = Sfida
+    .post-challenge = Lancia la sfida
+    .standings = Posizioni
+    .next-board = Prossimo prato
+    .end-challenge = Chiudi la sfida
+    .accept = Accetta
+    .decline = Rifiuta
+    .withdraw = Ritira
+    .next-round = Nuovo round
+    .resign = Arrenditi
+    .resign-sure = Sì, mi arrendo
+    .rematch = Rivincita
+    .bring = Il mio duello
+    .stop-posts = Ferma i post
+    .stop-champion = Ritira il ruolo
+    .end-season = Chiudi la stagione
+    .end-season-sure = Sì, chiudila
+    .duel-bot = Duella col bot
+    .find-opponent = Trova un avversario
+
+title =
+    .everyone = { $owner } e tutti quanti
+    .par = Par { $par }
+    .try = Tentativo { $attempt } di { $tries }
+    .score = Punti { $score }
+    .board = Prato { $number } di { $of }
+    .vote = { $owner } e chi vota
+opening =
+    .classic = I tosaerba ti puntano. Falli scontrare.
+    .quarry = Tanti tosaerba. Per fortuna, anche sassi.
+    .daily = Rottamali tutti. Oggi non si vola.
+    .campaign = Ripulisci il prato, livello dopo livello.
+    .gardens = Rottamali tutti, in meno turni che puoi.
+deed =
+    .nw = { $who } sale a sinistra.
+    .n = { $who } sale.
+    .ne = { $who } sale a destra.
+    .w = { $who } va a sinistra.
+    .wait = { $who } aspetta.
+    .e = { $who } va a destra.
+    .sw = { $who } scende a sinistra.
+    .s = { $who } scende.
+    .se = { $who } scende a destra.
+    .teleport = { $who } vola su un soffione.
+    .safe-teleport = { $who } plana al riparo.
+    .sprinkler = { $who } apre l'irrigatore.
+    .take-root = { $who } mette radici.
+way =
+    .nw = su a sinistra
+    .n = su
+    .ne = su a destra
+    .w = sinistra
+    .wait = aspetta
+    .e = destra
+    .sw = giù a sinistra
+    .s = giù
+    .se = giù a destra
+    .teleport = volo
+    .safe-teleport = riparo
+    .sprinkler = irrigatore
+    .take-root = metti radici
+    .play-on = tira dritto
+event =
+    .points = +{ $points }
+    .cleared = { $who } fa piazza pulita! +{ $points } Livello { $level }.
+    .trapped = Nessun passo è sicuro.
+    .hint = Vuoi un indizio?
+    .give-up = Rinunci?
+    .take-root = Metti radici e aspetti fino alla fine?
+hint =
+    .win = Indizio: { $arrow } vince in { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }.
+    .none = Indizio: da qui i soli passi non bastano.
+    .undecided = Indizio: erba troppo alta per vederci.
+ending =
+    .won = **Tuft è in piedi** dopo { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }!
+    .won-par = **Tuft è in piedi**: { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }, { $over ->
+        [0] in par
+       *[other] { $over } sopra il par
+    }!
+    .mown = **Tosato** al turno { $turn }. Ricrescerà.
+    .mown-campaign = **Tosato** al livello { $level }. Ricrescerà.
+    .cornered = **Tosato**: senza scampo al turno { $turn }.
+    .last-move = Ultima mossa: { $who }
+stopped =
+    .gave-up = Rinuncia
+    .replaced = Sostituita da una nuova
+    .admin = Chiusa da un admin
+    .day-over = La giornata è finita
+    .time-up = Tempo scaduto
+news =
+    .best = Nuovo record personale
+    .run = { $wins ->
+        [1] Prima vittoria
+       *[other] Nuovo record: { $wins } vittorie di fila
+    }
+    .streak = Serie di { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }
+    .rank = { $period ->
+        [today] N. { $to } di oggi
+        [challenge] N. { $to } per ora
+        [week] N. { $to } della settimana
+       *[all] N. { $to } di sempre
+    }
+    .past-rank = { $period ->
+        [week] N. { $to } nella settimana di { $date }
+       *[today] N. { $to } di { $date }
+    }
+    .opened = Si apre: { $garden }!
+    .rise = { $period ->
+        [week] Dal n. { $from } al n. { $to } della settimana
+       *[all] Dal n. { $from } al n. { $to } di sempre
+    }
+cost =
+    .try = Consuma il tentativo.
+    .nothing = Tanto è fuori classifica.
+    .score = I punti fatti restano.
+    .loss = Vale come sconfitta.
+    .displaces = Chiude la tua partita fuori classifica.
+    .unranked = Continui fuori classifica.
+    .board = Perdi questo prato.
+stakes =
+    .next-daily = Prossima giornaliera { $time }
+    .new-daily = Ti aspetta una nuova giornaliera.
+    .spent = Tentativi finiti.
+    .level = Annulla e Ricomincia sono gratis
+    .ranked = In classifica
+    .voided = Fuori classifica: un admin l'ha azzerata
+    .hinted = Fuori classifica: indizio usato
+    .dm = Fuori classifica: qui non ce n'è una
+    .shared = Fuori classifica: comandi condivisi
+    .copy = Fuori classifica: è una copia
+    .custom = Fuori classifica: prato su misura
+    .fair = prato equo
+    .unproved = nessuna vittoria certa trovata
+    .extra = Solo classifica di sempre: finite le { $runs } partite settimanali
+    .challenge = Un tentativo · finisce { $time }
+
+strip =
+    .turn = Turno { $turn }
+    .level = Livello { $level } · Punti { $score }
+    .par = Turno { $turn } · Par { $par }
+    .before = Prima del turno { $turn }
+    .example = Esempio
+    .advice = Falli scontrare!
+    .coming = { $left ->
+        [one] { $left } tosaerba ti punta
+       *[other] { $left } tosaerba ti puntano
+    }
+    .left = { $left ->
+        [one] Resta { $left } tosaerba
+       *[other] Restano { $left } tosaerba
+    }
+    .wrecked = { $wrecked ->
+        [one] { $wrecked } rottamato
+       *[other] { $wrecked } rottamati
+    }, ancora { $left }
+    .won = Salvo ogni filo!
+    .cleared = Livello { $level } ripulito!
+    .mown = Tosato!
+    .cornered = Tosato: senza scampo
+    .slip = Con la stella si vince
+
+question =
+    .hint = Una mossa dal coach?
+    .give-up = Rinunci?
+    .take-root = Messe le radici, Tuft sta fermo fino a fine livello. Se passa un tosaerba, addio partita.
+story =
+    .sprinkler = Quelli bagnati vanno in corto, gli altri avanzano.
+    .pushed = Tuft spinge un rottame.
+    .crushed = Tuft spinge un rottame su un tosaerba. Crac.
+    .burrowed = Giù da una tana, su dall'altra.
+    .gnome = Un tosaerba ha rotto un nano.
+    .mud = Un tosaerba nel fango salta un passo.
+    .safe = Le radici fruttano { $count ->
+        [one] un Riparo
+       *[other] { $count } Ripari
+    }.
+    .points = +{ $points }: { $reasons }.
+    .mowers = { $count ->
+        [one] un tosaerba
+       *[other] { $count } tosaerba
+    } da { $each }
+    .strimmers = { $count ->
+        [one] un tagliabordi
+       *[other] { $count } tagliabordi
+    } da { $each }
+    .bonus = { $bonus } per il livello
+tip =
+    .opening = Ogni tosaerba va dritto verso Tuft. Falli scontrare ed evita le caselle a strisce.
+    .first = Fai scontrare i tosaerba ed evita le strisce. Prima volta? Con Lezioni impari in pochi minuti.
+    .astray = Da qui non si vince. Annulla è gratis.
+    .level = { $name }. Si può vincere in { $par ->
+        [one] { $par } turno
+       *[other] { $par } turni
+    }.
+    .puzzle = Rottamali tutti, senza volare.
+    .daily = Tentativo { $attempt } di { $tries }. Rottamali tutti, senza volare. Il par è la vittoria più breve.
+    .past = Si vince in { $par ->
+        [one] { $par } turno
+       *[other] { $par } turni
+    }. Le giornaliere passate sono fuori classifica.
+    .campaign = Rottama ogni tosaerba per finire il livello. Gli attrezzi pronti si accendono: Aiuto li spiega.
+    .take-root = Basta davvero aspettare? Metti radici rende il doppio, più un Riparo ogni { $kills } tosaerba.
+    .strimmers = La freccia è un tagliabordi. Fa due passi a turno e vale il doppio dei punti.
+    .sprinkler = L'Irrigatore manderebbe in corto quelli vicini.
+    .push = Vai contro un rottame per spingerlo.
+    .trapped = Nessun passo è sicuro. Vola, e spera.
+    .trapped-tools = Nessun passo è sicuro. Usa un attrezzo acceso, oppure vola.
+    .hopeless-fair = Nessun primo passo è sicuro. Rischia un volo, o chiedi un Prato equo.
+    .held = Sembrava un doppio tocco, così Tuft è rimasto fermo. Se era voluto, premi di nuovo.
+    .hint = Vai sulla stella: vinci in { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }.
+    .teleport = Da qui i passi non bastano. Vola, con rischio { $risk }%. L'indizio era gratis.
+    .free = L'indizio era gratis.
+    .undo = Da qui ogni passo è fatale. Annulla è gratis.
+    .flowers = { $flowers ->
+        [3] Tre fiori: sei in par.
+        [2] Due fiori. Vinci in { $par } per averne tre.
+       *[1] Un fiore. Vinci in { $par } per averne tre.
+    }
+    .tries-left = { $left ->
+        [one] Oggi resta un tentativo.
+       *[other] Oggi restano { $left } tentativi.
+    }
+    .tomorrow = Nuova giornaliera domani.
+    .lessons-1 = Tu sei l'erba. A ogni tuo passo i tosaerba si avvicinano. Vai giù: vorranno la stessa casella.
+    .lessons-2 = I tosaerba ti puntano, sasso o non sasso. Restaci dietro: premi la clessidra per aspettare.
+    .lessons-3 = Sulle strisce ti toserebbero, perciò quella freccia è spenta. Gira intorno al sasso, a destra.
+    .lessons-4 = Ogni scontro lascia un rottame, che ferma anche i tosaerba. Fanne uno e nasconditi lì dietro.
+    .lessons-5 = Vai contro il rottame per spingerlo: schiaccia il tosaerba dietro. Poi nasconditi dall'altro.
+    .lawn = Vai contro un rottame per spingerlo. I sassi stanno fermi.
+    .bog = Un tosaerba che entra nel fango salta un passo.
+    .meadow = Entra in una tana di talpa e sbuchi dall'altra.
+    .corner = Un tosaerba insegue il più vicino, Tuft o un nano. Rompe il nano e resta intero. I nani bloccano Tuft.
+    .challenge = Prato { $number } di { $of }, un solo tentativo. Rottamali tutti, senza volare. Meno turni usi, più sali.
+    .last-board = Era il tuo ultimo prato. In Posizioni vedi com'è andata.
+
+by-ear =
+    .opening = Ogni tosaerba va dritto verso Tuft. Falli scontrare e fai solo passi sicuri.
+    .first = Fai scontrare i tosaerba e scegli solo passi sicuri. Prima volta? Con Lezioni impari in pochi minuti.
+    .lessons-2 = I tosaerba ti puntano, sasso o non sasso. Restaci dietro: premi aspetta.
+    .lessons-3 = Un passo che ti farebbe tosare è disattivato. Gira intorno al sasso, a destra.
+
+garden =
+    .lessons = Lezioni
+    .lawn = Prato di casa
+    .bog = Pantano
+    .meadow = Campo delle talpe
+    .corner = Angolo dei nani
+map =
+    .flowers = { $flowers ->
+        [one] { $flowers } fiore
+       *[other] { $flowers } fiori
+    } su { $most }
+    .locked = Per aprirlo, vinci { $wins ->
+        [one] { $wins } livello
+       *[other] { $wins } livelli
+    } in «{ $garden }».
+    .scoring = 🌼 una vittoria qualsiasi · 🌼🌼 entro { $near } turni dal par · 🌼🌼🌼 in par, il minimo di turni per vincere
+    .done = Ogni fiore è tuo. I tosaerba sono tornati al negozio.
+level =
+    .lessons-1 = Due piccioni
+    .lessons-2 = Campa cavallo
+    .lessons-3 = Occhio alle strisce
+    .lessons-4 = Ferro vecchio
+    .lessons-5 = Una spintarella
+    .lawn-1 = Talento in erba
+    .lawn-2 = Fatti largo
+    .lawn-3 = Sul filo d'erba
+    .lawn-4 = La carriola
+    .lawn-5 = Restarci di sasso
+    .lawn-6 = Vietato calpestare
+    .lawn-7 = Olio di gomito
+    .lawn-8 = Inversione a U
+    .lawn-9 = Pasquetta
+    .lawn-10 = L'erba del vicino
+    .bog-1 = Piedi a mollo
+    .bog-2 = Campo pesante
+    .bog-3 = Dei miei stivali
+    .bog-4 = Girare a vuoto
+    .bog-5 = Piove sul bagnato
+    .bog-6 = Che papera
+    .bog-7 = Chi va piano
+    .bog-8 = Cic ciac
+    .bog-9 = Un buco nell'acqua
+    .bog-10 = Cura dei fanghi
+    .meadow-1 = Piano terra
+    .meadow-2 = Ora c'è, ora no
+    .meadow-3 = Porta sul retro
+    .meadow-4 = La botola
+    .meadow-5 = Cucù!
+    .meadow-6 = Andata e ritorno
+    .meadow-7 = La metropoli-tana
+    .meadow-8 = Tana libera tutti
+    .meadow-9 = In fondo al tunnel
+    .meadow-10 = C'è una talpa tra noi
+    .corner-1 = Caduto per il prato
+    .corner-2 = Nano civetta
+    .corner-3 = Chiuso per pesca
+    .corner-4 = Tanto di cappello
+    .corner-5 = Restare di gesso
+    .corner-6 = Controfigura
+    .corner-7 = Nani in alto
+    .corner-8 = Chi rompe paga
+    .corner-9 = Festa in giardino
+    .corner-10 = Nanotecnologia
+
+alt =
+    .board = { $width }×{ $height }. Tuft: { $tuft }.
+    .mowers = Tosaerba: { $squares }.
+    .wrecks = Rottami: { $squares }.
+    .rocks = Sassi: { $squares }.
+    .strimmers = Tagliabordi: { $squares }.
+    .mud = Fango: { $squares }.
+    .molehills = Tane di talpa: { $squares }.
+    .gnomes = Nani: { $squares }.
+    .stuck = Fermi per un passo: { $squares }.
+    .mistake = La mossa sbagliata è finita in { $square }.
+    .deadly = Caselle fatali: { $squares }.
+    .none = niente
+    .more = { $squares } e { $count ->
+        [one] un'altra
+       *[other] altre { $count }
+    }
+    .came = Viene da { $square }.
+    .teleported = È arrivato in volo da { $square }.
+    .advice = Il coach indica { $square }.
+    .strip = { $counter }: { $message }.
+    .rival = Sedge: { $squares }.
+    .rivals-mowers = A caccia di Sedge: { $squares }.
+letters =
+    .key = `@` Tuft, `m` tosaerba, `f` tagliabordi, `x` rottame, `r` sasso.
+    .gardens = `u` fango, `o` tana di talpa, `g` nano.
+    .stuck = `M` è fermo per un passo.
+    .advice = `*` ({ $square }) salva la vittoria.
+    .mistake = `!` ({ $square }) l'ha buttata via.
+    .refused = Qui Discord rifiuta le mie immagini, quindi ecco il prato in lettere.
+    .forbidden = Per le immagini, un admin deve darmi qui il permesso **Allegare file**.
+    .duel = `&` Sedge, `w` un tosaerba che insegue Sedge.
+
+spoken =
+    .safe = Passi sicuri: { $list }.
+    .threats = Minacce: { $list }.
+    .rival = L'altro ciuffo: { $list }.
+    .rivals = A caccia dell'altro ciuffo: { $list }.
+    .side = **Per { $who }.** Round: tu { $rounds }, l'altro ciuffo { $theirRounds }. Scontri: tu { $crashes }, l'altro ciuffo { $theirCrashes }.
+    .ground = Sul prato: { $list }.
+    .room = Spazio fino alla siepe: { $list }.
+    .advice = La stella: { $list }.
+    .mistake = Il passo falso: { $list }.
+    .fatal = { $way }, fatale
+spoken-thing =
+    .mower = tosaerba { $place }
+    .strimmer = tagliabordi { $place }
+    .stuck = impantanato, { $threat }
+    .wreck = rottame { $place }
+    .rock = sasso { $place }
+    .mud = fango { $place }
+    .molehill = tana di talpa { $place }
+    .gnome = nano { $place }
+spoken-way =
+    .left = { $count } a sinistra
+    .right = { $count } a destra
+    .up = { $count } in alto
+    .down = { $count } in basso
+    .here = su questa casella
+spoken-number = { $count }
+
+review =
+    .heading-won = **Analisi** di una vittoria
+    .heading-lost = **Analisi** di una sconfitta
+    .heading-level = **Analisi** del livello { $level }
+    .clean = Niente erbacce: nessuna vittoria forzata ti è sfuggita.
+    .hopeless = Non c'è mai stata una vittoria forzata: prenditela col prato. Una cava ne ha sempre una in partenza.
+    .undecided = Questa partita ha più sentieri di quanti ne possa percorrere: non so dire dove sia stata la svolta.
+    .forced = Dal turno { $turn } c'era una vittoria forzata in { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }:
+    .slip-lost = È sfumata al turno { $turn }: { $deed }
+    .slip-won = Il turno { $turn } ha tentato la sorte, ed è andata bene: { $deed }
+    .left = La partita è stata lasciata prima del turno { $turn }.
+board-code = Codice del prato: `{ $code }`
+replay =
+    .whole = **Replay** · { $mode } · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }
+    .end = **Replay** · { $mode } · gli ultimi di { $turns } turni
+share =
+    .heading = **Giornaliera di Last Tuft** · { $date } · Par { $par }
+    .won = { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }
+    .lost = non risolta
+    .joined = Il tuo risultato si aggiunge agli altri nel messaggio delle condivisioni di questo canale. Se è stato eliminato, premi di nuovo Condividi.
+
+vote =
+    .opening = Ogni tocco è un voto. Il turno si gioca { $seconds } secondi dopo il primo.
+    .tally = Voti: { $counts }.
+    .risky = Per rischiare servono due voti, o chi ospita.
+    .closes = si chiude { $time }
+    .waiting = serve un secondo giocatore
+    .line = Voti: { $counts }
+    .invite = Premi una mossa per votarla.
+    .beaten = { $who } ha premuto prima, quindi la tua mossa non è stata giocata. Guarda di nuovo il prato.
+    .late = La votazione era chiusa, quindi il tuo voto non è stato contato. Guarda di nuovo il prato.
+    .moved = Il prato era già cambiato, quindi la tua mossa non è stata giocata. Guardalo di nuovo.
+
+challenge =
+    .name = Sfida
+    .heading = Sfida · { $boards ->
+        [one] { $boards } prato
+       *[other] { $boards } prati
+    }
+    .rules = Gli stessi prati nascosti per tutti, un tentativo a testa. Finisce { $time }.
+    .empty = Nessuno ha ancora finito un prato.
+    .unplayed = Nessuno ha finito un prato.
+    .players = Giocatori in tutto: { $players }
+    .refresh = Premi Posizioni per aggiornare.
+    .over = La sfida è finita
+    .lines = La soluzione migliore di ogni prato. Il suo pulsante la mostra mossa per mossa.
+    .board = Prato { $number }
+    .offer = Sfidi questo canale? Tutti avranno { $boards ->
+        [one] lo stesso prato nascosto
+       *[other] gli stessi { $boards } prati nascosti
+    } e { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minuti
+    }. Con `/tuft challenge` scegli tu.
+    .running = In questo canale c'è già una sfida in corso. Unisciti a quella.
+
+duel =
+    .name = Duello
+    .easy = Bot (facile)
+    .medium = Bot (medio)
+    .hard = Bot (difficile)
+    .forgotten = Qualcuno
+    .invites = **{ $host }** invita { $guest } a duello.
+    .invites-anyone = **{ $host }** duella con chiunque accetti.
+    .pitch = Due ciuffi, un prato, passi segreti. Si vince a { $rounds } round, con { $minutes } min per passo.
+    .rated = Con rating
+    .unrated = Amichevole
+    .unpaid = Amichevole: già { $times } duelli con rating tra loro questa settimana
+    .expires = scade { $time }
+    .forfeit = sconfitta a tavolino { $time }
+    .round = Round { $round }, si vince a { $rounds }
+    .round-to = Round { $round } a { $who }
+    .round-drawn = Round { $round } in parità
+    .between = premi Nuovo round, o finisce { $time }
+    .chosen = ha scelto
+    .choosing = ci pensa…
+    .resign = Ti arrendi in questo duello?
+    .over = Il duello è finito.
+duel-ending =
+    .played = { $winner } vince il duello!
+    .resigned = { $loser } si arrende. Vince { $winner }!
+    .forfeited = { $loser } finisce il tempo. Vince { $winner }!
+    .drawn = Il duello finisce pari.
+    .abandoned = Il duello è annullato.
+    .declined = L'invito a duello di { $host } è stato rifiutato.
+    .withdrawn = { $host } ritira il suo invito a duello.
+    .expired = L'invito a duello di { $host } è scaduto.
+duel-strip =
+    .round = Round { $round } · { $won }
+    .crashes = Scontri { $score }
+    .opening = Resisti più dell'altro ciuffo. Ogni tosaerba insegue il più vicino. Scegli un passo: è segreto.
+    .waiting = Si aspetta { $who }.
+    .blocked = Stessa casella per entrambi: nessuno si muove.
+    .mown = { $who } si fa tosare.
+    .taken = { $who } vince il round.
+    .outscored = { $who } ha più scontri e vince il round.
+    .drawn = Scontri pari: round in parità.
+    .total = Scontri in tutto: { $score }.
+duel-slip =
+    .impossible = { $who } non può andare lì. Scegli un'altra via.
+    .fatal = Lì { $who } si farebbe tosare: passo scartato. Scegline uno sicuro.
+    .double-tap = Sembrava un doppio tocco di { $who }. Se era voluto, premi di nuovo.
+duel-help =
+    .you = Sei { $who }. Resisti più dell'altro ciuffo.
+    .steps = Entrambi **scegliete un passo in segreto** sulle stesse frecce, e potete cambiarlo finché non avete scelto tutti e due. Se la casella è la stessa, nessuno si muove.
+    .mowers = Ogni tosaerba insegue il ciuffo più vicino e **ne porta il distintivo**, ma li tosa entrambi. Uno scontro conta per il ciuffo inseguito.
+    .rounds = Il round va a **chi sopravvive**, o altrimenti a chi ha più scontri, dopo { $turns } turni al massimo. Vince chi arriva prima a { $toWin } round. Dopo { $most } round, vince chi ha più scontri in tutto.
+    .clock = Se fai aspettare un membro per { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minuti
+    }, perdi a tavolino. Solo { $times } duelli a settimana con lo stesso avversario valgono per il rating.
+no-duel =
+    .onlooker = Quel duello è tra altri. Iniziane uno tuo con `/tuft duel`.
+    .not-invited = Non tocca a te rispondere. Inizia un duello tuo con `/tuft duel`.
+    .own-invitation = Il tuo invito è pubblicato. Ora deve accettarlo qualcun altro.
+    .oneself = Non puoi duellare con lo specchio. Indica qualcun altro, o scegli un `bot`.
+    .engaged = Quel membro è già in un duello. Riprova quando è finito.
+    .unfinished = Sei già in un duello. Prima finiscilo, o arrenditi.
+    .other-bot = Gli altri bot non escono a giocare. Indica un membro, o scegli una difficoltà in `bot` per giocare con me.
+    .both = Un duello ha un solo avversario, quindi `member` non va con `bot`. Togli uno dei due.
+    .elsewhere = Il tuo duello è in { $channel }, dove il tuo avversario può vederlo. Continua lì.
+
+help =
+    .rules = **Sei Tuft**, l'ultimo ciuffo d'erba rimasto. A ogni turno tutti i tosaerba puntano dritti su di te. Quelli che sbattono tra loro, contro un rottame o un sasso sono da buttare. **Rottamali tutti** ed evita le caselle a strisce.
+    .buttons = ⏳ **aspetta** un turno. **Tira dritto** fa da sé le mosse ovvie.
+    .teleport = **Volo** ti teletrasporta in un punto a caso, anche sotto un tosaerba: il pulsante mostra il rischio.
+    .par = Negli enigmi non si vola, e c'è un **par**: il minimo di turni per vincere.
+    .tools = Vai contro un rottame per **spingerlo**. I **tagliabordi** fanno due passi. L'**Irrigatore** distrugge i tosaerba accanto a te, una volta per livello. **Metti radici** aspetta fino alla fine, tosatura o no, per punti doppi e un **Riparo** (un volo senza rischi) ogni { $kills } tosaerba.
+    .points = Un tosaerba vale { $mower }, un tagliabordi { $strimmer } e un livello { $level } volte il suo numero.
+    .more = Scrivi `/tuft` per giornaliera, duelli, sfide e il resto. In `theme` c'è un tema per i lettori di schermo. Conservo il tuo ID, il nome, le partite e i risultati finché non usi `forget-me`.
+theme-chosen =
+    .illustrated = Il tuo tema è **Illustrato**: il giardino in piena fioritura.
+    .pegs = Il tuo tema è **Pedine**: solo verde, nero, rosso e giallo.
+    .contrast = Il tuo tema è **Contrasto**: leggibile con ogni daltonismo e in scala di grigi.
+    .when = Tutti i tuoi prati cambiano al prossimo tocco.
+    .text = Il tuo tema è **Testo**: niente immagini, e tutto è descritto da dove si trova Tuft.
+
+language =
+    .own = I tuoi prati e i messaggi privati sono nella lingua scelta qui.
+    .shared = Classifiche, duelli, sfide e post del server sono nella lingua scelta qui. I prati di ogni membro restano nella sua.
+    .own-default = Come il mio Discord
+    .shared-default = Come il server
+    .menu = Lingua
+    .credit = Le traduzioni sono state scritte da un modello di IA, e nessun madrelingua le ha riviste.
+
+leaderboard =
+    .empty = Non c'è ancora nessuno. Premi Gioca, e il primo posto è tuo.
+    .absent = { $who }, non ci sei ancora.
+    .own = La tua posizione, { $who }: **n. { $rank }** · { $standing }
+    .page = Pagina { $page } di { $pages }
+    .streak = Serie del server: { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }
+    .no-period = La modalità { $mode } non ha una classifica per quel periodo. Scegli tra: { $periods }.
+    .servers-only = Le classifiche sono dei server che mi hanno aggiunto: chiedi in uno di quelli. Qui `/tuft stats` mostra i tuoi risultati.
+    .was-empty = Non c'era nessuno.
+    .rating = Il rating cresce con la tua quota di vittorie, e con le partite che la confermano.
+    .unrated = In ordine di vittorie, mentre calcolo i rating.
+    .runs = Contano solo le tue prime { $runs } partite della settimana.
+    .no-season = Qui non c'è una stagione così con una classifica per { $mode }. Un admin può avviarne una con `/tuft-admin season`.
+    .too-old = La classifica di una settimana si conserva per { $days } giorni. Usa `/tuft leaderboard` per una più recente.
+menu =
+    .contest = Modalità
+    .period = Periodo
+legend =
+    .rating = Rating · vittorie/partite
+    .wins = Vittorie/partite · serie migliore
+    .score = Punti · livello
+    .puzzles = Risolte · tentativi · sopra il par
+    .flowers = Fiori · livelli
+    .solution = Tentativi · turni
+    .duel = Rating · vinti–persi–pari
+    .challenge = Prati vinti/giocati · turni
+standing =
+    .wins = **{ $wins ->
+        [one] { $wins } vittoria
+       *[other] { $wins } vittorie
+    }** in { $games ->
+        [one] { $games } partita
+       *[other] { $games } partite
+    } · serie migliore { $bestStreak } · rating { $rating }
+    .score = **{ $score ->
+        [one] { $score } punto
+       *[other] { $score } punti
+    }** · livello { $level }
+    .puzzles = **{ $solved ->
+        [one] { $solved } risolta
+       *[other] { $solved } risolte
+    }** · { $overPar ->
+        [0] in par
+       *[other] { $overPar } sopra il par
+    } · { $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }
+    .flowers = **{ $flowers ->
+        [one] { $flowers } fiore
+       *[other] { $flowers } fiori
+    }** · { $levels ->
+        [one] { $levels } livello
+       *[other] { $levels } livelli
+    }
+    .solution = **{ $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }** · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }
+    .duel = **Rating { $rating }** · vinti { $wins }, persi { $losses }, pari { $draws }
+    .challenge = **{ $won ->
+        [one] { $won } vinto
+       *[other] { $won } vinti
+    } su { $played }** · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turni
+    }
+stats =
+    .server = { $who } in questo server
+    .dm = { $who } nei DM e altrove
+    .unplayed = ancora nessuna partita
+    .unsolved = ancora niente di risolto
+    .everywhere = Tutti i server e i DM insieme
+    .rank = { $period ->
+        [week] n. { $to } della settimana qui
+       *[all] n. { $to } di sempre qui
+    }
+    .streak = Serie di { $wins }
+    .runs = { $runs ->
+        [one] { $runs } partita
+       *[other] { $runs } partite
+    }
+    .days = Serie di { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    } (record { $best })
+    .only-yours = Qui mostro solo i tuoi risultati. Chiedi in un server che mi ha aggiunto.
+
+refusal =
+    .gone = Quella partita non c'è più: è stata cancellata, o è finita nel compost dopo { $days } giorni senza un tocco. Iniziane un'altra con `/tuft play`.
+    .not-yours = Questa è la partita di { $owner }. C'è un prato anche per te.
+    .not-yours-shared = Chiunque può guidare, ma solo { $owner } può chiedere un indizio o rinunciare. C'è un prato anche per te.
+    .confined = In questo server si gioca a Last Tuft in { $channels }. Lì `/tuft resume` ti riporta una tua partita.
+    .busy = { $holder } occupa il prato di questo canale. Si libera quando finisce, o se riposa per { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minuti
+    }.
+    .busy-shared = Una partita per tutti ha bisogno di un canale: riprova allora, o in un altro.
+    .too-old = Le giornaliere vanno indietro solo di { $days } giorni. Scegline una più recente.
+    .already-shared = Quel risultato è già condiviso in questo canale.
+    .parked = Fino ad allora questa partita è parcheggiata, e non perdi nulla.
+    .unfinished = Hai una partita in sospeso in modalità { $mode }, al turno { $turn }.
+    .one-unranked = Puoi avere una sola partita fuori classifica alla volta.
+    .voided = La sua classifica è stata azzerata, quindi rinunciare non costa nulla.
+    .keeps-score = Se rinunci, i punti fatti restano.
+    .is-a-loss = Rinunciare vale come sconfitta.
+    .nothing-to-resume = Qui non hai partite in sospeso. Seminane una con `/tuft play`.
+    .out-of-tries = Hai usato i { $tries } tentativi di oggi. La prossima giornaliera arriva { $time }.
+    .spoiler = Così svelerei il prato. Riprova quando è finita la partita, e anche la sua giornaliera o sfida.
+    .no-coach = Niente indizi né analisi per i livelli dei giardini e i prati da codice: potrebbero falsare una classifica. Usa `/tuft play` senza `board`.
+    .throttled = Sono più di { $limit } tra nuove partite, indizi, analisi e replay in un minuto. Riprova tra { $seconds ->
+        [one] { $seconds } secondo
+       *[other] { $seconds } secondi
+    }. Le mosse non hanno mai limiti.
+    .queue-full = Al capanno c'è la fila per indizi, analisi e replay. Riprova tra qualche secondo.
+    .outdated = Non conosco quel pulsante o comando. Scrivi `/tuft` per vedere cosa c'è, o `/tuft resume` per riavere la tua partita.
+    .admins-only = È riservato ai membri con il permesso **Gestire il server**, nel loro server. Chiedi a uno di loro.
+    .no-company = Serve un canale in cui gli altri vedano i miei messaggi. Qui li vedi solo tu: chiedi in un server o in un gruppo che consente le app.
+    .embargoed = Quel prato somiglia troppo alla giornaliera di oggi o a una sfida in corso: niente prove generali. Giocalo quando sarà finita.
+option =
+    .integer = `{ $name }` deve essere un numero intero da { $min } a { $max }. Correggi e riprova.
+    .choice = `{ $name }` deve essere uno tra { $choices }. Correggi e riprova.
+    .text = `{ $name }` può avere al massimo { $max } caratteri. Accorcia e riprova.
+    .member = `{ $name }` deve essere un membro. Scegline uno dall'elenco.
+    .channel = `{ $name }` deve essere un canale. Scegline uno dall'elenco.
+    .not-with-mode = La modalità { $mode } ha i suoi livelli, quindi non va con { $options }. Fanne a meno, o scegli classica o cava.
+    .not-with-board = Un codice `board` è un prato completo, con le regole della classica o dei giardini, quindi non va con { $options }. Togli l'uno o l'altro.
+    .flag = `{ $name }` deve essere True (vero) o False (falso). Scegli dall'elenco.
+    .not-private = Nessun altro può entrare in un prato privato, quindi `private` non va con `players`. Togli uno dei due.
+    .role = `{ $name }` deve essere un ruolo. Scegline uno dall'elenco.
+code =
+    .character = Il codice del prato non va: la riga { $row } contiene `{ $character }`, che non significa nulla.
+    .zero = Il codice del prato non va: la riga { $row } ha un numero che inizia con 0.
+    .width = Il codice del prato non va: la riga { $row } ha { $width ->
+        [1000] davvero troppe caselle
+        [one] { $width } casella
+       *[other] { $width } caselle
+    }, e ne servono da { $min } a { $max }.
+    .uneven = Il codice del prato non va: la riga { $row } ha { $width ->
+        [1000] davvero troppe caselle
+        [one] { $width } casella
+       *[other] { $width } caselle
+    }, e dovrebbe averne { $expected } come le altre.
+    .height = Il codice del prato non va: ha { $height ->
+        [one] { $height } riga
+       *[other] { $height } righe
+    }, e ne servono da { $min } a { $max }.
+    .second-tuft = Il codice del prato non va: la riga { $row } ha un secondo Tuft, ma è rimasto solo l'ultimo.
+    .molehills = Il codice del prato non va: le tane di talpa sono due, o nessuna.
+    .no-tuft = Il codice del prato non va: Tuft non è in nessuna riga.
+    .no-mower = Il codice del prato non va: nessuna riga ha un tosaerba.
+    .example = Un codice è fatto così: `m7/8/2r5/8/4@3/8/1x6/7m`. Le righe partono dall'alto, con un numero per le caselle vuote.
+notice =
+    .busy = Il giardino è affollatissimo, quindi non ho fatto nulla. Premi di nuovo tra un attimo.
+    .placeholder = Sta spuntando…
+    .cancelled = Annullato. Non ho toccato un filo d'erba.
+    .failed = Qualcosa è andato storto nel mio capanno, e forse non ho salvato. La tua partita è al sicuro: riprova tra un attimo.
+    .unshown = Fatto e salvato, ma non ho potuto mostrarlo qui. `/tuft resume` ripubblica una tua partita.
+    .unreadable = Alcuni dati salvati che mi servono sono illeggibili, quindi li ho lasciati come sono. Avvisa chi ospita questo bot: il suo log indica quali.
+    .also-resume = Puoi anche riprendere:
+    .moved = Si continua in un messaggio più recente.
+
+post =
+    .daily = È pronto un prato fresco. Hai { $tries } tentativi.
+    .yesterday = { $solvers ->
+        [one] { $solvers } membro ha risolto quello di ieri:
+       *[other] { $solvers } membri hanno risolto quello di ieri:
+    }
+    .week = La settimana di { $date }
+    .season = { $name }: stagione conclusa
+settings =
+    .channels = Canali di gioco
+    .no-channels = Tutti. Metti un recinto con `/tuft-admin channels`.
+    .language = Lingua dei messaggi comuni
+    .no-language = Quella del server. Cambiala con `/tuft-admin language`.
+    .season = Stagione
+    .no-season = Nessuna. Avviane una con `/tuft-admin season`.
+    .posts = Post
+    .no-posts = Disattivati. Scegli un canale con `/tuft-admin posts`.
+    .everything = La giornaliera e i podi, in { $channel }
+    .announcements = La giornaliera, in { $channel }
+    .podiums = I podi, in { $channel }
+    .posts-gone = Sospesi: quel canale non c'è più. Scegline un altro con `/tuft-admin posts`.
+    .posts-forbidden = Sospesi: lì non posso pubblicare. Dammi **Visualizzare il canale** e **Inviare messaggi**, poi usa di nuovo `/tuft-admin posts`.
+    .champion = Ruolo del campione
+    .no-champion = Disattivato. Scegli un ruolo con `/tuft-admin champion`.
+    .of-week = { $role }, per chi vince in ciascuna modalità, ogni settimana
+    .of-season = { $role }, per chi vince in ciascuna modalità, ogni stagione
+    .role-gone = Sospeso: quel ruolo non c'è più. Scegline un altro con `/tuft-admin champion`.
+    .role-forbidden = Sospeso: non posso assegnarlo. Mi servono **Gestire i ruoli** e un ruolo più alto, e al mio proprietario serve la 2FA se il server la richiede. Poi usa di nuovo `/tuft-admin champion`.
+setup =
+    .cannot-post = Non posso pubblicare in { $channel }. Dammi lì **Visualizzare il canale** e **Inviare messaggi**, e riprova.
+    .manage-roles = Per farmi assegnare un ruolo, devi avere anche tu **Gestire i ruoli**. Chiedi a chi ce l'ha.
+    .not-plain = { $role } non può essere un premio: ha poteri di moderazione, o non si può assegnare. Crea un ruolo semplice e scegli quello.
+    .cannot-grant = Non posso assegnare { $role }. Nei Ruoli del server, dai al mio **Gestire i ruoli** e trascinalo sopra quello. Poi riprova.
+    .cannot-take = Non posso togliere { $role } a nessuno: pensaci tu, se qualcuno ce l'ha ancora.
+    .above-you = { $role } non è sotto il tuo ruolo più alto, quindi non puoi farmelo assegnare. Scegline uno più basso.
+season-fault =
+    .name = A una stagione serve un `name` visibile. Scrivine uno e riprova.
+    .date = Non conosco questa data. Scrivila come anno-mese-giorno, per esempio `{ $today }`.
+    .modes = `modes` è un elenco a scelta tra: { $modes }. Correggi e riprova.
+    .one-at-a-time = C'è già una stagione in corso o in programma. Prima chiudila, in `/tuft-admin settings`.
+    .in-the-past = Una stagione non può iniziare nel passato. Oggi è `{ $today }`.
+    .backwards = Quella stagione finisce prima di iniziare. Cambia `end` e riprova.
+    .too-long = Una stagione deve finire entro { $days } giorni da oggi. Cambia le date e riprova.
+export =
+    .done = **{ $mode }** · membri: { $rows }
+    .empty = In quella classifica non c'è nessuno, quindi niente da esportare. Prova un altro `mode` o `period`.
+    .refused = Qui non posso allegare il file. Dammi **Allegare file**, o chiedi in un altro canale.
+
+forget =
+    .question = Cancello le tue partite, i risultati, le serie, il nome e le preferenze, in ogni server e nei DM? Non si può annullare.
+    .done = Di te non so più nulla. Resta solo, per otto giorni al massimo, ciò che mantiene equo il gioco: il conto dei tuoi tentativi e dei duelli con uno stesso avversario.
+admin =
+    .anywhere = Si può giocare in ogni canale. Per mettere un recinto, usa `/tuft-admin channels add`.
+    .confined = Si può giocare solo in { $channels } e nei relativi thread.
+    .full = L'elenco è pieno: togli un canale prima di aggiungerne un altro.
+    .no-game-here = Nessuna partita occupa questo canale. Per chiuderne una parcheggiata o privata, indica il suo `member`.
+    .no-game-of = { $who } non ha partite in sospeso qui.
+    .end-question = Chiudo la partita di { $who }? Vale come rinuncia.
+    .ended = La partita è chiusa.
+    .was-over = Quella partita era già finita.
+    .remove-question = Rimuovo tutti i risultati di { $who } in questo server? Non si può annullare.
+    .no-results = { $who } non ha risultati qui, quindi non ho rimosso nulla.
+    .removed = I risultati di { $who } sono stati rimossi.
+    .reset-question = Azzero la classifica della modalità { $mode } in questo server, per ogni periodo? Non si può annullare.
+    .reset = La classifica della modalità { $mode } è azzerata.
+    .flowers-return = I fiori però sono del membro, e tornano alla sua prossima visita ai giardini qui.
+    .voided = Le partite in corso in quella modalità continuano fuori classifica.
+    .erase-question = Cancello tutte le partite, i risultati e le impostazioni di questo server? Non si può annullare.
+    .erased = Partite, risultati e impostazioni di questo server sono cancellati. Nessuno può più vederli, e le ultime tracce spariranno entro pochi minuti.
+    .seasons-stay = Le stagioni conservano le loro classifiche.
+    .challenge-question = Chiudo ora la sfida di questo canale, con le posizioni attuali?
+    .season-question = Chiudo ora la stagione? Le sue classifiche diventano definitive o, se non è iniziata, salta del tutto. Non si può annullare.
+    .season-ended = La stagione è finita.
+    .challenge-ended = La sfida è finita.
+    .saved = ✅ Salvato. Ora il server è impostato così.
