@@ -1,0 +1,921 @@
+### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+
+tuft = Haz que las segadoras robot choquen entre sí
+tuft-admin = Cuida de Last Tuft en este servidor
+former-command = El antiguo nombre de /{ $name }
+tuft-play = Empieza una partida en este canal
+    .mode = Clásico es rápido; cantera, grande y siempre ganable; campaña tiene niveles; jardines, puzles
+    .size = Casillas por lado (partida amistosa)
+    .rocks = Rocas, en porcentaje del césped (partida amistosa)
+    .mowers = Segadoras, en porcentaje del césped (partida amistosa)
+    .board = Un código de tablero, como m7/8/2r5/8/4@3/8/1x6/7m (partida amistosa)
+    .players = Quién mueve: tú, quien pulse primero o una votación (solo clasifica si juegas a solas)
+    .private = Juega donde nadie más lo vea (clasifica igual)
+tuft-gardens = Cinco lecciones breves y cuarenta puzles, en privado
+tuft-daily = El puzle de hoy: un mismo césped para todos, tres intentos, en privado
+tuft-challenge = Desafía a este canal: los mismos tableros ocultos para todos, un intento en cada uno
+    .boards = Cuántos, de 1 a 5 (por defecto, 3)
+    .minutes = Cuánto dura (por defecto, 10)
+tuft-duel = Duelo en un mismo césped: contra un miembro, quien acepte o el bot
+    .member = A quién invitar (por defecto, a cualquiera)
+    .bot = Juega contra el bot, con esta dificultad (sin rating)
+tuft-resume = Trae aquí tu partida pendiente
+tuft-leaderboard = La mejor hierba de este servidor
+    .mode = Por defecto, clásico
+    .period = Por defecto, esta semana; en el diario, hoy
+    .by = En clásico y cantera: por defecto, por rating
+tuft-stats = El historial de cada modo, con rachas y puestos
+    .member = El tuyo, si no nombras a nadie
+tuft-theme = Elige cómo se ve tu césped, o que se describa para un lector de pantalla
+tuft-language = Elige el idioma de tus tableros y mensajes privados
+tuft-help = Cómo evitar que te sieguen
+tuft-forget-me = Borra todo lo que Last Tuft guarda sobre ti, en todos los servidores
+tuft-admin-settings = Mira qué está activado en este servidor y qué dejó de funcionar
+tuft-admin-season = Empieza una temporada con nombre y rankings propios
+    .name = Cómo se llama
+    .start = Su primer día, como año-mes-día (por defecto, hoy)
+    .end = Su último día, como año-mes-día (por defecto, a las cuatro semanas)
+    .modes = Por ejemplo, "clásico, diario" (por defecto, todos menos jardines)
+tuft-admin-posts = Elige un canal para el anuncio del diario y los podios de semana y temporada
+    .channel = Dónde puedo publicar por mi cuenta
+    .what = Por defecto, todo
+tuft-admin-champion = Elige un rol para quien gane cada modo, cada semana o temporada
+    .role = Un rol sin poderes, por debajo del mío
+    .of = Por defecto, cada semana
+tuft-admin-export = Descarga un ranking para una hoja de cálculo
+    .mode = Por defecto, clásico
+    .period = Por defecto, esta semana; en el diario, hoy
+    .season = El nombre de una temporada anterior
+tuft-admin-language = Elige el idioma de los mensajes que aquí ven todos
+tuft-admin-channels = Limita las partidas a ciertos canales, o mira cuáles son
+    .add = Un canal que permitir
+    .remove = Un canal que quitar de la lista
+tuft-admin-end-game = Termina la partida o el desafío de este canal, o la partida de un miembro
+    .member = De quién es la partida, si no es la de este canal
+tuft-admin-remove-results = Quita a un miembro de los rankings de este servidor
+    .member = De quién son los resultados
+tuft-admin-reset-leaderboard = Vacía el ranking de un modo, en todos los periodos
+    .mode = Qué ranking
+tuft-admin-erase-server = Borra todo lo que Last Tuft guarda sobre este servidor
+choice =
+    .classic = clásico
+    .quarry = cantera
+    .daily = diario
+    .campaign = campaña
+    .gardens = jardines
+    .today = hoy
+    .week = semana
+    .all = histórico
+    .me = yo
+    .everyone = todos
+    .duel = duelo
+    .yesterday = ayer
+    .last-week = semana pasada
+    .season = temporada
+    .rating = rating
+    .wins = victorias
+    .vote = votación
+    .easy = fácil
+    .medium = medio
+    .hard = difícil
+    .everything = todo
+    .announcements = anuncios
+    .podiums = podios
+
+language-name = Español
+mode =
+    .classic = Clásico
+    .quarry = Cantera
+    .daily = Diario
+    .campaign = Campaña
+    .gardens = Jardines
+    .duel = Duelos
+period =
+    .today = Hoy
+    .week = Esta semana
+    .all = Histórico
+    .yesterday = Ayer
+    .last-week = Semana pasada
+theme =
+    .illustrated = Ilustrado
+    .pegs = Fichas
+    .contrast = Contraste
+    .text = Texto (lector de pantalla)
+hero = Tuft
+rival = Sedge
+date = { DATETIME($day, weekday: "short", day: "numeric", month: "short") }
+
+button =
+    .play = Jugar
+    .play-again = Otra partida
+    .play-privately = Jugar en privado
+    .play-quarry = Jugar cantera
+    .play-daily = Jugar el diario
+    .todays-daily = Diario de hoy
+    .try-again = Reintentar
+    .teleport = Volar · riesgo { NUMBER($risk, maximumFractionDigits: 0) }%
+    .safe-teleport = Seguro ×{ $count }
+    .sprinkler = Aspersor
+    .take-root = Enraizar
+    .hint = Pista
+    .hint-sure = Sí, una pista
+    .give-up = Rendirse
+    .give-up-sure = Sí, me rindo
+    .take-root-sure = Sí, enraizar
+    .keep-playing = Seguir jugando
+    .play-on = Avanzar
+    .next-level = Siguiente nivel
+    .fair = Reparto justo
+    .undo = Deshacer
+    .restart = Reiniciar
+    .map = Mapa
+    .lessons = Lecciones
+    .play-level = Jugar: { $level }
+    .garden-before = ‹ { $garden }
+    .garden-after = { $garden } ›
+    .stats = Mi historial
+    .practice = Practicar
+    .past = Otros días
+    .earlier = Anteriores
+    .later = Posteriores
+    .solution = Mejor solución
+    .help = Ayuda
+    .leaderboard = Ranking
+    .review = Análisis
+    .review-mine = Analizar mi intento
+    .replay = Repetición
+    .copy = Probar tablero
+    .share = Compartir
+    .previous = Anterior
+    .next = Siguiente
+    .resume = Retomarla
+    .resume-privately = Retomarla en privado
+    .resume-unranked = { $mode } (amistosa)
+    .go-private = Seguir en privado
+    .start-anew = Rendirse y empezar otra
+    .cancel = Cancelar
+    .erase = Borrar todo
+    .anywhere = Permitir todos los canales
+    .end-ranked = Terminar { $mode } (ranking)
+    .end-unranked = Terminar { $mode } (amistosa)
+    .remove = Quitarlos
+    .reset = Vaciarlo
+    .by-wins = Por victorias
+    .by-rating = Por rating
+    .challenge = Desafío
+    .post-challenge = Publicar desafío
+    .standings = Posiciones
+    .next-board = Siguiente tablero
+    .end-challenge = Terminar desafío
+    .accept = Aceptar
+    .decline = Rechazar
+    .withdraw = Retirar
+    .next-round = Otra ronda
+    .resign = Abandonar
+    .resign-sure = Sí, abandono
+    .rematch = Revancha
+    .bring = Ver mi duelo
+    .stop-posts = Dejar de publicar
+    .stop-champion = Retirar el rol
+    .end-season = Terminar temporada
+    .end-season-sure = Sí, terminarla
+    .duel-bot = Retar al bot
+    .find-opponent = Buscar rival
+
+title =
+    .everyone = { $owner } y compañía
+    .par = Par { $par }
+    .try = Intento { $attempt } de { $tries }
+    .score = Puntos: { $score }
+    .board = Tablero { $number } de { $of }
+    .vote = { $owner } y quienes votan
+opening =
+    .classic = Las segadoras te vieron. Hazlas chocar.
+    .quarry = Muchas segadoras. Por suerte, hay rocas.
+    .daily = Destrúyelas todas. Hoy no se vuela.
+    .campaign = Despeja el césped, nivel tras nivel.
+    .gardens = Destrúyelas todas, y cuanto antes.
+deed =
+    .nw = { $who } subió a la izquierda.
+    .n = { $who } subió.
+    .ne = { $who } subió a la derecha.
+    .w = { $who } fue a la izquierda.
+    .wait = { $who } esperó.
+    .e = { $who } fue a la derecha.
+    .sw = { $who } bajó a la izquierda.
+    .s = { $who } bajó.
+    .se = { $who } bajó a la derecha.
+    .teleport = { $who } voló en un diente de león.
+    .safe-teleport = { $who } voló a un lugar seguro.
+    .sprinkler = { $who } abrió el aspersor.
+    .take-root = { $who } echó raíces.
+way =
+    .nw = arriba izquierda
+    .n = arriba
+    .ne = arriba derecha
+    .w = izquierda
+    .wait = esperar
+    .e = derecha
+    .sw = abajo izquierda
+    .s = abajo
+    .se = abajo derecha
+    .teleport = volar
+    .safe-teleport = vuelo seguro
+    .sprinkler = aspersor
+    .take-root = enraizar
+    .play-on = avanzar
+event =
+    .points = +{ $points }
+    .cleared = ¡{ $who } lo logró! +{ $points } Al nivel { $level }.
+    .trapped = No hay paso seguro.
+    .hint = ¿Quieres una pista?
+    .give-up = ¿Te rindes?
+    .take-root = ¿Enraizar y esperar hasta el final?
+hint =
+    .win = Pista: { $arrow } gana en { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }.
+    .none = Pista: solo con pasos ya no se gana.
+    .undecided = Pista: con tanta maleza, no lo veo claro.
+ending =
+    .won = ¡**Tuft sigue en pie** tras { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }!
+    .won-par = ¡**Tuft en pie** tras { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }, { $over ->
+        [0] en el par
+       *[other] { $over } sobre par
+    }!
+    .mown = **Segado** en el turno { $turn }. Ya crecerá.
+    .mown-campaign = **Segado** en el nivel { $level }. Ya crecerá.
+    .cornered = **Segado**: sin paso seguro en el turno { $turn }.
+    .last-move = Última jugada: { $who }
+stopped =
+    .gave-up = Partida abandonada
+    .replaced = Sustituida por otra partida
+    .admin = Terminada por un admin
+    .day-over = Se acabó el día
+    .time-up = Se acabó el tiempo
+news =
+    .best = Nuevo récord personal
+    .run = { $wins ->
+        [1] Primera victoria
+       *[other] Nuevo récord: { $wins } victorias seguidas
+    }
+    .streak = Racha de { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+    .rank = { $period ->
+        [today] #{ $to } hoy
+        [challenge] #{ $to } por ahora
+        [week] #{ $to } esta semana
+       *[all] #{ $to } histórico
+    }
+    .past-rank = { $period ->
+        [week] #{ $to } en la semana del { $date }
+       *[today] #{ $to } el { $date }
+    }
+    .opened = ¡Se abre { $garden }!
+    .rise = { $period ->
+        [week] Del #{ $from } al #{ $to } esta semana
+       *[all] Del #{ $from } al #{ $to } histórico
+    }
+cost =
+    .try = Gasta este intento.
+    .nothing = Total, es una partida amistosa.
+    .score = Conservas tus puntos.
+    .loss = Cuenta como derrota.
+    .displaces = Tu amistosa termina.
+    .unranked = Sigues en amistosa.
+    .board = Pierdes este tablero.
+stakes =
+    .next-daily = Próximo diario { $time }
+    .new-daily = Te espera un nuevo diario.
+    .spent = No quedan intentos.
+    .level = Deshacer y Reiniciar son gratis
+    .ranked = Cuenta para el ranking
+    .voided = Amistosa: un admin vació su ranking
+    .hinted = Amistosa: con pista
+    .dm = Amistosa: aquí no hay ranking
+    .shared = Amistosa: controles compartidos
+    .copy = Amistosa: es una copia
+    .custom = Amistosa: tablero a medida
+    .fair = reparto justo
+    .unproved = sin victoria comprobada
+    .extra = Solo histórico: ya van { $runs } esta semana
+    .challenge = Un intento · termina { $time }
+
+strip =
+    .turn = Turno { $turn }
+    .level = Nivel { $level } · { $score } pts
+    .par = Turno { $turn } · Par { $par }
+    .before = Antes del turno { $turn }
+    .example = Ejemplo
+    .advice = ¡Hazlas chocar!
+    .coming = { $left ->
+        [one] Viene { $left } segadora
+       *[other] Vienen { $left } segadoras
+    }
+    .left = { $left ->
+        [one] Queda { $left } segadora
+       *[other] Quedan { $left } segadoras
+    }
+    .wrecked = { $wrecked } menos, { $left ->
+        [one] queda { $left }
+       *[other] quedan { $left }
+    }
+    .won = ¡Ni una hoja menos!
+    .cleared = ¡Nivel { $level } superado!
+    .mown = ¡Segado!
+    .cornered = Segado: sin salida
+    .slip = La estrella aún ganaba
+
+question =
+    .hint = ¿Te soplo una jugada?
+    .give-up = ¿Te rindes?
+    .take-root = Con raíces, Tuft no se mueve hasta el fin del nivel. Si llega una segadora, adiós partida.
+story =
+    .sprinkler = Las mojadas se fundieron; las demás siguieron.
+    .pushed = Tuft empujó chatarra.
+    .crushed = Tuft aplastó una segadora con chatarra.
+    .burrowed = Entra por una topera y sale por otra.
+    .gnome = Una segadora rompió un gnomo.
+    .mud = En el barro, una segadora pierde un paso.
+    .safe = Enraizar te dio { $count ->
+        [one] un vuelo Seguro
+       *[other] { $count } vuelos Seguros
+    }.
+    .points = +{ $points }: { $reasons }.
+    .mowers = { $count ->
+        [one] { $count } segadora
+       *[other] { $count } segadoras
+    } a { $each }
+    .strimmers = { $count ->
+        [one] { $count } desbrozadora
+       *[other] { $count } desbrozadoras
+    } a { $each }
+    .bonus = { $bonus } por el nivel
+tip =
+    .opening = Cada segadora va directa hacia Tuft. Hazlas chocar y no pises las casillas a rayas.
+    .first = Haz chocar las segadoras y no pises las rayas. ¿Primera vez? Aprende en minutos con Lecciones.
+    .astray = Así ya no se gana. Deshacer es gratis.
+    .level = { $name }. Se puede ganar en { $par ->
+        [one] { $par } turno
+       *[other] { $par } turnos
+    }.
+    .puzzle = Destrúyelas todas, sin volar.
+    .daily = Intento { $attempt } de { $tries }. Destrúyelas todas, sin volar. El par es la victoria más corta posible.
+    .past = Se puede ganar en { $par ->
+        [one] { $par } turno
+       *[other] { $par } turnos
+    }. Un diario pasado no clasifica.
+    .campaign = Destrúyelas todas para pasar de nivel. Las herramientas se encienden si sirven: mira en Ayuda.
+    .take-root = ¿Ganas con solo esperar? Enraizar paga el doble, y un vuelo Seguro por cada { $kills } segadoras.
+    .strimmers = La flecha es una desbrozadora. Da dos pasos por turno y vale el doble.
+    .sprinkler = El Aspersor fundiría a las de al lado.
+    .push = Empuja la chatarra con un paso.
+    .trapped = No hay paso seguro. Vuela, y suerte.
+    .trapped-tools = No hay paso seguro. Usa una herramienta activa, o vuela.
+    .hopeless-fair = No hay primer paso seguro. Arriésgate a volar o pide un reparto justo.
+    .held = Eso pareció un doble toque, así que Tuft no se movió. Si iba en serio, pulsa otra vez.
+    .hint = Pisa la estrella: gana en { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }.
+    .teleport = Con pasos ya no se gana. Vuela, con un { $risk }% de riesgo. Esta pista fue gratis.
+    .free = Pista gratis.
+    .undo = Todo paso acaba en siega. Deshacer es gratis.
+    .flowers = { $flowers ->
+        [3] Tres flores: hiciste el par.
+        [2] Dos flores. Gana en { $par } para las tres.
+       *[1] Una flor. Gana en { $par } para las tres.
+    }
+    .tries-left = { $left ->
+        [one] Hoy queda un intento.
+       *[other] Hoy quedan { $left } intentos.
+    }
+    .tomorrow = Mañana habrá otro diario.
+    .lessons-1 = Eres la hierba. Si das un paso, las segadoras también. Baja: que las dos quieran la misma casilla.
+    .lessons-2 = Las segadoras van hacia ti, haya roca o no. Quédate detrás: pulsa el reloj de arena para esperar.
+    .lessons-3 = En una casilla a rayas te segarían, así que esa flecha se apaga. Rodea la roca hacia su derecha.
+    .lessons-4 = Un choque deja chatarra, que también para a las segadoras. Provoca uno y escóndete detrás.
+    .lessons-5 = Empuja la chatarra con un paso: aplasta a la segadora de detrás. Luego escóndete de la otra.
+    .lawn = La chatarra se empuja con un paso. Las rocas, no.
+    .bog = En el barro, una segadora pierde un paso.
+    .meadow = Pisa una topera para salir por la otra.
+    .corner = La segadora va a lo más cercano: Tuft o un gnomo. Lo rompe sin dañarse. Los gnomos bloquean a Tuft.
+    .challenge = Tablero { $number } de { $of }, un intento. Destrúyelas todas, sin volar. A menos turnos, mejor puesto.
+    .last-board = Era tu último tablero. Mira cómo te fue en Posiciones.
+
+by-ear =
+    .opening = Cada segadora va directa hacia Tuft. Hazlas chocar y da solo pasos seguros.
+    .first = Haz chocar las segadoras y da solo pasos seguros. ¿Primera vez? Aprende en minutos con Lecciones.
+    .lessons-2 = Las segadoras van hacia ti, haya roca o no. Quédate detrás: pulsa esperar.
+    .lessons-3 = Los pasos en los que te segarían están desactivados. Rodea la roca hacia su derecha.
+
+garden =
+    .lessons = Lecciones
+    .lawn = El Patio
+    .bog = El Barrizal
+    .meadow = Prado Topo
+    .corner = Rincón Gnomo
+map =
+    .flowers = { $flowers } de { $most } flores
+    .locked = Se abre al ganar { $wins } en { $garden }.
+    .scoring = 🌼 por ganar · 🌼🌼 hasta { $near } turnos sobre par · 🌼🌼🌼 en el par, el mínimo de turnos para ganar
+    .done = Todas las flores son tuyas. Las segadoras van de vuelta a la tienda.
+level =
+    .lessons-1 = Dos por una
+    .lessons-2 = Quien espera…
+    .lessons-3 = Pasarse de la raya
+    .lessons-4 = Hierro viejo
+    .lessons-5 = Un empujoncito
+    .lawn-1 = Primeros brotes
+    .lawn-2 = A codazos
+    .lawn-3 = Contra el seto
+    .lawn-4 = La carretilla
+    .lawn-5 = Menos da una piedra
+    .lawn-6 = No pisar el césped
+    .lawn-7 = Peso pesado
+    .lawn-8 = Marcha atrás
+    .lawn-9 = Hora de la siega
+    .lawn-10 = Mala hierba no muere
+    .bog-1 = Pies mojados
+    .bog-2 = Tierra blanda
+    .bog-3 = Ponerse las botas
+    .bog-4 = Patinazo
+    .bog-5 = Llueve sobre mojado
+    .bog-6 = Al agua, patos
+    .bog-7 = Carril lento
+    .bog-8 = Chof, chof
+    .bog-9 = Lodo o nada
+    .bog-10 = Lodo queda en casa
+    .meadow-1 = Planta baja
+    .meadow-2 = Visto y no visto
+    .meadow-3 = Puerta trasera
+    .meadow-4 = Trágame, tierra
+    .meadow-5 = ¡Cucú!
+    .meadow-6 = Ida y vuelta
+    .meadow-7 = Metro a metro
+    .meadow-8 = Topografía
+    .meadow-9 = Luz al final del túnel
+    .meadow-10 = Topo tiene su fin
+    .corner-1 = Todo por el césped
+    .corner-2 = Señuelo
+    .corner-3 = Morder el anzuelo
+    .corner-4 = Gorro en punta
+    .corner-5 = ¿Yeso es todo?
+    .corner-6 = Doble de acción
+    .corner-7 = Gnomo de guardia
+    .corner-8 = Los platos rotos
+    .corner-9 = Fiesta en el jardín
+    .corner-10 = Ser o gnomo ser
+
+alt =
+    .board = { $width }×{ $height }. Tuft: { $tuft }.
+    .mowers = Segadoras: { $squares }.
+    .wrecks = Chatarra: { $squares }.
+    .rocks = Rocas: { $squares }.
+    .strimmers = Desbrozadoras: { $squares }.
+    .mud = Barro: { $squares }.
+    .molehills = Toperas: { $squares }.
+    .gnomes = Gnomos: { $squares }.
+    .stuck = Atascadas por un paso: { $squares }.
+    .mistake = La mala jugada acabó en { $square }.
+    .deadly = Mortales: { $squares }.
+    .none = nada
+    .more = { $squares } y { $count } más
+    .came = Vino de { $square }.
+    .teleported = Voló desde { $square }.
+    .advice = La pista señala { $square }.
+    .strip = { $counter }: { $message }.
+    .rival = Sedge: { $squares }.
+    .rivals-mowers = Persiguen a Sedge: { $squares }.
+letters =
+    .key = `@` Tuft, `m` segadora, `f` desbrozadora, `x` chatarra, `r` roca.
+    .gardens = `u` barro, `o` topera, `g` gnomo.
+    .stuck = `M` está atascada por un paso.
+    .advice = `*` ({ $square }) mantiene la victoria.
+    .mistake = `!` ({ $square }) la echó a perder.
+    .refused = Discord rechaza mis imágenes aquí, así que el tablero va en letras.
+    .forbidden = Para ver imágenes, un admin debe darme aquí el permiso **Adjuntar archivos**.
+    .duel = `&` Sedge, `w` una segadora que persigue a Sedge.
+
+spoken =
+    .safe = Pasos seguros: { $list }.
+    .threats = Amenazas: { $list }.
+    .rival = El otro mechón: { $list }.
+    .rivals = Persiguen al otro mechón: { $list }.
+    .side = **Para { $who }.** Rondas: tú { $rounds }, rival { $theirRounds }. Choques: tú { $crashes }, rival { $theirCrashes }.
+    .ground = En el césped: { $list }.
+    .room = Espacio hasta el seto: { $list }.
+    .advice = La estrella: { $list }.
+    .mistake = El mal paso: { $list }.
+    .fatal = { $way }, mortal
+spoken-thing =
+    .mower = segadora { $place }
+    .strimmer = desbrozadora { $place }
+    .stuck = { $threat }, atascada
+    .wreck = chatarra { $place }
+    .rock = roca { $place }
+    .mud = barro { $place }
+    .molehill = topera { $place }
+    .gnome = gnomo { $place }
+spoken-way =
+    .left = { $count } a la izquierda
+    .right = { $count } a la derecha
+    .up = { $count } arriba
+    .down = { $count } abajo
+    .here = en esta casilla
+spoken-number = { $count }
+
+review =
+    .heading-won = **Análisis** de una victoria
+    .heading-lost = **Análisis** de una derrota
+    .heading-level = **Análisis** del nivel { $level }
+    .clean = Nada que podar: no se escapó ninguna victoria forzada.
+    .hopeless = No hubo victoria forzada en ningún turno, así que la culpa es del césped. En cantera siempre hay una.
+    .undecided = Esta partida tiene más senderos de los que puedo recorrer, así que no sé dónde se decidió.
+    .forced = Desde el turno { $turn } había una victoria forzada en { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }:
+    .slip-lost = Se perdió en el turno { $turn }: { $deed }
+    .slip-won = El turno { $turn } lo dejó a la suerte, y hubo suerte: { $deed }
+    .left = La partida se dejó antes del turno { $turn }.
+board-code = Código del tablero: `{ $code }`
+replay =
+    .whole = **Repetición** · { $mode } · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+    .end = **Repetición** · { $mode } · el final de { $turns } turnos
+share =
+    .heading = **Last Tuft diario** · { $date } · Par { $par }
+    .won = { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+    .lost = sin resolver
+    .joined = Tu resultado se suma a los demás en el mensaje de resultados de este canal. Si lo borraron, pulsa Compartir otra vez.
+
+vote =
+    .opening = Cada toque es un voto. El turno se juega { $seconds } segundos después del primero.
+    .tally = Votos: { $counts }.
+    .risky = Arriesgar exige dos votos, o el del anfitrión.
+    .closes = cierra { $time }
+    .waiting = falta otro jugador
+    .line = Votos: { $counts }
+    .invite = Pulsa una jugada para votarla.
+    .beaten = { $who } pulsó primero, así que tu jugada no se hizo. Vuelve a mirar el tablero.
+    .late = Esa votación ya había cerrado, así que tu voto no contó. Vuelve a mirar el tablero.
+    .moved = El tablero ya había cambiado, así que tu jugada no se hizo. Vuelve a mirarlo.
+
+challenge =
+    .name = Desafío
+    .heading = Desafío · { $boards ->
+        [one] { $boards } tablero
+       *[other] { $boards } tableros
+    }
+    .rules = Los mismos tableros ocultos para todos, un intento en cada uno. Termina { $time }.
+    .empty = Nadie ha terminado un tablero todavía.
+    .unplayed = Nadie terminó un tablero.
+    .players = Participantes: { $players }
+    .refresh = Pulsa Posiciones para actualizar.
+    .over = El desafío terminó
+    .lines = La mejor solución de cada tablero. Su botón la muestra en acción.
+    .board = Tablero { $number }
+    .offer = ¿Desafiar a este canal? Todos tendrán { $boards ->
+        [one] el mismo tablero oculto
+       *[other] los mismos { $boards } tableros ocultos
+    } y { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }. Con `/tuft challenge` eliges tú.
+    .running = Este canal ya tiene un desafío en marcha. Únete a ese.
+
+duel =
+    .name = Duelo
+    .easy = Bot (fácil)
+    .medium = Bot (medio)
+    .hard = Bot (difícil)
+    .forgotten = Alguien
+    .invites = **{ $host }** reta a { $guest } a un duelo.
+    .invites-anyone = **{ $host }** reta a un duelo a quien acepte.
+    .pitch = Dos mechones, un césped, pasos secretos. A { $rounds } rondas ganadas, con { $minutes } min por paso.
+    .rated = Con rating
+    .unrated = Sin rating
+    .unpaid = Sin rating: ya jugaron entre sí sus { $times } duelos con rating de la semana
+    .expires = vence { $time }
+    .forfeit = derrota por tiempo { $time }
+    .round = Ronda { $round }, gana quien llegue a { $rounds }
+    .round-to = Ronda { $round } para { $who }
+    .round-drawn = Empate en la ronda { $round }
+    .between = pulsa Otra ronda, o termina { $time }
+    .chosen = ya eligió
+    .choosing = eligiendo…
+    .resign = ¿Abandonar este duelo?
+    .over = El duelo terminó.
+duel-ending =
+    .played = ¡{ $winner } gana el duelo!
+    .resigned = { $loser } abandona. ¡Gana { $winner }!
+    .forfeited = { $loser } agota su tiempo. ¡Gana { $winner }!
+    .drawn = Duelo empatado.
+    .abandoned = Se canceló el duelo.
+    .declined = Se rechazó la invitación a duelo de { $host }.
+    .withdrawn = { $host } retiró su invitación a duelo.
+    .expired = Venció la invitación a duelo de { $host }.
+duel-strip =
+    .round = Ronda { $round } · { $won }
+    .crashes = Choques { $score }
+    .opening = Dura más que el otro mechón. Cada segadora va al más cercano. Elige un paso: es secreto.
+    .waiting = Esperando a { $who }.
+    .blocked = Querían la misma casilla: nadie se movió.
+    .mown = Siegan a { $who }.
+    .taken = { $who } gana la ronda.
+    .outscored = { $who } suma más choques y gana la ronda.
+    .drawn = Empate a choques: ronda empatada.
+    .total = Total de choques: { $score }.
+duel-slip =
+    .impossible = { $who } no puede ir ahí. Elige otro paso.
+    .fatal = Ahí segarían a { $who }, así que no cuenta. Elige un paso seguro.
+    .double-tap = Pareció un doble toque de { $who }. Si iba en serio, pulsa otra vez.
+duel-help =
+    .you = Eres { $who }. Dura más que el otro mechón.
+    .steps = Cada cual **elige un paso en secreto** con los mismos botones, y puede cambiarlo hasta que estén los dos. Si van a la misma casilla, nadie se mueve.
+    .mowers = Cada segadora persigue al mechón más cercano y **lleva su insignia**, pero siega a cualquiera. Un choque suma para el mechón perseguido.
+    .rounds = La ronda es para **quien sobreviva** o, si no, para quien sume más choques, tras { $turns } turnos como máximo. Gana quien llegue a { $toWin } rondas. Tras { $most } rondas, gana quien tenga más choques en total.
+    .clock = Si haces esperar { $minutes } min a un miembro, pierdes. Solo { $times } duelos por semana con el mismo rival cuentan para el rating.
+no-duel =
+    .onlooker = Ese duelo es ajeno. Empieza el tuyo con `/tuft duel`.
+    .not-invited = No te toca a ti responder. Empieza tu propio duelo con `/tuft duel`.
+    .own-invitation = Tu invitación ya está publicada. Ahora debe aceptarla otra persona.
+    .oneself = No puedes retarte a ti. Nombra a otra persona o elige un `bot`.
+    .engaged = Esa persona ya está en un duelo. Rétala cuando termine.
+    .unfinished = Ya estás en un duelo. Primero termínalo o abandona.
+    .other-bot = Los otros bots no salen a jugar. Nombra a un miembro, o elige una dificultad en `bot` para jugar conmigo.
+    .both = En un duelo hay un solo rival, así que `member` no va con `bot`. Quita uno de los dos.
+    .elsewhere = Tu duelo está en { $channel }, donde tu rival puede verlo. Sigue allí.
+
+help =
+    .rules = **Eres Tuft**, el último mechón de hierba. En cada turno, todas las segadoras robot van directas a ti. Las que chocan entre sí, con chatarra o con una roca quedan destruidas. **Destrúyelas todas** y no pises las casillas a rayas.
+    .buttons = ⏳ **espera** un turno. **Avanzar** hace las jugadas obvias.
+    .teleport = **Volar** te teletransporta a cualquier lugar, hasta bajo una segadora: el botón muestra el riesgo.
+    .par = En los puzles no se vuela y hay un **par**: el mínimo de turnos para ganar.
+    .tools = Da un paso hacia la chatarra para **empujarla**. Las **desbrozadoras** dan dos pasos. El **Aspersor** destruye las segadoras de al lado, una vez por nivel. **Enraizar** espera hasta el final, te sieguen o no, por el doble de puntos y un vuelo **Seguro** cada { $kills } segadoras.
+    .points = Una segadora vale { $mower }; una desbrozadora, { $strimmer }; y un nivel, su número por { $level }.
+    .more = Escribe `/tuft` para ver el puzle diario, los duelos, los desafíos y lo demás. En `theme` hay un tema para lectores de pantalla. Guardo tu ID, nombre, partidas y resultados hasta que uses `forget-me`.
+theme-chosen =
+    .illustrated = Tu tema es **Ilustrado**: el jardín en plena flor.
+    .pegs = Tu tema es **Fichas**: verde, negro, rojo y amarillo, sin más.
+    .contrast = Tu tema es **Contraste**: legible con cualquier daltonismo y en escala de grises.
+    .when = Todos tus tableros cambiarán en su próximo toque.
+    .text = Tu tema es **Texto**: sin imágenes, y todo se describe desde donde está Tuft.
+
+language =
+    .own = Tus tableros y mensajes privados usan el idioma que elijas aquí.
+    .shared = Los rankings, duelos, desafíos y publicaciones del servidor usan el idioma que elijas aquí. Los tableros de cada miembro usan el suyo.
+    .own-default = El de mi Discord
+    .shared-default = El del servidor
+    .menu = Idioma
+    .credit = Las traducciones las escribió un modelo, y ningún hablante nativo las ha revisado.
+
+leaderboard =
+    .empty = Aún no hay nadie. Pulsa Jugar y el primer puesto es tuyo.
+    .absent = { $who }, aún no apareces.
+    .own = Tu puesto, { $who }: **#{ $rank }** · { $standing }
+    .page = Página { $page } de { $pages }
+    .streak = Racha del servidor: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+    .no-period = { $mode } no tiene ranking de ese periodo. Elige entre: { $periods }.
+    .servers-only = Los rankings son de los servidores que me han añadido, así que pídelo en uno. Aquí, `/tuft stats` muestra tu historial.
+    .was-empty = No hubo nadie.
+    .rating = El rating crece con tu porcentaje de victorias y con las partidas que lo demuestran.
+    .unrated = Por victorias, mientras se calculan los ratings.
+    .runs = Solo cuentan tus primeras { $runs } partidas de la semana.
+    .no-season = Aquí no hay una temporada así con ranking de { $mode }. Un admin puede empezar una con `/tuft-admin season`.
+    .too-old = El ranking de una semana se guarda { $days } días. Usa `/tuft leaderboard` para ver uno más reciente.
+menu =
+    .contest = Modo
+    .period = Periodo
+legend =
+    .rating = Rating · victorias/partidas
+    .wins = Victorias/partidas · mejor racha
+    .score = Puntos · nivel
+    .puzzles = Resueltos · intentos · sobre par
+    .flowers = Flores · niveles
+    .solution = Intentos · turnos
+    .duel = Rating · victorias–derrotas–empates
+    .challenge = Tableros ganados/jugados · turnos
+standing =
+    .wins = **{ $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }** en { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } · mejor racha { $bestStreak } · rating { $rating }
+    .score = **{ $score } puntos** · nivel { $level }
+    .puzzles = **{ $solved ->
+        [one] { $solved } resuelto
+       *[other] { $solved } resueltos
+    }** · { $overPar ->
+        [0] en el par
+       *[other] { $overPar } sobre par
+    } · { $tries ->
+        [one] { $tries } intento
+       *[other] { $tries } intentos
+    }
+    .flowers = **{ $flowers ->
+        [one] { $flowers } flor
+       *[other] { $flowers } flores
+    }** · { $levels ->
+        [one] { $levels } nivel
+       *[other] { $levels } niveles
+    }
+    .solution = **{ $tries ->
+        [one] { $tries } intento
+       *[other] { $tries } intentos
+    }** · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+    .duel = **Rating { $rating }** · ganó { $wins }, perdió { $losses }, empató { $draws }
+    .challenge = **Ganó { $won } de { $played }** · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+stats =
+    .server = { $who } en este servidor
+    .dm = { $who } en MD y otros lugares
+    .unplayed = aún sin jugar
+    .unsolved = aún sin resolver
+    .everywhere = Todos los servidores y MD juntos
+    .rank = { $period ->
+        [week] #{ $to } aquí esta semana
+       *[all] #{ $to } histórico aquí
+    }
+    .streak = Racha de { $wins }
+    .runs = { $runs ->
+        [one] { $runs } partida
+       *[other] { $runs } partidas
+    }
+    .days = Racha de { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } (récord: { $best })
+    .only-yours = Aquí solo muestro tu historial. Pídelo en un servidor que me haya añadido.
+
+refusal =
+    .gone = Esa partida ya no está: se borró, o se hizo abono tras { $days } días sin un toque. Empieza otra con `/tuft play`.
+    .not-yours = Esta partida es de { $owner }. También hay césped para ti.
+    .not-yours-shared = Cualquiera puede mover, pero solo { $owner } puede pedir pista o rendirse. También hay césped para ti.
+    .confined = En este servidor, Last Tuft se juega en { $channels }. Allí, `/tuft resume` recupera tu partida.
+    .busy = { $holder } ocupa el césped de este canal. Quedará libre cuando termine o descanse { $minutes } min.
+    .busy-shared = Una partida para todos necesita un canal: pídela entonces, o en otro.
+    .too-old = Solo hay diarios de los últimos { $days } días. Elige uno más reciente.
+    .already-shared = Ese resultado ya se compartió en este canal.
+    .parked = Esta partida queda en pausa hasta entonces, y no se pierde nada.
+    .unfinished = Tienes pendiente una partida de { $mode }, en el turno { $turn }.
+    .one-unranked = Solo puedes tener una partida amistosa a la vez.
+    .voided = Su ranking se vació, así que rendirse no cuesta nada.
+    .keeps-score = Si te rindes, conservas sus puntos.
+    .is-a-loss = Rendirse cuenta como derrota.
+    .nothing-to-resume = Aquí no tienes partidas pendientes. Siembra una con `/tuft play`.
+    .out-of-tries = Ya usaste los { $tries } intentos de hoy. El próximo diario llega { $time }.
+    .spoiler = Eso revelaría el tablero. Pídelo cuando terminen la partida y su diario o desafío.
+    .no-coach = Los niveles de los jardines y los tableros de código no tienen pista ni análisis, porque servirían para ganar un ranking. Usa `/tuft play` sin `board`.
+    .throttled = Van más de { $limit } partidas nuevas, pistas, análisis y repeticiones en un minuto. Reintenta en { $seconds ->
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }. Las jugadas nunca tienen límite.
+    .queue-full = Hay fila en el cobertizo para pistas, análisis y repeticiones. Reintenta en unos segundos.
+    .outdated = No conozco ese botón o comando. Escribe `/tuft` para ver qué hay, o `/tuft resume` para recuperar tu partida.
+    .admins-only = Eso es para miembros con el permiso **Gestionar servidor**, en su servidor. Pídeselo a alguno.
+    .no-company = Eso necesita un canal donde otros vean mis mensajes. Aquí solo los ves tú: pídelo en un servidor o en un grupo que permita aplicaciones.
+    .embargoed = Ese tablero se parece demasiado al diario de hoy o a un desafío en marcha, y no vale ensayar. Juégalo cuando termine.
+option =
+    .integer = `{ $name }` debe ser un número entero de { $min } a { $max }. Cámbialo y reintenta.
+    .choice = `{ $name }` debe ser uno de estos: { $choices }. Cámbialo y reintenta.
+    .text = `{ $name }` admite como máximo { $max } caracteres. Acórtalo y reintenta.
+    .member = `{ $name }` debe ser un miembro. Elige uno de la lista.
+    .channel = `{ $name }` debe ser un canal. Elige uno de la lista.
+    .not-with-mode = El modo { $mode } tiene sus propios niveles, así que no va con { $options }. Quita eso, o elige clásico o cantera.
+    .not-with-board = Un código en `board` es un tablero completo, con las reglas de clásico o jardines, así que no va con { $options }. Quita una de las dos cosas.
+    .flag = `{ $name }` debe ser True (sí) o False (no). Elige uno de la lista.
+    .not-private = Nadie más llega a un tablero privado, así que `private` no va con `players`. Quita uno de los dos.
+    .role = `{ $name }` debe ser un rol. Elige uno de la lista.
+code =
+    .character = Ese código de tablero no sirve: la fila { $row } tiene `{ $character }`, que no significa nada.
+    .zero = Ese código de tablero no sirve: la fila { $row } tiene un número que empieza por 0.
+    .width = Ese código de tablero no sirve: la fila { $row } tiene { $width ->
+        [1000] demasiadas casillas
+        [one] { $width } casilla
+       *[other] { $width } casillas
+    }, y un tablero necesita de { $min } a { $max }.
+    .uneven = Ese código de tablero no sirve: la fila { $row } tiene { $width ->
+        [1000] demasiadas casillas
+        [one] { $width } casilla
+       *[other] { $width } casillas
+    }, y debería tener { $expected }, como las demás.
+    .height = Ese código de tablero no sirve: tiene { $height ->
+        [one] { $height } fila
+       *[other] { $height } filas
+    }, y un tablero necesita de { $min } a { $max }.
+    .second-tuft = Ese código de tablero no sirve: la fila { $row } tiene un segundo Tuft, y último solo hay uno.
+    .molehills = Ese código de tablero no sirve: las toperas son dos o ninguna.
+    .no-tuft = Ese código de tablero no sirve: Tuft no está en ninguna fila.
+    .no-mower = Ese código de tablero no sirve: ninguna fila tiene una segadora.
+    .example = Un código es así: `m7/8/2r5/8/4@3/8/1x6/7m`. Las filas van desde arriba, con un número para las casillas vacías.
+notice =
+    .busy = El jardín está llenísimo, así que no hice nada. Pulsa otra vez en un momento.
+    .placeholder = Ya está brotando…
+    .cancelled = Cancelado. No se tocó ni una hoja.
+    .failed = Algo falló en mi cobertizo y puede que eso no se haya guardado. Tu partida está a salvo: reintenta en un momento.
+    .unshown = Está hecho y guardado, pero no pude mostrarlo aquí. `/tuft resume` vuelve a publicar tu partida.
+    .unreadable = No puedo leer unos datos guardados que hacen falta, así que los dejé como estaban. Avisa a quien aloja este bot: el registro indica cuáles son.
+    .also-resume = También puedes retomar:
+    .moved = Esto se trasplantó a un mensaje más reciente.
+
+post =
+    .daily = Hay césped nuevo. Tienes { $tries } intentos.
+    .yesterday = { $solvers ->
+        [one] { $solvers } miembro resolvió el de ayer:
+       *[other] { $solvers } miembros resolvieron el de ayer:
+    }
+    .week = La semana del { $date }
+    .season = Fin de temporada: { $name }
+settings =
+    .channels = Canales para jugar
+    .no-channels = Todos. Limítalos con `/tuft-admin channels`.
+    .language = Idioma de los mensajes compartidos
+    .no-language = El del servidor. Cámbialo con `/tuft-admin language`.
+    .season = Temporada
+    .no-season = Ninguna. Empieza una con `/tuft-admin season`.
+    .posts = Publicaciones
+    .no-posts = Desactivadas. Elige un canal con `/tuft-admin posts`.
+    .everything = El diario y los podios, en { $channel }
+    .announcements = El diario, en { $channel }
+    .podiums = Los podios, en { $channel }
+    .posts-gone = Detenidas: ese canal ya no existe. Elige otro con `/tuft-admin posts`.
+    .posts-forbidden = Detenidas: no puedo publicar allí. Dame **Ver canal** y **Enviar mensajes**, y vuelve a usar `/tuft-admin posts`.
+    .champion = Rol de campeón
+    .no-champion = Desactivado. Elige un rol con `/tuft-admin champion`.
+    .of-week = { $role }, para quien gane cada modo, cada semana
+    .of-season = { $role }, para quien gane cada modo, cada temporada
+    .role-gone = Detenido: ese rol ya no existe. Elige otro con `/tuft-admin champion`.
+    .role-forbidden = Detenido: no puedo darlo. Necesito **Gestionar roles** y un rol por encima de ese, y mi propietario necesita 2FA si el servidor lo exige. Luego vuelve a usar `/tuft-admin champion`.
+setup =
+    .cannot-post = No puedo publicar en { $channel }. Dame allí **Ver canal** y **Enviar mensajes**, y pídelo otra vez.
+    .manage-roles = Para que yo dé un rol, tú también necesitas **Gestionar roles**. Pídeselo a alguien que lo tenga.
+    .not-plain = { $role } no puede ser un premio: tiene poderes de moderación o no se puede asignar. Crea un rol sencillo y elige ese.
+    .cannot-grant = No puedo dar { $role }. En Roles del servidor, dale al mío **Gestionar roles** y arrástralo por encima de ese. Luego pídelo otra vez.
+    .cannot-take = No puedo quitarle { $role } a nadie, así que hazlo tú si alguien aún lo tiene.
+    .above-you = { $role } no está por debajo de tu rol más alto, así que no puedes pedirme que lo dé. Elige uno más bajo.
+season-fault =
+    .name = Una temporada necesita un `name` visible. Escribe uno y reintenta.
+    .date = No reconozco esa fecha. Escríbela como año-mes-día, por ejemplo `{ $today }`.
+    .modes = `modes` es una lista con algunos de estos: { $modes }. Cámbiala y reintenta.
+    .one-at-a-time = Ya hay una temporada en marcha o programada. Termínala primero en `/tuft-admin settings`.
+    .in-the-past = Una temporada no puede empezar en el pasado. Hoy es `{ $today }`.
+    .backwards = Esa temporada termina antes de empezar. Cambia `end` y reintenta.
+    .too-long = Una temporada debe terminar en { $days } días como máximo, contando desde hoy. Cambia sus fechas y reintenta.
+export =
+    .done = **{ $mode }** · miembros: { $rows }
+    .empty = No hay nadie en ese ranking, así que no hay nada que exportar. Prueba con otro `mode` o `period`.
+    .refused = No puedo adjuntar el archivo aquí. Dame **Adjuntar archivos**, o pídelo en otro canal.
+
+forget =
+    .question = ¿Borrar tus partidas, resultados, rachas, nombre y preferencias, en todos los servidores y en MD? No se puede deshacer.
+    .done = Ya te olvidé. Solo queda lo que asegura el juego limpio, ocho días como máximo: el recuento de tus intentos y de tus duelos con un mismo rival.
+admin =
+    .anywhere = Se puede jugar en todos los canales. Para limitarlos, usa `/tuft-admin channels add`.
+    .confined = Solo se puede jugar en { $channels } y en sus hilos.
+    .full = La lista está llena: quita uno antes de añadir otro.
+    .no-game-here = Ninguna partida ocupa este canal. Para terminar una en pausa o privada, indica su `member`.
+    .no-game-of = { $who } no tiene partidas pendientes aquí.
+    .end-question = ¿Terminar la partida de { $who }? Cuenta como rendición.
+    .ended = Partida terminada.
+    .was-over = Esa partida ya había terminado.
+    .remove-question = ¿Quitar todos los resultados de { $who } en este servidor? No se puede deshacer.
+    .no-results = { $who } no tiene resultados aquí, así que no se quitó nada.
+    .removed = Se quitaron los resultados de { $who }.
+    .reset-question = ¿Vaciar el ranking de { $mode } de este servidor, en todos los periodos? No se puede deshacer.
+    .reset = Se vació el ranking de { $mode }.
+    .flowers-return = Eso sí, las flores son de cada miembro, y vuelven en su próxima visita a los jardines aquí.
+    .voided = Sus partidas en marcha siguen como amistosas.
+    .erase-question = ¿Borrar todas las partidas, resultados y ajustes de este servidor? No se puede deshacer.
+    .erased = Se borraron las partidas, resultados y ajustes de este servidor. Ya nadie puede verlos, y los últimos rastros guardados desaparecerán en unos minutos.
+    .seasons-stay = Las temporadas conservan sus rankings.
+    .challenge-question = ¿Terminar ya el desafío de este canal, con las posiciones como están?
+    .season-question = ¿Terminar ya la temporada? Sus posiciones serán definitivas o, si no ha empezado, se cancelará. No se puede deshacer.
+    .season-ended = La temporada terminó.
+    .challenge-ended = El desafío terminó.
+    .saved = ✅ Guardado. Así queda configurado el servidor.
