@@ -1,0 +1,925 @@
+### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+
+tuft = Faça os robôs cortadores de grama baterem uns nos outros
+tuft-admin = Cuide do Last Tuft neste servidor
+former-command = O nome antigo de /{ $name }
+tuft-play = Comece uma partida neste canal
+    .mode = Clássico é rápido, pedreira é grande e sempre tem solução, campanha tem fases, jardins tem enigmas
+    .size = Casas de cada lado (partida casual)
+    .rocks = Pedras, em porcentagem do gramado (partida casual)
+    .mowers = Cortadores, em porcentagem do gramado (partida casual)
+    .board = Um código de tabuleiro, como m7/8/2r5/8/4@3/8/1x6/7m (partida casual)
+    .players = Quem comanda: você, quem tocar primeiro ou uma votação (só é ranqueada se for só você)
+    .private = Jogue onde só você vê (ranqueada do mesmo jeito)
+tuft-gardens = Cinco lições curtas e quarenta enigmas, no privado
+tuft-daily = O enigma de hoje: um só gramado para todos, três tentativas, no privado
+tuft-challenge = Desafie este canal: os mesmos gramados ocultos para todos, uma tentativa em cada
+    .boards = Quantos, de 1 a 5 (padrão: 3)
+    .minutes = Quanto tempo dura (padrão: 10)
+tuft-duel = Duelo em um só gramado: contra um membro, quem aceitar ou o bot
+    .member = Quem convidar (padrão: qualquer pessoa)
+    .bot = Jogue contra o bot, nesta dificuldade (não vale rating)
+tuft-resume = Traga para cá sua partida em andamento
+tuft-leaderboard = A fina flor da grama deste servidor
+    .mode = Padrão: clássico
+    .period = Padrão: esta semana; no diário, hoje
+    .by = No clássico e na pedreira; o padrão é por rating
+tuft-stats = O histórico em cada modo, com sequências e posições
+    .member = O seu, se você não indicar ninguém
+tuft-theme = Escolha o visual do seu gramado, ou uma descrição para leitor de tela
+tuft-language = Escolha o idioma dos seus tabuleiros e mensagens privadas
+tuft-help = Como escapar do corte
+tuft-forget-me = Apague tudo o que o Last Tuft guarda sobre você, em todos os servidores
+tuft-admin-settings = Veja o que está ativado neste servidor e o que parou de funcionar
+tuft-admin-season = Comece uma temporada com nome e rankings próprios
+    .name = Como ela se chama
+    .start = O primeiro dia, como ano-mês-dia (padrão: hoje)
+    .end = O último dia, como ano-mês-dia (padrão: após quatro semanas)
+    .modes = Por exemplo, "clássico, diário" (padrão: todos menos jardins)
+tuft-admin-posts = Escolha um canal para o anúncio do diário e os pódios da semana e da temporada
+    .channel = Onde posso postar por conta própria
+    .what = Padrão: tudo
+tuft-admin-champion = Escolha um cargo para quem vencer cada modo, a cada semana ou temporada
+    .role = Um cargo sem poderes, abaixo do meu
+    .of = Padrão: a cada semana
+tuft-admin-export = Baixe um ranking para abrir em planilha
+    .mode = Padrão: clássico
+    .period = Padrão: esta semana; no diário, hoje
+    .season = O nome de uma temporada anterior
+tuft-admin-language = Escolha o idioma das mensagens que todos aqui veem
+tuft-admin-channels = Limite as partidas a certos canais, ou veja quais são
+    .add = Um canal para liberar
+    .remove = Um canal para tirar da lista
+tuft-admin-end-game = Encerre a partida ou o desafio deste canal, ou a partida de um membro
+    .member = De quem é a partida, se não for a deste canal
+tuft-admin-remove-results = Tire um membro dos rankings deste servidor
+    .member = De quem são os resultados
+tuft-admin-reset-leaderboard = Zere o ranking de um modo, em todos os períodos
+    .mode = Qual ranking
+tuft-admin-erase-server = Apague tudo o que o Last Tuft guarda sobre este servidor
+choice =
+    .classic = clássico
+    .quarry = pedreira
+    .daily = diário
+    .campaign = campanha
+    .gardens = jardins
+    .today = hoje
+    .week = semana
+    .all = geral
+    .me = eu
+    .everyone = todos
+    .duel = duelo
+    .yesterday = ontem
+    .last-week = semana passada
+    .season = temporada
+    .rating = rating
+    .wins = vitórias
+    .vote = votação
+    .easy = fácil
+    .medium = médio
+    .hard = difícil
+    .everything = tudo
+    .announcements = anúncios
+    .podiums = pódios
+
+language-name = Português (Brasil)
+mode =
+    .classic = Clássico
+    .quarry = Pedreira
+    .daily = Diário
+    .campaign = Campanha
+    .gardens = Jardins
+    .duel = Duelos
+period =
+    .today = Hoje
+    .week = Esta semana
+    .all = Geral
+    .yesterday = Ontem
+    .last-week = Semana passada
+theme =
+    .illustrated = Ilustrado
+    .pegs = Pinos
+    .contrast = Contraste
+    .text = Texto (leitor de tela)
+hero = Tuft
+rival = Sedge
+date = { DATETIME($day, weekday: "short", day: "numeric", month: "short") }
+
+button =
+    .play = Jogar
+    .play-again = Jogar de novo
+    .play-privately = Jogar no privado
+    .play-quarry = Jogar pedreira
+    .play-daily = Jogar o diário
+    .todays-daily = Diário de hoje
+    .try-again = Tentar de novo
+    .teleport = Teleporte · risco { NUMBER($risk, maximumFractionDigits: 0) }%
+    .safe-teleport = Seguro ×{ $count }
+    .sprinkler = Irrigador
+    .take-root = Criar raiz
+    .hint = Dica
+    .hint-sure = Sim, uma dica
+    .give-up = Desistir
+    .give-up-sure = Sim, desistir
+    .take-root-sure = Sim, criar raiz
+    .keep-playing = Continuar
+    .play-on = Avançar
+    .next-level = Próxima fase
+    .fair = Sorteio justo
+    .undo = Desfazer
+    .restart = Recomeçar
+    .map = Mapa
+    .lessons = Lições
+    .play-level = Jogar: { $level }
+    .garden-before = ‹ { $garden }
+    .garden-after = { $garden } ›
+    .stats = Meu histórico
+    .practice = Treinar
+    .past = Outros dias
+    .earlier = Mais antigos
+    .later = Mais novos
+    .solution = Melhor solução
+    .help = Ajuda
+    .leaderboard = Ranking
+    .review = Análise
+    .review-mine = Analisar tentativa
+    .replay = Replay
+    .copy = Testar tabuleiro
+    .share = Compartilhar
+    .previous = Anterior
+    .next = Próxima
+    .resume = Retomar
+    .resume-privately = Retomar no privado
+    .resume-unranked = { $mode } (casual)
+    .go-private = Seguir no privado
+    .start-anew = Desistir e começar outra
+    .cancel = Cancelar
+    .erase = Apagar tudo
+    .anywhere = Liberar todos os canais
+    .end-ranked = Encerrar { $mode } (ranqueada)
+    .end-unranked = Encerrar { $mode } (casual)
+    .remove = Remover
+    .reset = Zerar
+    .by-wins = Por vitórias
+    .by-rating = Por rating
+    .challenge = Desafio
+    .post-challenge = Postar o desafio
+    .standings = Placar
+    .next-board = Próximo tabuleiro
+    .end-challenge = Encerrar desafio
+    .accept = Aceitar
+    .decline = Recusar
+    .withdraw = Retirar
+    .next-round = Nova rodada
+    .resign = Abandonar
+    .resign-sure = Sim, abandonar
+    .rematch = Revanche
+    .bring = Ver meu duelo
+    .stop-posts = Parar de postar
+    .stop-champion = Recolher o cargo
+    .end-season = Encerrar temporada
+    .end-season-sure = Sim, encerrar
+    .duel-bot = Duelar com o bot
+    .find-opponent = Buscar rival
+
+title =
+    .everyone = { $owner } e a galera
+    .par = Par { $par }
+    .try = Tentativa { $attempt } de { $tries }
+    .score = Pontos: { $score }
+    .board = Tabuleiro { $number } de { $of }
+    .vote = { $owner } e quem votar
+opening =
+    .classic = Os cortadores te viram. Faça-os bater.
+    .quarry = Muito cortador. Por sorte, muita pedra.
+    .daily = Destrua todos. Hoje não tem teleporte.
+    .campaign = Limpe o gramado, fase após fase.
+    .gardens = Destrua todos, no mínimo de turnos.
+deed =
+    .nw = { $who } subiu à esquerda.
+    .n = { $who } subiu.
+    .ne = { $who } subiu à direita.
+    .w = { $who } foi para a esquerda.
+    .wait = { $who } esperou.
+    .e = { $who } foi para a direita.
+    .sw = { $who } desceu à esquerda.
+    .s = { $who } desceu.
+    .se = { $who } desceu à direita.
+    .teleport = { $who } voou de dente-de-leão.
+    .safe-teleport = { $who } pousou em lugar seguro.
+    .sprinkler = { $who } ligou o irrigador.
+    .take-root = { $who } criou raiz.
+way =
+    .nw = cima-esquerda
+    .n = cima
+    .ne = cima-direita
+    .w = esquerda
+    .wait = esperar
+    .e = direita
+    .sw = baixo-esquerda
+    .s = baixo
+    .se = baixo-direita
+    .teleport = teleporte
+    .safe-teleport = teleporte seguro
+    .sprinkler = irrigador
+    .take-root = criar raiz
+    .play-on = avançar
+event =
+    .points = +{ $points }
+    .cleared = { $who } passou! +{ $points } Agora, fase { $level }.
+    .trapped = Nenhum passo é seguro.
+    .hint = Quer uma dica?
+    .give-up = Desistir?
+    .take-root = Criar raiz e esperar até o fim?
+hint =
+    .win = Dica: { $arrow } vence em { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }.
+    .none = Dica: só com passos não dá mais para vencer.
+    .undecided = Dica: com tanto mato, não sei dizer.
+ending =
+    .won = **Tuft segue de pé** após { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }!
+    .won-par = **Tuft de pé** após { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }, { $over ->
+        [0] no par
+       *[other] { $over } acima do par
+    }!
+    .mown = **Cortado** no turno { $turn }. Depois cresce.
+    .mown-campaign = **Cortado** na fase { $level }. Depois cresce.
+    .cornered = **Cortado**: sem passo seguro no turno { $turn }.
+    .last-move = Última jogada: { $who }
+stopped =
+    .gave-up = Desistência
+    .replaced = Trocada por outra partida
+    .admin = Encerrada por um admin
+    .day-over = O dia acabou
+    .time-up = O tempo acabou
+news =
+    .best = Novo recorde pessoal
+    .run = { $wins ->
+        [1] Primeira vitória
+       *[other] Novo recorde: { $wins } vitórias seguidas
+    }
+    .streak = { $days ->
+        [one] Sequência de { $days } dia
+       *[other] { $days } dias seguidos
+    }
+    .rank = { $period ->
+        [today] { $to }º hoje
+        [challenge] { $to }º até agora
+        [week] { $to }º na semana
+       *[all] { $to }º no geral
+    }
+    .past-rank = { $period ->
+        [week] { $to }º na semana de { $date }
+       *[today] { $to }º em { $date }
+    }
+    .opened = { $garden } abriu!
+    .rise = { $period ->
+        [week] Subiu de { $from }º para { $to }º na semana
+       *[all] Subiu de { $from }º para { $to }º no geral
+    }
+cost =
+    .try = Gasta esta tentativa.
+    .nothing = A partida é casual mesmo.
+    .score = Seus pontos ficam valendo.
+    .loss = Conta como derrota.
+    .displaces = Sua partida casual acaba.
+    .unranked = Você segue no casual.
+    .board = Perde este tabuleiro.
+stakes =
+    .next-daily = Próximo diário { $time }
+    .new-daily = Tem diário novo esperando.
+    .spent = Acabaram as tentativas.
+    .level = Desfazer e Recomeçar são grátis
+    .ranked = Ranqueada
+    .voided = Casual: um admin zerou o ranking
+    .hinted = Casual: usou dica
+    .dm = Casual: aqui não há ranking
+    .shared = Casual: controles compartilhados
+    .copy = Casual: é uma cópia
+    .custom = Casual: tabuleiro personalizado
+    .fair = sorteio justo
+    .unproved = sem vitória comprovada
+    .extra = Só no geral: já foram as { $runs } da semana
+    .challenge = Uma tentativa · termina { $time }
+
+strip =
+    .turn = Turno { $turn }
+    .level = Fase { $level } · { $score } pts
+    .par = Turno { $turn } · Par { $par }
+    .before = Antes do turno { $turn }
+    .example = Exemplo
+    .advice = Faça-os bater!
+    .coming = { $left ->
+        [one] Lá vem { $left } cortador
+       *[other] Lá vêm { $left } cortadores
+    }
+    .left = { $left ->
+        [one] Resta { $left } cortador
+       *[other] Restam { $left } cortadores
+    }
+    .wrecked = { $wrecked } a menos, { $left ->
+        [one] resta { $left }
+       *[other] restam { $left }
+    }
+    .won = Nem uma folha a menos!
+    .cleared = Fase { $level } concluída!
+    .mown = Cortado!
+    .cornered = Cortado: sem saída
+    .slip = A estrela ainda vencia
+
+question =
+    .hint = Uma jogada do técnico?
+    .give-up = Desistir?
+    .take-root = Com raiz, Tuft não se mexe até o fim da fase. Se um cortador passar, a partida acaba.
+story =
+    .sprinkler = Os molhados pifaram; os outros seguiram.
+    .pushed = Tuft empurrou sucata.
+    .crushed = Tuft jogou sucata num cortador. Crec.
+    .burrowed = Entrou por uma toca, saiu pela outra.
+    .gnome = Um cortador quebrou um gnomo.
+    .mud = Cortador na lama perde o próximo passo.
+    .safe = Criar raiz rendeu { $count ->
+        [one] { $count } teleporte Seguro
+       *[other] { $count } teleportes Seguros
+    }.
+    .points = +{ $points }: { $reasons }.
+    .mowers = { $count ->
+        [one] { $count } cortador
+       *[other] { $count } cortadores
+    } a { $each }
+    .strimmers = { $count ->
+        [one] { $count } roçadeira
+       *[other] { $count } roçadeiras
+    } a { $each }
+    .bonus = { $bonus } pela fase
+tip =
+    .opening = Cada cortador vai direto até Tuft. Faça-os bater e não pise nas casas listradas.
+    .first = Faça os cortadores baterem e fuja das listras. Primeira vez? Aprenda rapidinho em Lições.
+    .astray = Daqui não dá para vencer. Desfazer é grátis.
+    .level = { $name }. Dá para vencer em { $par ->
+        [one] { $par } turno
+       *[other] { $par } turnos
+    }.
+    .puzzle = Destrua todos, sem teleporte.
+    .daily = Tentativa { $attempt } de { $tries }. Destrua todos, sem teleporte. O par é a vitória mais curta possível.
+    .past = Dá para vencer em { $par ->
+        [one] { $par } turno
+       *[other] { $par } turnos
+    }. Diário antigo não vale ranking.
+    .campaign = Destrua todos para passar de fase. As ferramentas acendem quando dá para usar: veja em Ajuda.
+    .take-root = Esperar já vence? Criar raiz paga o dobro, e um teleporte Seguro a cada { $kills } cortadores.
+    .strimmers = A seta é uma roçadeira. Ela dá dois passos por turno e vale o dobro.
+    .sprinkler = O Irrigador faria pifar os que estão ao lado.
+    .push = Ande contra a sucata e empurre.
+    .trapped = Sem passo seguro. Teleporte, e torça.
+    .trapped-tools = Sem passo seguro. Use uma ferramenta acesa, ou o teleporte.
+    .hopeless-fair = Não há primeiro passo seguro. Arrisque o teleporte ou peça um sorteio justo.
+    .held = Pareceu um toque duplo, então Tuft ficou parado. Se foi de propósito, toque de novo.
+    .hint = Pise na estrela: vence em { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }.
+    .teleport = Só com passos não dá. Use o teleporte, com { $risk }% de risco. Esta dica foi grátis.
+    .free = Esta dica foi grátis.
+    .undo = Daqui, todo passo dá em corte. Desfazer é grátis.
+    .flowers = { $flowers ->
+        [3] Três flores: você fez o par.
+        [2] Duas flores. Vença em { $par } para ter as três.
+       *[1] Uma flor. Vença em { $par } para ter as três.
+    }
+    .tries-left = { $left ->
+        [one] Resta { $left } tentativa hoje.
+       *[other] Restam { $left } tentativas hoje.
+    }
+    .tomorrow = Amanhã tem outro diário.
+    .lessons-1 = Você é a grama. A cada passo seu, os cortadores vêm. Desça: faça os dois quererem a mesma casa.
+    .lessons-2 = Os cortadores vêm reto, com ou sem pedra. Fique atrás dela: toque na ampulheta para esperar.
+    .lessons-3 = Casa listrada é corte na certa, então essa seta fica apagada. Contorne a pedra, à direita dela.
+    .lessons-4 = Batida deixa sucata, e sucata também para cortadores. Cause uma e se esconda atrás.
+    .lessons-5 = Ande contra a sucata para empurrá-la. Ela esmaga o cortador de trás. Aí se esconda do outro.
+    .lawn = Ande contra a sucata e empurre. Pedra não sai.
+    .bog = Cortador que entra na lama perde um passo.
+    .meadow = Pise em uma toca para sair pela outra.
+    .corner = O cortador caça o mais próximo, Tuft ou gnomo. Quebra o gnomo e sai ileso. Gnomos bloqueiam Tuft.
+    .challenge = Tabuleiro { $number } de { $of }, uma tentativa. Destrua todos, sem teleporte. Menos turnos, melhor posição.
+    .last-board = Foi seu último tabuleiro. Veja como se saiu em Placar.
+
+by-ear =
+    .opening = Cada cortador vai direto até Tuft. Faça-os bater e dê só passos seguros.
+    .first = Faça os cortadores baterem e dê só passos seguros. Primeira vez? Aprenda rapidinho em Lições.
+    .lessons-2 = Os cortadores vêm reto, com ou sem pedra. Fique atrás dela: toque em esperar.
+    .lessons-3 = Todo passo que daria em corte fica desativado. Contorne a pedra, à direita dela.
+
+garden =
+    .lessons = Lições
+    .lawn = Quintal
+    .bog = Brejo
+    .meadow = Campo das Tocas
+    .corner = Canto do Gnomo
+map =
+    .flowers = { $flowers } de { $most } flores
+    .locked = Para abrir, vença { $wins } em { $garden }.
+    .scoring = 🌼 qualquer vitória · 🌼🌼 até { $near } turnos acima do par · 🌼🌼🌼 no par, o mínimo de turnos para vencer
+    .done = Todas as flores são suas. Os cortadores foram devolvidos à loja.
+level =
+    .lessons-1 = Dois em um
+    .lessons-2 = Plantado
+    .lessons-3 = Olho nas listras
+    .lessons-4 = Ferro-velho
+    .lessons-5 = Um empurrãozinho
+    .lawn-1 = Primeiro broto
+    .lawn-2 = Chega pra lá
+    .lawn-3 = Mato sem cachorro
+    .lawn-4 = Carrinho de mão
+    .lawn-5 = Pedra no sapato
+    .lawn-6 = Não pise na grama
+    .lawn-7 = Pegando pesado
+    .lawn-8 = Baliza
+    .lawn-9 = Volta do feriadão
+    .lawn-10 = A grama do vizinho
+    .bog-1 = Pé molhado
+    .bog-2 = Moleza
+    .bog-3 = De galocha
+    .bog-4 = Atolado
+    .bog-5 = Chover no molhado
+    .bog-6 = Pagando o pato
+    .bog-7 = Devagar e sempre
+    .bog-8 = Não reclama
+    .bog-9 = Fundo da poça
+    .bog-10 = Foi pro brejo
+    .meadow-1 = Térreo
+    .meadow-2 = Chá de sumiço
+    .meadow-3 = Pelos fundos
+    .meadow-4 = Alçapão
+    .meadow-5 = Cadê? Achou!
+    .meadow-6 = Bate e volta
+    .meadow-7 = Metrô quadrado
+    .meadow-8 = Se toca
+    .meadow-9 = Luz no fim do túnel
+    .meadow-10 = Buraco mais embaixo
+    .corner-1 = Tudo pelo gramado
+    .corner-2 = Boi de piranha
+    .corner-3 = Mordeu a isca
+    .corner-4 = De tirar o gorro
+    .corner-5 = Engessado
+    .corner-6 = Dublê
+    .corner-7 = Em gnomo da lei
+    .corner-8 = Juntando os cacos
+    .corner-9 = Festa no jardim
+    .corner-10 = Lar, gnomo lar
+
+alt =
+    .board = { $width }×{ $height }. Tuft: { $tuft }.
+    .mowers = Cortadores: { $squares }.
+    .wrecks = Sucata: { $squares }.
+    .rocks = Pedras: { $squares }.
+    .strimmers = Roçadeiras: { $squares }.
+    .mud = Lama: { $squares }.
+    .molehills = Tocas: { $squares }.
+    .gnomes = Gnomos: { $squares }.
+    .stuck = Atolados por um passo: { $squares }.
+    .mistake = A jogada errada terminou em { $square }.
+    .deadly = Fatais: { $squares }.
+    .none = nada
+    .more = { $squares } e mais { $count }
+    .came = Veio de { $square }.
+    .teleported = Veio de { $square } por teleporte.
+    .advice = O técnico aponta para { $square }.
+    .strip = { $counter }: { $message }.
+    .rival = Sedge: { $squares }.
+    .rivals-mowers = Caçando Sedge: { $squares }.
+letters =
+    .key = `@` Tuft, `m` cortador, `f` roçadeira, `x` sucata, `r` pedra.
+    .gardens = `u` lama, `o` toca, `g` gnomo.
+    .stuck = `M` está atolado por um passo.
+    .advice = `*` ({ $square }) mantém a vitória.
+    .mistake = `!` ({ $square }) pôs tudo a perder.
+    .refused = O Discord está recusando minhas imagens aqui, então o tabuleiro vai em letras.
+    .forbidden = Para ter imagens, um admin precisa me dar a permissão **Anexar arquivos** aqui.
+    .duel = `&` Sedge, `w` um cortador caçando Sedge.
+
+spoken =
+    .safe = Passos seguros: { $list }.
+    .threats = Ameaças: { $list }.
+    .rival = O outro tufo: { $list }.
+    .rivals = Caçando o outro tufo: { $list }.
+    .side = **Para { $who }.** Rodadas: você { $rounds }, rival { $theirRounds }. Batidas: você { $crashes }, rival { $theirCrashes }.
+    .ground = No gramado: { $list }.
+    .room = Espaço até a cerca: { $list }.
+    .advice = A estrela: { $list }.
+    .mistake = O passo errado: { $list }.
+    .fatal = { $way }, fatal
+spoken-thing =
+    .mower = cortador { $place }
+    .strimmer = roçadeira { $place }
+    .stuck = { $threat }, no atoleiro
+    .wreck = sucata { $place }
+    .rock = pedra { $place }
+    .mud = lama { $place }
+    .molehill = toca { $place }
+    .gnome = gnomo { $place }
+spoken-way =
+    .left = { $count } à esquerda
+    .right = { $count } à direita
+    .up = { $count } acima
+    .down = { $count } abaixo
+    .here = nesta casa
+spoken-number = { $count }
+
+review =
+    .heading-won = **Análise** de uma vitória
+    .heading-lost = **Análise** de uma derrota
+    .heading-level = **Análise** da fase { $level }
+    .clean = Nada para capinar: nenhuma vitória forçada escapou.
+    .hopeless = Não houve vitória forçada em turno nenhum, então a culpa é do gramado. Na pedreira sempre há uma.
+    .undecided = Esta partida tem mais trilhas do que consigo percorrer, então não sei dizer onde ela virou.
+    .forced = A partir do turno { $turn } havia uma vitória forçada em { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }:
+    .slip-lost = O turno { $turn } pôs tudo a perder: { $deed }
+    .slip-won = O turno { $turn } contou com a sorte, e ela ajudou: { $deed }
+    .left = A partida foi deixada antes do turno { $turn }.
+board-code = Código do tabuleiro: `{ $code }`
+replay =
+    .whole = **Replay** · { $mode } · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+    .end = **Replay** · { $mode } · o final de { $turns } turnos
+share =
+    .heading = **Last Tuft diário** · { $date } · Par { $par }
+    .won = { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+    .lost = não resolvido
+    .joined = Seu resultado se junta aos outros na mensagem de resultados deste canal. Se ela foi apagada, toque em Compartilhar de novo.
+
+vote =
+    .opening = Cada toque é um voto. O turno é jogado { $seconds } segundos depois do primeiro.
+    .tally = Votos: { $counts }.
+    .risky = Arriscar exige dois votos, ou o do anfitrião.
+    .closes = fecha { $time }
+    .waiting = falta mais um jogador
+    .line = Votos: { $counts }
+    .invite = Toque em uma jogada para votar nela.
+    .beaten = { $who } tocou primeiro, então sua jogada não valeu. Olhe o tabuleiro de novo.
+    .late = Essa votação já tinha fechado, então seu voto não contou. Olhe o tabuleiro de novo.
+    .moved = O tabuleiro já tinha mudado, então sua jogada não valeu. Olhe de novo.
+
+challenge =
+    .name = Desafio
+    .heading = Desafio · { $boards ->
+        [one] { $boards } tabuleiro
+       *[other] { $boards } tabuleiros
+    }
+    .rules = Os mesmos gramados ocultos para todos, uma tentativa em cada. Termina { $time }.
+    .empty = Ninguém terminou um tabuleiro ainda.
+    .unplayed = Ninguém terminou um tabuleiro.
+    .players = Participantes: { $players }
+    .refresh = Toque em Placar para atualizar.
+    .over = O desafio acabou
+    .lines = A melhor solução de cada tabuleiro. O botão dele mostra as jogadas.
+    .board = Tabuleiro { $number }
+    .offer = Desafiar este canal? Todos recebem { $boards ->
+        [one] { $boards } mesmo gramado oculto
+       *[other] os mesmos { $boards } gramados ocultos
+    } e { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }. Com `/tuft challenge`, você escolhe.
+    .running = Este canal já tem um desafio em andamento. Entre nele.
+
+duel =
+    .name = Duelo
+    .easy = Bot (fácil)
+    .medium = Bot (médio)
+    .hard = Bot (difícil)
+    .forgotten = Alguém
+    .invites = **{ $host }** chama { $guest } para um duelo.
+    .invites-anyone = **{ $host }** duela com quem aceitar.
+    .pitch = Dois tufos, um gramado, passos secretos. Vence quem levar { $rounds } rodadas, com { $minutes } min por passo.
+    .rated = Vale rating
+    .unrated = Não vale rating
+    .unpaid = Não vale rating: a dupla já fez os { $times } duelos da semana que valem
+    .expires = expira { $time }
+    .forfeit = W.O. { $time }
+    .round = Rodada { $round }, vence quem levar { $rounds }
+    .round-to = Rodada { $round } para { $who }
+    .round-drawn = Empate na rodada { $round }
+    .between = toque em Nova rodada, ou acaba { $time }
+    .chosen = escolheu
+    .choosing = escolhendo…
+    .resign = Abandonar este duelo?
+    .over = O duelo acabou.
+duel-ending =
+    .played = { $winner } vence o duelo!
+    .resigned = { $loser } abandonou. { $winner } vence!
+    .forfeited = { $loser } ficou sem tempo. { $winner } vence!
+    .drawn = O duelo empatou.
+    .abandoned = O duelo foi cancelado.
+    .declined = O convite de { $host } para duelar foi recusado.
+    .withdrawn = { $host } retirou o convite para duelar.
+    .expired = O convite de { $host } para duelar expirou.
+duel-strip =
+    .round = Rodada { $round } · { $won }
+    .crashes = Batidas { $score }
+    .opening = Dure mais que o outro tufo. Cada cortador caça o mais próximo. Escolha um passo: é segredo.
+    .waiting = Esperando { $who }.
+    .blocked = Queriam a mesma casa, então ninguém andou.
+    .mown = Cortaram { $who }.
+    .taken = { $who } leva a rodada.
+    .outscored = { $who } tem mais batidas e leva a rodada.
+    .drawn = Batidas iguais: a rodada empatou.
+    .total = Total de batidas: { $score }.
+duel-slip =
+    .impossible = { $who } não pode ir ali. Escolha outro passo.
+    .fatal = Ali cortariam { $who }, então não valeu. Escolha um passo seguro.
+    .double-tap = Pareceu um toque duplo de { $who }. Se foi de propósito, toque de novo.
+duel-help =
+    .you = Você é { $who }. Dure mais que o outro tufo.
+    .steps = Vocês **escolhem um passo em segredo** nos mesmos botões, e podem trocar até os dois terem escolhido. Se for a mesma casa, ninguém anda.
+    .mowers = Cada cortador caça o tufo mais próximo e **usa o emblema dele**, mas corta qualquer um. A batida conta para o tufo que estava sendo caçado.
+    .rounds = A rodada vai para **quem sobreviver** ou, senão, para quem tiver mais batidas, após no máximo { $turns } turnos. Vence quem levar { $toWin } rodadas. Após { $most } rodadas, vence quem tiver mais batidas no total.
+    .clock = Deixe um membro esperando por { $minutes } min e você perde por W.O. Só { $times } duelos por semana com o mesmo rival valem rating.
+no-duel =
+    .onlooker = Esse duelo é de outras pessoas. Comece o seu com `/tuft duel`.
+    .not-invited = Não cabe a você responder. Comece seu próprio duelo com `/tuft duel`.
+    .own-invitation = Seu convite já foi postado. Agora outra pessoa precisa aceitar.
+    .oneself = Não dá para duelar consigo. Indique outra pessoa ou escolha um `bot`.
+    .engaged = Essa pessoa já está em um duelo. Chame de novo quando acabar.
+    .unfinished = Você já está em um duelo. Termine ou abandone primeiro.
+    .other-bot = Os outros bots não saem para brincar. Indique um membro, ou escolha uma dificuldade em `bot` para jogar comigo.
+    .both = Um duelo tem um só rival, então `member` não combina com `bot`. Tire um dos dois.
+    .elsewhere = Seu duelo está em { $channel }, onde seu rival pode ver. Continue por lá.
+
+help =
+    .rules = **Você é Tuft**, o último tufo de grama. A cada turno, todos os robôs cortadores vêm direto até você. Os que batem entre si, em sucata ou em pedra já eram. **Destrua todos** e não pise nas casas listradas.
+    .buttons = ⏳ **espera** um turno. **Avançar** faz as jogadas óbvias.
+    .teleport = O **Teleporte** cai em qualquer lugar, até embaixo de um cortador: o botão mostra o risco.
+    .par = Os enigmas não têm teleporte, e têm um **par**: o mínimo de turnos para vencer.
+    .tools = Ande contra a sucata para **empurrá-la**. **Roçadeiras** dão dois passos. O **Irrigador** destrói os cortadores ao seu lado, uma vez por fase. **Criar raiz** espera até o fim, com ou sem corte, por pontos em dobro e um teleporte **Seguro** a cada { $kills } cortadores.
+    .points = Um cortador vale { $mower }; uma roçadeira, { $strimmer }; e uma fase, { $level } vezes o número dela.
+    .more = Digite `/tuft` para ver o enigma diário, duelos, desafios e o resto. Em `theme` há um tema para leitores de tela. Guardo seu ID, nome, partidas e resultados até você usar `forget-me`.
+theme-chosen =
+    .illustrated = Seu tema é **Ilustrado**: o jardim todo florido.
+    .pegs = Seu tema é **Pinos**: só verde, preto, vermelho e amarelo.
+    .contrast = Seu tema é **Contraste**: legível com qualquer daltonismo e em tons de cinza.
+    .when = Todos os seus tabuleiros mudam no próximo toque.
+    .text = Seu tema é **Texto**: sem imagens, e tudo é descrito a partir de onde Tuft está.
+
+language =
+    .own = Seus tabuleiros e mensagens privadas ficam no idioma escolhido aqui.
+    .shared = Rankings, duelos, desafios e postagens do servidor ficam no idioma escolhido aqui. Os tabuleiros de cada membro seguem o idioma dele.
+    .own-default = Igual ao meu Discord
+    .shared-default = Igual ao servidor
+    .menu = Idioma
+    .credit = As traduções foram escritas por um modelo, e nenhum falante nativo as revisou.
+
+leaderboard =
+    .empty = Ainda não tem ninguém. Toque em Jogar e o primeiro lugar é seu.
+    .absent = { $who }, você ainda não aparece aqui.
+    .own = Sua posição, { $who }: **{ $rank }º lugar** · { $standing }
+    .page = Página { $page } de { $pages }
+    .streak = Sequência do servidor: { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+    .no-period = { $mode } não tem ranking nesse período. Escolha entre: { $periods }.
+    .servers-only = Os rankings são dos servidores que me adicionaram, então peça em um deles. Aqui, `/tuft stats` mostra seu histórico.
+    .was-empty = Não teve ninguém.
+    .rating = O rating cresce com sua taxa de vitórias e com as partidas que a comprovam.
+    .unrated = Por ordem de vitórias, enquanto os ratings são calculados.
+    .runs = Só contam suas { $runs } primeiras partidas da semana.
+    .no-season = Aqui não há essa temporada com ranking do modo { $mode }. Um admin pode começar uma com `/tuft-admin season`.
+    .too-old = O ranking de uma semana fica guardado por { $days } dias. Use `/tuft leaderboard` para ver um mais recente.
+menu =
+    .contest = Modo
+    .period = Período
+legend =
+    .rating = Rating · vitórias/partidas
+    .wins = Vitórias/partidas · melhor sequência
+    .score = Pontos · fase
+    .puzzles = Resolvidos · tentativas · acima do par
+    .flowers = Flores · fases
+    .solution = Tentativas · turnos
+    .duel = Rating · vitórias–derrotas–empates
+    .challenge = Tabuleiros vencidos/jogados · turnos
+standing =
+    .wins = **{ $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }** em { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } · melhor sequência { $bestStreak } · rating { $rating }
+    .score = **{ $score } pontos** · fase { $level }
+    .puzzles = **{ $solved ->
+        [one] { $solved } resolvido
+       *[other] { $solved } resolvidos
+    }** · { $overPar ->
+        [0] no par
+       *[other] { $overPar } acima do par
+    } · { $tries ->
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }
+    .flowers = **{ $flowers ->
+        [one] { $flowers } flor
+       *[other] { $flowers } flores
+    }** · { $levels ->
+        [one] { $levels } fase
+       *[other] { $levels } fases
+    }
+    .solution = **{ $tries ->
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }** · { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+    .duel = **Rating { $rating }** · venceu { $wins }, perdeu { $losses }, empatou { $draws }
+    .challenge = **Venceu { $won } de { $played }** · { $turns ->
+        [0] { $turns } turnos
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+stats =
+    .server = { $who } neste servidor
+    .dm = { $who } em DMs e outros lugares
+    .unplayed = ainda não jogou
+    .unsolved = nenhum resolvido ainda
+    .everywhere = Todos os servidores e DMs juntos
+    .rank = { $period ->
+        [week] { $to }º aqui na semana
+       *[all] { $to }º aqui no geral
+    }
+    .streak = Sequência de { $wins }
+    .runs = { $runs ->
+        [one] { $runs } partida
+       *[other] { $runs } partidas
+    }
+    .days = Sequência de { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    } (recorde: { $best })
+    .only-yours = Aqui só mostro o seu histórico. Peça em um servidor que tenha me adicionado.
+
+refusal =
+    .gone = Essa partida não existe mais: foi apagada, ou virou adubo após { $days } dias sem um toque. Comece outra com `/tuft play`.
+    .not-yours = Esta partida é de { $owner }. Tem gramado para você também.
+    .not-yours-shared = Qualquer pessoa pode jogar, mas só { $owner } pode pedir dica ou desistir. Tem gramado para você também.
+    .confined = Neste servidor, Last Tuft é jogado em { $channels }. Lá, `/tuft resume` traz sua partida de volta.
+    .busy = { $holder } está no gramado deste canal. Ele fica livre quando a partida acabar ou parar por { $minutes } min.
+    .busy-shared = Uma partida para todos precisa de um canal: peça de novo depois, ou em outro.
+    .too-old = Só há diários dos últimos { $days } dias. Escolha um mais recente.
+    .already-shared = Esse resultado já foi compartilhado neste canal.
+    .parked = Esta partida fica pausada até lá, e nada se perde.
+    .unfinished = Você tem uma partida do modo { $mode } em andamento, no turno { $turn }.
+    .one-unranked = Só dá para ter uma partida casual por vez.
+    .voided = O ranking dela foi zerado, então desistir não custa nada.
+    .keeps-score = Desistir mantém os pontos feitos até aqui.
+    .is-a-loss = Desistir conta como derrota.
+    .nothing-to-resume = Você não tem partida em andamento aqui. Plante uma com `/tuft play`.
+    .out-of-tries = Você já usou as { $tries } tentativas de hoje. O próximo diário sai { $time }.
+    .spoiler = Isso entregaria o tabuleiro. Peça de novo quando acabar a partida, e também o diário ou desafio dela.
+    .no-coach = Fases dos jardins e tabuleiros de código não têm dica nem análise, pois isso poderia render um ranking. Use `/tuft play` sem `board`.
+    .throttled = Já são mais de { $limit } novas partidas, dicas, análises e replays em um minuto. Tente de novo em { $seconds ->
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }. As jogadas nunca têm limite.
+    .queue-full = Tem fila no galpão para dicas, análises e replays. Tente de novo em alguns segundos.
+    .outdated = Não conheço esse botão ou comando. Digite `/tuft` para ver o que há, ou `/tuft resume` para recuperar sua partida.
+    .admins-only = Isso é para membros com a permissão **Gerenciar servidor**, no servidor deles. Peça a um deles.
+    .no-company = Isso precisa de um canal em que outros vejam minhas mensagens. Aqui só você vê: peça em um servidor ou em um grupo que permita apps.
+    .embargoed = Esse tabuleiro é parecido demais com o diário de hoje ou com um desafio em andamento, e não vale ensaiar. Jogue quando acabar.
+option =
+    .integer = `{ $name }` deve ser um número inteiro de { $min } a { $max }. Mude e tente de novo.
+    .choice = `{ $name }` deve ser um destes: { $choices }. Mude e tente de novo.
+    .text = `{ $name }` deve ter no máximo { $max } caracteres. Encurte e tente de novo.
+    .member = `{ $name }` deve ser um membro. Escolha um da lista.
+    .channel = `{ $name }` deve ser um canal. Escolha um da lista.
+    .not-with-mode = O modo { $mode } tem fases próprias, então não combina com { $options }. Tire isso, ou escolha clássico ou pedreira.
+    .not-with-board = Um código em `board` é um tabuleiro inteiro, com as regras do clássico ou dos jardins, então não combina com { $options }. Tire um dos dois.
+    .flag = `{ $name }` deve ser True (sim) ou False (não). Escolha um da lista.
+    .not-private = Ninguém mais alcança um tabuleiro privado, então `private` não combina com `players`. Tire um dos dois.
+    .role = `{ $name }` deve ser um cargo. Escolha um da lista.
+code =
+    .character = Esse código de tabuleiro não funciona: a linha { $row } tem `{ $character }`, que não significa nada.
+    .zero = Esse código de tabuleiro não funciona: a linha { $row } tem um número que começa com 0.
+    .width = Esse código de tabuleiro não funciona: a linha { $row } tem { $width ->
+        [1000] casas demais
+        [one] { $width } casa
+       *[other] { $width } casas
+    }, e um tabuleiro precisa de { $min } a { $max }.
+    .uneven = Esse código de tabuleiro não funciona: a linha { $row } tem { $width ->
+        [1000] casas demais
+        [one] { $width } casa
+       *[other] { $width } casas
+    }, e deveria ter { $expected }, como as outras.
+    .height = Esse código de tabuleiro não funciona: ele tem { $height ->
+        [one] { $height } linha
+       *[other] { $height } linhas
+    }, e um tabuleiro precisa de { $min } a { $max }.
+    .second-tuft = Esse código de tabuleiro não funciona: a linha { $row } tem um segundo Tuft, e último só tem um.
+    .molehills = Esse código de tabuleiro não funciona: as tocas são duas ou nenhuma.
+    .no-tuft = Esse código de tabuleiro não funciona: Tuft não está em nenhuma linha.
+    .no-mower = Esse código de tabuleiro não funciona: nenhuma linha tem cortador.
+    .example = Um código é assim: `m7/8/2r5/8/4@3/8/1x6/7m`. As linhas vão de cima para baixo, com um número para as casas vazias.
+notice =
+    .busy = O jardim está lotado, então não fiz nada. Toque de novo daqui a pouco.
+    .placeholder = Já está brotando…
+    .cancelled = Cancelado. Nenhuma folha foi tocada.
+    .failed = Algo deu errado no meu galpão, e talvez isso não tenha sido salvo. Sua partida está segura: tente de novo daqui a pouco.
+    .unshown = Está feito e salvo, mas não consegui mostrar aqui. `/tuft resume` posta sua partida de novo.
+    .unreadable = Não consigo ler alguns dados salvos necessários, então deixei tudo como está. Avise quem hospeda este bot: o log indica o registro.
+    .also-resume = Você também pode retomar:
+    .moved = Isto foi replantado em uma mensagem mais nova.
+
+post =
+    .daily = Tem gramado novo. Você tem { $tries } tentativas.
+    .yesterday = { $solvers ->
+        [one] { $solvers } membro resolveu o de ontem:
+       *[other] { $solvers } membros resolveram o de ontem:
+    }
+    .week = A semana de { $date }
+    .season = { $name } chegou ao fim
+settings =
+    .channels = Canais para jogar
+    .no-channels = Todos. Ponha uma cerca com `/tuft-admin channels`.
+    .language = Idioma das mensagens compartilhadas
+    .no-language = O do servidor. Mude com `/tuft-admin language`.
+    .season = Temporada
+    .no-season = Nenhuma. Comece uma com `/tuft-admin season`.
+    .posts = Postagens
+    .no-posts = Desativadas. Escolha um canal com `/tuft-admin posts`.
+    .everything = O diário e os pódios, em { $channel }
+    .announcements = O diário, em { $channel }
+    .podiums = Os pódios, em { $channel }
+    .posts-gone = Paradas: esse canal não existe mais. Escolha outro com `/tuft-admin posts`.
+    .posts-forbidden = Paradas: não posso postar lá. Preciso de **Ver canal** e **Enviar mensagens**. Depois, use `/tuft-admin posts` de novo.
+    .champion = Cargo de campeão
+    .no-champion = Desativado. Escolha um cargo com `/tuft-admin champion`.
+    .of-week = { $role }, para quem vencer cada modo, toda semana
+    .of-season = { $role }, para quem vencer cada modo, toda temporada
+    .role-gone = Parado: esse cargo não existe mais. Escolha outro com `/tuft-admin champion`.
+    .role-forbidden = Parado: não posso dar esse cargo. Preciso de **Gerenciar cargos** e de um cargo acima dele, e meu dono precisa de 2FA se o servidor exigir. Depois, use `/tuft-admin champion` de novo.
+setup =
+    .cannot-post = Não consigo postar em { $channel }. Libere **Ver canal** e **Enviar mensagens** para mim lá e peça de novo.
+    .manage-roles = Para eu dar um cargo, você também precisa de **Gerenciar cargos**. Peça a alguém que tenha.
+    .not-plain = { $role } não pode ser prêmio: tem poderes de moderação ou não pode ser atribuído. Crie um cargo simples e escolha esse.
+    .cannot-grant = Não consigo dar { $role }. Em Cargos do servidor, dê **Gerenciar cargos** ao meu e arraste-o para cima desse. Depois, peça de novo.
+    .cannot-take = Não posso tirar { $role } de ninguém, então tire você, se alguém ainda tiver.
+    .above-you = { $role } não está abaixo do seu cargo mais alto, então você não pode me pedir para dá-lo. Escolha um mais baixo.
+season-fault =
+    .name = Uma temporada precisa de um `name` visível. Digite um e tente de novo.
+    .date = Não conheço essa data. Escreva como ano-mês-dia, por exemplo `{ $today }`.
+    .modes = `modes` é uma lista com alguns destes: { $modes }. Mude e tente de novo.
+    .one-at-a-time = Já há uma temporada em andamento ou agendada. Encerre-a primeiro, em `/tuft-admin settings`.
+    .in-the-past = Uma temporada não pode começar no passado. Hoje é `{ $today }`.
+    .backwards = Essa temporada termina antes de começar. Mude `end` e tente de novo.
+    .too-long = Uma temporada deve terminar em até { $days } dias a partir de hoje. Mude as datas e tente de novo.
+export =
+    .done = **{ $mode }** · membros: { $rows }
+    .empty = Não há ninguém nesse ranking, então não há o que exportar. Tente outro `mode` ou `period`.
+    .refused = Não consigo anexar o arquivo aqui. Libere **Anexar arquivos** para mim, ou peça em outro canal.
+
+forget =
+    .question = Apagar suas partidas, resultados, sequências, nome e preferências, em todos os servidores e nas DMs? Não dá para desfazer.
+    .done = Esqueci você. Só fica o que mantém o jogo limpo, por no máximo oito dias: a contagem das suas tentativas e dos seus duelos com um mesmo rival.
+admin =
+    .anywhere = Dá para jogar em todos os canais. Para pôr uma cerca, use `/tuft-admin channels add`.
+    .confined = Só dá para jogar em { $channels } e nos tópicos de lá.
+    .full = A lista está cheia: remova um antes de adicionar outro.
+    .no-game-here = Nenhuma partida ocupa este canal. Para encerrar uma pausada ou privada, indique o `member`.
+    .no-game-of = { $who } não tem partida em andamento aqui.
+    .end-question = Encerrar a partida de { $who }? Conta como desistência.
+    .ended = Partida encerrada.
+    .was-over = Essa partida já tinha acabado.
+    .remove-question = Remover todos os resultados de { $who } neste servidor? Não dá para desfazer.
+    .no-results = { $who } não tem resultados aqui, então nada foi removido.
+    .removed = Os resultados de { $who } foram removidos.
+    .reset-question = Zerar o ranking do modo { $mode } neste servidor, em todos os períodos? Não dá para desfazer.
+    .reset = O ranking do modo { $mode } foi zerado.
+    .flowers-return = Mas as flores são de cada membro, e voltam na próxima visita aos jardins aqui.
+    .voided = As partidas em andamento desse modo seguem como casuais.
+    .erase-question = Apagar todas as partidas, resultados e configurações deste servidor? Não dá para desfazer.
+    .erased = As partidas, os resultados e as configurações deste servidor foram apagados. Ninguém mais pode vê-los, e os últimos vestígios somem nos próximos minutos.
+    .seasons-stay = As temporadas mantêm seus rankings.
+    .challenge-question = Encerrar agora o desafio deste canal, com o placar como está?
+    .season-question = Encerrar a temporada agora? O placar vira definitivo ou, se ela ainda não começou, é cancelada. Não dá para desfazer.
+    .season-ended = A temporada acabou.
+    .challenge-ended = O desafio acabou.
+    .saved = ✅ Salvo. O servidor ficou configurado assim.
