@@ -88,7 +88,8 @@ function sessionOn({ client, adapter, keyv }: Connection): Session {
   return {
     async read(keys, unwatched = []) {
       // Commands leave in order, so the watch is in place before the read and both take one round trip.
-      const watched = client.watch(keys.map((key) => adapter.createKeyPrefix(key, adapter.namespace)));
+      const watched =
+        keys.length > 0 && client.watch(keys.map((key) => adapter.createKeyPrefix(key, adapter.namespace)));
       const [, values] = await inTime(Promise.all([watched, keyv.getMany([...keys, ...unwatched])]));
       return values;
     },

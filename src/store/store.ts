@@ -37,6 +37,13 @@ export class Store {
     return ((await this.#attempt(work, seen)) ?? (await this.#inTurn(() => this.#retry(work, seen)))).result;
   }
 
+  /** Reads with no transaction, and so waits for nobody's commit. Two records may be from different moments. */
+  glance<T>(read: (tx: Pick<Transaction, 'get'>) => Promise<T>): Promise<T> {
+    return this.#backend.session((session) =>
+      read(new Transaction({ ...session, read: (keys) => session.read([], keys) }, this.#clock())),
+    );
+  }
+
   /** Tells `watcher` whenever this process has stored a record of that kind. */
   watch(kind: Kind<unknown>, watcher: () => void): void {
     this.#watchers.set(kind, watcher);

@@ -2,14 +2,14 @@ import type { Context } from '../context.ts';
 import { streakOn } from '../daily/daily-results.ts';
 import { harvestOf } from '../gardens/book.ts';
 import type { Player, Standing, ThemeName } from '../model.ts';
-import { CONTESTS, DM } from '../model.ts';
+import { CONTESTS } from '../model.ts';
 import { CONTEST, type ModeRow } from '../modes.ts';
 import type { ContestRecord, Stats } from '../outcome.ts';
 import { unfinishedRanked } from '../ranking/results.ts';
 import { allTime, nameOf, tableFor } from '../ranking/table.ts';
 import { rankOf } from '../ranking/tables.ts';
 import { beginRating } from '../ranking/upgrade.ts';
-import { SERVER } from '../records.ts';
+import { MEMBER, SERVER } from '../records.ts';
 import { changeMember, loadMember } from './members.ts';
 import { loadSeat } from './seats.ts';
 
@@ -51,15 +51,15 @@ export const readTheme = (context: Context, member: string): Promise<ThemeName> 
 export const chooseTheme = (context: Context, member: string, theme: ThemeName): Promise<void> =>
   context.store.transact((tx) => changeMember(tx, member, () => ({ theme })));
 
-/** The languages that a player and their server have chosen, if they have. */
+/** The languages that a player and their server have chosen, if they have. Every request asks. */
 export const chosenLanguages = (
   { store }: Context,
   { id, place }: Player,
 ): Promise<{ own?: string; shared?: string }> =>
-  store.transact(async (tx) => ({
-    own: (await loadMember(tx, id)).language,
-    shared: place === DM ? undefined : (await tx.get(SERVER, place))?.language,
-  }));
+  store.glance(async (records) => {
+    const [member, server] = await Promise.all([records.get(MEMBER, id), records.get(SERVER, place)]);
+    return { own: member?.language, shared: server?.language };
+  });
 
 /** Giving none follows their client again. */
 export const chooseLanguage = (
