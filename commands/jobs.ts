@@ -1,7 +1,6 @@
 // The way from a stored job to the code that does it.
 
 import type { Once, Outbound } from '../src/discord/app.ts';
-import { DAY_MS } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
 import { watchClock } from '../src/games/duel/match.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
@@ -18,8 +17,8 @@ import { moveRole, sendPost } from './errands.ts';
 import { redraw, retire } from './redraw.ts';
 import type { Scope } from './scope.ts';
 
-/** An errand that has failed for this long is given up. */
-const PATIENCE_MS = DAY_MS;
+/** About a day's worth. Tries are counted and not hours, so that downtime uses up none. */
+const MAX_TRIES = 150;
 
 type Doer<Kind extends Task['kind']> = (scope: Scope, id: string, task: TaskOf<Kind>) => Promise<void>;
 
@@ -40,8 +39,7 @@ const errand =
     const job = await claimJob(context, id, task);
     if (!job) return;
     const { count, since } = job.tries;
-    if (context.clock() - since > PATIENCE_MS)
-      log.error({ job: job.task.kind }, 'A job kept failing, and is given up');
+    if (count > MAX_TRIES) log.error({ job: job.task.kind }, 'A job kept failing, and is given up');
     else await work(scope, task, { key: id, firstTriedAt: count > 1 ? since : undefined });
     await context.store.transact((tx) => finishJob(tx, id, job));
   };

@@ -161,3 +161,17 @@ test.for([
   expect((await world.admin.manage('champion', { role: roles[0].id })).text).toContain(words);
   expect(await world.stored()).toEqual({});
 });
+
+test('a role that Discord failed to give is still given after days of downtime', async () => {
+  const world = await startWorld({ at: SUNDAY });
+  const [role] = world.standIn.stage.roles;
+  await world.admin.manage('champion', { role: role.id });
+  await winQuarry(world.ann);
+  world.tamper = ({ method }, proceed) => (method === 'PUT' ? { status: 503 } : proceed());
+  await days(world);
+  await world.stop();
+  world.tamper = (_, proceed) => proceed();
+  world.now += 3 * DAY;
+  await world.addBot();
+  expect(role.holders).toEqual([world.ann.id]);
+});

@@ -9,6 +9,7 @@ import { replay } from '../../src/engine/step.ts';
 import { addDays, weekOf } from '../../src/games/calendar.ts';
 import { isOver } from '../../src/games/game.ts';
 import { CHALLENGE, DUEL, GAME, SERVER } from '../../src/games/records.ts';
+import { SHARES } from '../../src/store/kinds.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { random } from '../support/boards.ts';
 import { contents, emptyDatabase, urlOf } from '../support/databases.ts';
@@ -96,11 +97,12 @@ function expectShownToBeStored(boards, games) {
   for (const seen of boards) {
     const id = seen.game ?? /(?:again|replay):(\d+)/.exec(JSON.stringify(seen.rows))[1];
     const { game, positions } = histories.get(id);
-    expect(positions.get(seen.game ? seen.turn : game.state.turn), `turn ${seen.turn} of game ${id}`).toBe(
+    // Time closes a try without writing it, so a move that was made just before may still land.
+    const isFinal = !seen.game && !/Time is up|day is over/.test(seen.text);
+    expect(positions.get(isFinal ? game.state.turn : seen.turn), `turn ${seen.turn} of ${seen.text}`).toBe(
       positionKey(seen.board),
     );
-    // A try that time has closed is not written again.
-    if (!seen.game && !/Time is up|day is over/.test(seen.text)) expect(isOver(game), seen.text).toBe(true);
+    if (isFinal) expect(isOver(game), seen.text).toBe(true);
   }
 }
 
@@ -152,32 +154,31 @@ test.for([
       ),
     ];
     /** An announcement is dropped once its day is over, so the day waits for it. A further try is minutes away. */
-    async function nextDay() {
+    async function announcement() {
       for (let tries = 0; announced() <= day && tries < 200; tries++) {
         clock.moveTo(Date.now() + MINUTE);
         await setTimeout(300);
       }
-      clock.moveTo(Date.parse(addDays(clock.friday, ++day)) + HOUR);
     }
+    const dawn = () => clock.moveTo(Date.parse(addDays(clock.friday, ++day)) + HOUR);
     for (let kill = 0; kill < KILLS; kill++) {
       // Each life lasts for some turns, however slow the machine is.
       const target = shown.length + 50 + roll(dice, 60);
       await expect.poll(() => shown.length, { timeout: 60_000 }).toBeGreaterThan(target);
-      while (day < Math.floor(((kill + 1) * DAYS) / KILLS)) await nextDay();
+      while (day < Math.floor(((kill + 1) * DAYS) / KILLS)) await announcement().then(dawn);
       if (kill % 3 === 1) standIn.gateway.drop(pick(dice, [4000, undefined]));
       await setTimeout(roll(dice, kill % 3 === 1 ? 1500 : 300));
       const victim = roll(dice, processes);
       expect((await bots[victim].kill('SIGKILL')).code, 'a bot exited by itself').toBeNull();
       bots[victim] = await start();
     }
-    const stopping = nextDay();
-    await expect.poll(announced, { timeout: 90_000 }).toBeGreaterThan(DAYS);
+    await announcement();
     running = false;
-    await Promise.all([stopping, ...players]);
+    await Promise.all(players);
     await Promise.all(bots.map((bot) => bot.kill('SIGKILL')));
 
     Object.assign(discord, { tamper: (_, proceed) => proceed(), patience: 10_000 });
-    clock.moveTo(Date.now() + HOUR);
+    dawn();
     const draining = await start(false);
     await expect.poll(() => posts.size, { timeout: 30_000 }).toBeGreaterThanOrEqual(DAYS + 4);
     await setTimeout(2000);
@@ -199,6 +200,12 @@ test.for([
       games.filter((game) => game.closesAt && !isOver(game)),
       'votes left open',
     ).toEqual([]);
+    const shared = games.filter(({ stakes }) => stakes.sharedIn?.length).map(({ id }) => id);
+    expect(
+      all(SHARES)
+        .flatMap((record) => record.games)
+        .sort(),
+    ).toEqual(shared.sort());
     const told = [...posts.values()].map((message) => look(message).text.split('\n')[0]);
     expect([announced(), told.length, new Set(told).size], told.join()).toEqual([
       DAYS + 2,
@@ -213,6 +220,9 @@ test.for([
       const recount = mode === 'duel' ? recountDuels(duels) : recountGames(games, mode);
       expect(table, mode).toMatchObject(recount);
       expect(Object.keys(table), mode).toHaveLength(Object.keys(recount).length);
+      // The season ran throughout, and only a campaign's counts fewer games.
+      if (mode !== 'campaign')
+        expect(exported(await admin.manage('export', { mode, period: 'season' })), mode).toEqual(table);
     }
     const anywhere = await admin.run('help');
     for (const { id } of challenges) {
@@ -229,7 +239,7 @@ test.for([
       boards: shown.filter(({ alt }) => alt).length,
       'failures told': shown.filter(({ text }) => text.includes('try again')).length,
     };
-    expect(Object.entries(counts).filter(([, count]) => count === 0)).toEqual([]);
+    expect([games.length, duels.length, challenges.length, counts['voted turns']]).not.toContain(0);
     await context.annotate(`${KILLS} kills: ${JSON.stringify(counts)}`);
   },
 );

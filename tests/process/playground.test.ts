@@ -4,8 +4,11 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { rowLines } from '../../src/views/standings.ts';
 import { need } from '../support/needs.ts';
 import { launch } from '../support/process.ts';
+import { winsRow } from '../support/seed.ts';
+import { languages, say } from '../support/words.ts';
 import { EASY } from '../support/world.ts';
 
 async function startPlayground() {
@@ -130,4 +133,55 @@ test("the page keeps its place through a reload and another's move, and its comm
   await one.send('/tuft help');
   await one.getByText('did not answer').waitFor();
   expect(await line.inputValue()).toBe('/tuft help');
+});
+
+test('two members duel in a group, one in German, and the longest rows of a leaderboard fit a line', {
+  timeout: 90_000,
+}, async (context) => {
+  const browser = await chromium.launch({ executablePath: need(context, 'chromium') });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 375, height: 760 } });
+  await page.goto((await startPlayground()).url);
+  const send = (line) =>
+    page
+      .getByLabel('Command')
+      .fill(line)
+      .then(() => page.getByLabel('Command').press('Enter'));
+
+  await page.getByLabel('Channel').selectOption('Group DM');
+  await send('/tuft duel member:Member');
+  await page.getByText('invites @Member').waitFor();
+  await page.getByLabel('Member').selectOption('Member');
+  await page.getByLabel('Language').selectOption('de');
+  await page.getByRole('button', { name: 'Accept' }).click();
+  await page.getByText(languages.sayIn('de')('duel.unrated')).waitFor();
+
+  await page.getByLabel('Channel').selectOption('# general');
+  await send('/tuft leaderboard');
+  await page.getByLabel('Mode').selectOption('Duels');
+  await page.getByText('Duels · All time').waitFor();
+
+  const names = [
+    'W'.repeat(32),
+    'Christopher Oberon-Hogarth',
+    'ABCDEFGHOQRSUVXYZ',
+    'Щ'.repeat(32),
+    '芝'.repeat(32),
+    '**_`<@1>`_**',
+  ];
+  const standings = [
+    winsRow(123, 456),
+    { kind: 'duel', mu: 45, sigma: 2, wins: 45, losses: 23, draws: 10 },
+    { kind: 'puzzles', solved: 120, misses: 99, overPar: 100 },
+  ];
+  const rows = standings.flatMap((standing) =>
+    names.map((name) => ({ rank: 100, member: '1', name, standing })),
+  );
+  const lines = await page.evaluate(`import('/markdown.js').then(({ markdown }) => {
+    const text = document.querySelector('article .text');
+    text.replaceChildren(...markdown(${JSON.stringify(rowLines(say, rows, 'rating'))}, { members: [], channels: [], roles: [] }));
+    return [...text.querySelectorAll('p')].map((row) => [row.textContent, row.offsetHeight]);
+  })`);
+  expect(lines.filter(([, height]) => height > 30)).toEqual([]);
+  expect(lines[5][0]).toContain('**_`<@1>`_**');
 });

@@ -35,10 +35,13 @@ export async function playAlone(discord, seat, dice, isRunning) {
     const next = () => {
       if (seen?.button('Resume it')) return member.press(seen, pick(dice, seen.labels));
       if (seen?.button('Next level')) return member.press(seen, 'Next level');
+      if (seen?.button('Share')) return member.press(seen, 'Share');
       if (!isLive(seen)) {
         const mode = pick(dice, SOLO_MODES);
         if (++asked % 60 === 0) return undefined;
-        return mode === 'daily' ? member.run('daily') : member.run('play', { mode });
+        return mode === 'daily'
+          ? member.run('daily')
+          : member.run('play', { mode, private: roll(dice, 4) === 0 });
       }
       if (seen.button('Yes, give up') || roll(dice, 30) === 0)
         return member.press(seen, seen.button('Give up') ? 'Give up' : 'Yes');
