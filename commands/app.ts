@@ -55,9 +55,9 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
       throttle,
       queue,
       draw: messages.draw,
-      managesRoles: request.managesRoles,
+
       pressed: request.kind === 'press' ? request.message : undefined,
-      locales: { own: locale, shared: serverLocale ?? locale },
+      origin: request,
       languages,
       outbound,
       isAdmin: request.managesServer && server !== undefined,

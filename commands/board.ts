@@ -8,8 +8,10 @@ import { playTurn } from '../src/games/play/turn.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { beatenView } from '../src/views/crowd.ts';
 import { isBetweenLevels } from '../src/views/moment.ts';
-import { type Call, queued, type Reply, refuse } from './call.ts';
+import type { Call } from './call.ts';
 import { boardReply } from './game-reply.ts';
+import { queued } from './guards.ts';
+import { type Reply, refuse } from './reply.ts';
 
 type OnBoard = ButtonOf<'act' | 'play-on' | 'look' | 'rewind' | 'ask' | 'do'>;
 

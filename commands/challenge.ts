@@ -12,10 +12,12 @@ import { challengeView, revealView } from '../src/views/challenge.ts';
 import { lines } from '../src/views/format.ts';
 import { ownRank } from '../src/views/standings.ts';
 import { note } from '../src/views/view.ts';
-import { aloud, type Call, live, queued, type Reply, refuse, whisper } from './call.ts';
+import type { Call } from './call.ts';
 import { newBoard } from './game-reply.ts';
+import { queued } from './guards.ts';
 import { integer } from './options.ts';
 import { startCopy } from './play.ts';
+import { aloud, live, type Reply, refuse, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 const { boards: BOARDS, minutes: MINUTES } = CHALLENGE_OPTIONS;

@@ -1,8 +1,10 @@
 import { copyOf, finishedGame, reviewGame } from '../src/games/play/coaching.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { replayView, reviewView } from '../src/views/coach.ts';
-import { type Call, queued, type Reply, refuse, whisper } from './call.ts';
+import type { Call } from './call.ts';
+import { queued } from './guards.ts';
 import { start } from './play.ts';
+import { type Reply, refuse, whisper } from './reply.ts';
 
 /** Review, Replay and "Try this board". Anyone may press them, and the answers are private. */
 export async function pressToLookBack(

@@ -3,9 +3,11 @@ import { hasGrown, share, unshare } from '../src/games/daily/shares.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { pastPuzzleView, solutionView } from '../src/views/coach.ts';
 import { sharesView } from '../src/views/shares.ts';
-import { aloud, type Call, inPlace, live, queued, type Reply, refuse, throttled, whisper } from './call.ts';
+import type { Call } from './call.ts';
 import { newBoard } from './game-reply.ts';
+import { queued, throttled } from './guards.ts';
 import { start, startCopy } from './play.ts';
+import { aloud, inPlace, live, type Reply, refuse, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** A further try takes the place of the last on its private message. */

@@ -8,8 +8,10 @@ import { choose, lookAtDuel, nextRound, resign } from '../src/games/duel/match.t
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { duelHelpView, duelView, resignView } from '../src/views/duel.ts';
 import { control, note } from '../src/views/view.ts';
-import { type Call, inPlace, live, type Reply, refuse, throttled, whisper } from './call.ts';
+import type { Call } from './call.ts';
+import { throttled } from './guards.ts';
 import { choice, member } from './options.ts';
+import { inPlace, live, type Reply, refuse, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** A duel against the bot is in its player's language, and is private where it has to be. */

@@ -1,6 +1,7 @@
 import { forgetMember } from '../src/games/people/erase.ts';
 import { confirmation, control } from '../src/views/view.ts';
-import { type Call, type Reply, update, whisper } from './call.ts';
+import type { Call } from './call.ts';
+import { type Reply, update, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** `/tuft forget-me` */

@@ -4,7 +4,8 @@ import type { Outcome, Shown } from '../src/games/outcome.ts';
 import { hasMovedOn } from '../src/games/play/saving.ts';
 import { boardView } from '../src/views/board.ts';
 import type { Moment } from '../src/views/moment.ts';
-import { type Call, live, type Reply, refuse } from './call.ts';
+import type { Call } from './call.ts';
+import { live, type Reply, refuse } from './reply.ts';
 
 /** A board in its owner's language, or in everybody's if everybody steers. */
 export function boardReply(call: Call, how: Delivery, shown: Shown, moment?: Omit<Moment, 'venue'>): Reply {
@@ -12,8 +13,10 @@ export function boardReply(call: Call, how: Delivery, shown: Shown, moment?: Omi
   const isShared = Boolean(game.setup.shared && game.channel);
   const voice = call.voices[isShared ? 'shared' : 'own'];
   const reply = { how, voice, view: boardView(voice.say, shown, { ...moment, venue: call.venue }) };
-  // The turns of a game for one cannot overtake each other, and are spared the bookkeeping. A level's message is reused.
-  const isKeptUp = isShared || (!isOver(game) && !levelOf(game) && !(how === 'update' && moment));
+  // A game for one is noted only when it comes to a message, since its turns cannot overtake each other.
+  // A level is never noted: its message goes on to show the map.
+  const isTurn = how === 'update' && moment !== undefined;
+  const isKeptUp = isShared || !(isTurn || isOver(game) || levelOf(game));
   return isKeptUp ? live(call, reply, { kind: 'game', id: game.id }, (tx) => hasMovedOn(tx, game)) : reply;
 }
 

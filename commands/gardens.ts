@@ -2,8 +2,10 @@ import type { Garden } from '../src/engine/gardens.ts';
 import { openLevel, readMap } from '../src/games/gardens/gardens.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { mapView } from '../src/views/gardens.ts';
-import { type Call, inPlace, type Reply, refuse, throttled } from './call.ts';
+import type { Call } from './call.ts';
 import { newBoard } from './game-reply.ts';
+import { throttled } from './guards.ts';
+import { inPlace, type Reply, refuse } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** The map. */

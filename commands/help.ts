@@ -1,7 +1,8 @@
 import type { Mode } from '../src/engine/modes.ts';
 import { readTheme } from '../src/games/people/profile.ts';
 import { helpView } from '../src/views/guide.ts';
-import { type Call, type Reply, whisper } from './call.ts';
+import type { Call } from './call.ts';
+import { type Reply, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Also behind the Help button of a board. */

@@ -2,7 +2,8 @@ import { chooseLanguage, chosenLanguages } from '../src/games/people/profile.ts'
 import { chooseServerLanguage } from '../src/games/seasons/settings.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { languageView } from '../src/views/language.ts';
-import { type Call, type Reply, update, whisper } from './call.ts';
+import type { Call } from './call.ts';
+import { type Reply, update, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 const languageCommand = (whose: 'own' | 'shared'): Subcommand =>
@@ -25,6 +26,6 @@ export async function pressOnLanguage(call: Call, { whose, language }: ButtonOf<
   await (whose === 'own'
     ? chooseLanguage(context, actor.id, language)
     : chooseServerLanguage(context, actor.place, language));
-  const say = whose === 'own' ? languages.sayIn(language ?? call.locales.own) : call.say;
+  const say = whose === 'own' ? languages.sayIn(language ?? call.origin.locale) : call.say;
   return update(languageView(say, languages, whose, language));
 }

@@ -7,8 +7,9 @@ import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import type { Say } from '../src/views/catalogue.ts';
 import { leaderboardView } from '../src/views/leaderboard.ts';
-import { aloud, type Call, type Reply, whisper } from './call.ts';
+import type { Call } from './call.ts';
 import { choice } from './options.ts';
+import { aloud, type Reply, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** The query that two options ask for, or else what is wrong with them. */

@@ -8,10 +8,12 @@ import { isDealt, MODE } from '../src/games/modes.ts';
 import { loadDraft, loadSetup, startGame } from '../src/games/play/start.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { codeFaultView } from '../src/views/refusals.ts';
-import { type Call, queued, type Reply, refuse, throttled, whisper } from './call.ts';
+import type { Call } from './call.ts';
 import { newBoard } from './game-reply.ts';
 import { showMap } from './gardens.ts';
+import { queued, throttled } from './guards.ts';
 import { choice, flag, integer, text } from './options.ts';
+import { type Reply, refuse, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Starts a game for the actor. */

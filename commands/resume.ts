@@ -4,9 +4,10 @@ import type { ButtonOf } from '../src/views/button-id.ts';
 import { bringControl, resumeControl } from '../src/views/refusals.ts';
 import { nameOfGame } from '../src/views/status.ts';
 import { note } from '../src/views/view.ts';
-import { type Call, type Reply, refuse } from './call.ts';
+import type { Call } from './call.ts';
 import { bringDuel } from './duel.ts';
 import { newBoard } from './game-reply.ts';
+import { type Reply, refuse } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** `/tuft resume` posts the game that was pressed last, and offers any others. */

@@ -1,7 +1,8 @@
 import { readStats } from '../src/games/people/profile.ts';
 import { statsView } from '../src/views/stats.ts';
-import { type Call, type Reply, whisper } from './call.ts';
+import type { Call } from './call.ts';
 import { member } from './options.ts';
+import { type Reply, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Also behind the button that stands for Leaderboard in a DM. */

@@ -1,5 +1,6 @@
-import { type Call, type Handler, type Reply, whisper } from './call.ts';
+import type { Call } from './call.ts';
 import type { Option } from './options.ts';
+import { type Handler, type Reply, whisper } from './reply.ts';
 
 /** A name and its options, beside their handler. The catalogue describes them as `command-name.option`. */
 export interface Subcommand {

@@ -1,7 +1,8 @@
 import { chooseTheme, readTheme } from '../src/games/people/profile.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { themeView } from '../src/views/guide.ts';
-import { type Call, type Reply, update, whisper } from './call.ts';
+import type { Call } from './call.ts';
+import { type Reply, update, whisper } from './reply.ts';
 import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** `/tuft theme` */

@@ -1,7 +1,7 @@
 import { roleMention } from 'discord.js';
 import { chooseChampion } from '../../src/games/seasons/settings.ts';
-import { type Reply, whisper } from '../call.ts';
 import { choice, required, role } from '../options.ts';
+import { type Reply, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 import { savedView } from './settings.ts';
 
@@ -12,9 +12,9 @@ export const champion: Subcommand = subcommand({
   async run(call, { role, of = 'week' }) {
     const { context, actor, say } = call;
     const refusal = (why: string): Reply => whisper(say(`setup.${why}`, { role: roleMention(role) }));
-    if (!call.managesRoles) return refusal('manage-roles');
+    if (!call.origin.managesRoles) return refusal('manage-roles');
     if (!call.named.roles[role]?.isPlain) return refusal('not-plain');
-    const unable = await call.outbound.whoCannotGrant(actor.place, role, call.managesRoles.held);
+    const unable = await call.outbound.whoCannotGrant(actor.place, role, call.origin.managesRoles.held);
     if (unable) return refusal(unable === 'bot' ? 'cannot-grant' : 'above-you');
     return whisper(savedView(call, await chooseChampion(context, actor.place, { role, of })));
   },

@@ -1,7 +1,8 @@
 import { confine } from '../../src/games/people/moderation.ts';
 import { channelsView } from '../../src/views/admin.ts';
-import { type Call, type Reply, update, whisper } from '../call.ts';
+import type { Call } from '../call.ts';
 import { channel } from '../options.ts';
+import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
 /** `/tuft-admin channels` */

@@ -2,8 +2,9 @@ import { endChallenge } from '../../src/games/challenge/challenge.ts';
 import { endGame, gamesToEnd } from '../../src/games/people/moderation.ts';
 import { endGameView } from '../../src/views/admin.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
-import { type Call, type Reply, update, whisper } from '../call.ts';
+import type { Call } from '../call.ts';
 import { member } from '../options.ts';
+import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
 /** `/tuft-admin end-game` */

@@ -2,9 +2,10 @@ import { SEASONS } from '../../src/games/limits.ts';
 import { CONTESTS, PERIODS } from '../../src/games/model.ts';
 import { readAllRows } from '../../src/games/ranking/leaderboard.ts';
 import { makeCsv } from '../../src/views/csv.ts';
-import { queued, whisper } from '../call.ts';
+import { queued } from '../guards.ts';
 import { noTable, queryFrom } from '../leaderboard.ts';
 import { choice, text } from '../options.ts';
+import { whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
 /** `/tuft-admin export` */

@@ -1,7 +1,7 @@
 import { channelMention } from 'discord.js';
 import { choosePosts } from '../../src/games/seasons/settings.ts';
-import { whisper } from '../call.ts';
 import { choice, required, textChannel } from '../options.ts';
+import { whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 import { savedView } from './settings.ts';
 
@@ -15,7 +15,11 @@ export const posts: Subcommand = subcommand({
     return whisper(
       savedView(
         call,
-        await choosePosts(call.context, call.actor.place, { channel, what, locale: call.locales.shared }),
+        await choosePosts(call.context, call.actor.place, {
+          channel,
+          what,
+          locale: call.origin.serverLocale ?? call.origin.locale,
+        }),
       ),
     );
   },

@@ -3,8 +3,9 @@ import { removeResults } from '../../src/games/people/moderation.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
 import { sentences } from '../../src/views/format.ts';
 import { confirmation, control } from '../../src/views/view.ts';
-import { type Call, type Reply, update, whisper } from '../call.ts';
+import type { Call } from '../call.ts';
 import { member, required } from '../options.ts';
+import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
 /** `/tuft-admin remove-results` */

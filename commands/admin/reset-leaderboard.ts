@@ -4,8 +4,9 @@ import { wipeNow } from '../../src/games/people/erase.ts';
 import type { ButtonOf } from '../../src/views/button-id.ts';
 import { sentences } from '../../src/views/format.ts';
 import { confirmation, control } from '../../src/views/view.ts';
-import { type Call, type Reply, update, whisper } from '../call.ts';
+import type { Call } from '../call.ts';
 import { choice, required } from '../options.ts';
+import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
 /** `/tuft-admin reset-leaderboard` */

@@ -8,8 +8,9 @@ import type { ButtonOf } from '../../src/views/button-id.ts';
 import type { Say } from '../../src/views/catalogue.ts';
 import { oneLine } from '../../src/views/names.ts';
 import { confirmation, control } from '../../src/views/view.ts';
-import { type Call, type Reply, update, whisper } from '../call.ts';
+import type { Call } from '../call.ts';
 import { required, text } from '../options.ts';
+import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 import { savedView } from './settings.ts';
 

@@ -6,7 +6,8 @@ import { lines } from '../../src/views/format.ts';
 import { settingsView } from '../../src/views/settings.ts';
 import type { View } from '../../src/views/view.ts';
 import { note } from '../../src/views/view.ts';
-import { type Call, type Reply, update, whisper } from '../call.ts';
+import type { Call } from '../call.ts';
+import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
 const choicesView = ({ say, languages }: Call, choices: Choices): View =>

@@ -1,6 +1,6 @@
 // What belongs to a channel and to no member: a challenge, or a day's shares. A server lists its own, to erase them.
 
-import { ENTRY, GATHERINGS, SHARES } from '../store/schemas.ts';
+import { ENTRY, GATHERINGS, SHARES } from '../store/kinds.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { DAY_MS, type Day } from './calendar.ts';
 import { setDeadline } from './challenge/deadline.ts';

@@ -6,7 +6,7 @@ import { FIRST_RELEASE } from '../first-release.ts';
 import { type Backend, DatabaseError, type Entry } from './backend.ts';
 import { CLAIM } from './claim.ts';
 import { openEnvelope, TOMBSTONE } from './kind.ts';
-import { KINDS } from './schemas.ts';
+import { KINDS } from './kinds.ts';
 
 const FORMAT = { format: FIRST_RELEASE.backupFormat, version: 1 } as const;
 const Header = z.object({ format: z.literal(FORMAT.format), version: z.int() });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { UnreadableRecord } from './kind.ts';
-import { type Link, NODE, type Node } from './schemas.ts';
+import { NODE } from './kinds.ts';
+import type { Link, Node } from './schemas.ts';
 import type { Transaction } from './transaction.ts';
 
 const MAX_FANOUT = 48;

@@ -1,7 +1,7 @@
 import { dealPuzzle, type Puzzle } from '../../engine/puzzle.ts';
 import { ANY_SEED, randomFrom } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
-import { ENTRY, RUNNING } from '../../store/schemas.ts';
+import { ENTRY, RUNNING } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver } from '../game.ts';

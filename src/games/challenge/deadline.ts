@@ -1,5 +1,5 @@
 import { likenessesOf } from '../../engine/likeness.ts';
-import { EMBARGO, RUNNING } from '../../store/schemas.ts';
+import { EMBARGO, RUNNING } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
 import { setJob } from '../jobs.ts';

@@ -2,7 +2,7 @@
 
 import type { Board } from '../../engine/board.ts';
 import { likenessesOf } from '../../engine/likeness.ts';
-import { EMBARGO } from '../../store/schemas.ts';
+import { EMBARGO } from '../../store/kinds.ts';
 import type { Context } from '../context.ts';
 import { puzzleOf } from '../daily/puzzles.ts';
 

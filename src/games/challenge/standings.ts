@@ -1,4 +1,4 @@
-import { ENTRY } from '../../store/schemas.ts';
+import { ENTRY } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { ownerOf } from '../game.ts';
 import { postedOf, redrawSoon } from '../live.ts';

@@ -1,5 +1,5 @@
 import { begin } from '../../engine/state.ts';
-import { TRIES } from '../../store/schemas.ts';
+import { TRIES } from '../../store/kinds.ts';
 import { addDays, type Day } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver } from '../game.ts';

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { dealPuzzle, type Puzzle } from '../../engine/puzzle.ts';
 import { randomFrom, seedFrom } from '../../engine/random.ts';
-import { SECRET } from '../../store/schemas.ts';
+import { SECRET } from '../../store/kinds.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY_MS, type Day, weekdayOf } from '../calendar.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
 // A day's shared results gather in one message a channel, where the bot may edit it.
 
-import { SHARES } from '../../store/schemas.ts';
+import { SHARES } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
 import type { Actor, Context } from '../context.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { both, type Pair, type Side } from '../../engine/duel.ts';
-import { RIVALRY } from '../../store/schemas.ts';
+import { RIVALRY } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS, weekOf } from '../calendar.ts';
 import type { Context } from '../context.ts';

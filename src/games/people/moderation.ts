@@ -1,4 +1,4 @@
-import { CHANNEL, RUNNING } from '../../store/schemas.ts';
+import { CHANNEL, RUNNING } from '../../store/kinds.ts';
 import type { Actor, Context } from '../context.ts';
 import { MAX_CHANNELS } from '../limits.ts';
 import type { Game, Player } from '../model.ts';

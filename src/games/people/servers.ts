@@ -1,4 +1,4 @@
-import { UPTIME } from '../../store/schemas.ts';
+import { UPTIME } from '../../store/kinds.ts';
 import { SortedSet } from '../../store/sorted-set.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';

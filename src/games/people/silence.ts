@@ -1,7 +1,7 @@
 // A server is erased after a silent year. The year must have passed on the calendar and in the bot's own running
 // time, which no jump of the clock can add to.
 
-import { UPTIME } from '../../store/schemas.ts';
+import { UPTIME } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { addDays, DAY_MS, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';

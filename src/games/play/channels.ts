@@ -1,6 +1,6 @@
 // A channel has one public game at a time.
 
-import { CHANNEL } from '../../store/schemas.ts';
+import { CHANNEL } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { IDLE_MS } from '../limits.ts';
 import { readGame } from './saving.ts';

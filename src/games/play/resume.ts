@@ -1,4 +1,4 @@
-import { RUNNING } from '../../store/schemas.ts';
+import { RUNNING } from '../../store/kinds.ts';
 import { entryOf } from '../challenge/standings.ts';
 import type { Actor, Context } from '../context.ts';
 import { noteOpening } from '../daily/daily-results.ts';

@@ -1,6 +1,6 @@
 // A game on its way out of the store and back.
 
-import { CHANNEL } from '../../store/schemas.ts';
+import { CHANNEL } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { isOver, ownerOf } from '../game.ts';

@@ -1,4 +1,4 @@
-import { CHANNEL } from '../../store/schemas.ts';
+import { CHANNEL } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
 import { leaveGatherings } from '../gatherings.ts';
