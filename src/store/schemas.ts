@@ -261,13 +261,13 @@ const duel = z.object({
     }),
   ),
   bot: z.enum(['easy', 'medium', 'hard']).optional(),
+  isUnpaid: z.boolean().optional(),
   phase: z.union([
     z.object({ kind: z.enum(['invited', 'playing']) }),
     z.object({
       kind: z.literal('over'),
       why: z.enum(['played', 'resigned', 'forfeited', 'abandoned', 'declined', 'withdrawn', 'expired']),
       winner,
-      isUnpaid: z.boolean().optional(),
     }),
   ]),
   results: list(z.object({ winner, scores: pair(count) })),

@@ -83,12 +83,7 @@ function invitationView(say: Say, duel: Duel): View {
         ? say('duel.invites', { host, guest: userMention(guest.id) })
         : say('duel.invites-anyone', { host }),
       say('duel.pitch', { rounds: ROUNDS.toWin, minutes: DUEL_MS.step / 60_000 }),
-      subtext(
-        dotted(
-          say(isRated(duel) ? 'duel.rated' : 'duel.unrated'),
-          say('duel.expires', { time: relativeTime(deadline) }),
-        ),
-      ),
+      subtext(dotted(worthOf(say, duel), say('duel.expires', { time: relativeTime(deadline) }))),
     ),
     notifies: guest.id,
     rows: [
@@ -110,15 +105,20 @@ function playerLine(say: Say, duel: Duel, side: Side): string {
   );
 }
 
+function worthOf(say: Say, duel: Duel): string {
+  if (duel.isUnpaid) return say('duel.unpaid', { times: RATED_A_WEEK });
+  const isCalledOff = duel.phase.kind === 'over' && duel.phase.why === 'abandoned';
+  return say(isRated(duel) && !isCalledOff ? 'duel.rated' : 'duel.unrated');
+}
+
 function stakesLine(say: Say, duel: Duel): string {
   const { phase, bot, deadline, round } = duel;
-  const counts = isRated(duel) && !(phase.kind === 'over' && phase.why === 'abandoned');
-  if (phase.kind === 'over' && phase.isUnpaid) return say('duel.unpaid', { times: RATED_A_WEEK });
+
   const clock =
     phase.kind === 'playing' &&
     !bot &&
     say(roundResult(round) ? 'duel.between' : 'duel.forfeit', { time: relativeTime(deadline) });
-  return dotted(say(counts ? 'duel.rated' : 'duel.unrated'), clock);
+  return dotted(worthOf(say, duel), clock);
 }
 
 /** Two members share the pad, so it offers what either of them may do. */

@@ -52,6 +52,7 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
     ranking === 'wins' && order === 'tally' && !board.by && say('leaderboard.unrated'),
     ranking === 'score' && period !== 'all' && say('leaderboard.runs', { runs: RUNS_A_WEEK }),
   );
+  const empty = isPast ? say('leaderboard.was-empty') : contest === 'duel' ? place : say('leaderboard.empty');
   const week =
     period === 'last-week' && board.key && say('post.week', { date: dayName(say, board.key.slice(0, 10)) });
   const when = season
@@ -60,9 +61,7 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
   return {
     text: lines(
       `### ${dotted(say(`mode.${contest}`), when)}`,
-      rows.length === 0
-        ? say(isPast ? 'leaderboard.was-empty' : 'leaderboard.empty')
-        : rowLines(say, rows, order),
+      rows.length === 0 ? empty : rowLines(say, rows, order),
       rows.length > 0 && place && `\n${place}`,
       footer && subtext(footer),
     ),

@@ -123,6 +123,7 @@ test('a fourth win over one opponent in a week does not pay, and next week it do
   }
   const [, , third, fourth] = [await beat(), await beat(), await beat(), await beat()];
   expect(fourth).toEqual([expect.stringContaining('3 rated duels this week'), third[1]]);
+  expect((await ann.run('duel', { member: bob.id })).text).toContain('3 rated duels this week');
   await world.pass(5 * DAY);
   expect((await beat())[1]).toContain('4–0–0');
 });

@@ -49,7 +49,7 @@ export function recountGames(games, mode) {
 export function recountDuels(duels) {
   const rows = {};
   const paid = duels.filter(
-    ({ phase }) => ['played', 'resigned', 'forfeited'].includes(phase.why) && !phase.isUnpaid,
+    ({ phase, isUnpaid }) => ['played', 'resigned', 'forfeited'].includes(phase.why) && !isUnpaid,
   );
   for (const { players, phase } of paid.sort((a, b) => a.id.localeCompare(b.id))) {
     const before = players.map(({ id }) => rows[id] ?? { ...rating(), wins: 0, losses: 0, draws: 0 });

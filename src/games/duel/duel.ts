@@ -29,10 +29,11 @@ export interface Duel {
   readonly players: Pair<Duellist>;
   /** The second side is the bot. */
   readonly bot?: Strength;
+  /** These two have had their rated duels for the week. */
+  readonly isUnpaid?: boolean;
   readonly phase:
     | { readonly kind: 'invited' | 'playing' }
-    /** A result `isUnpaid` if these two have met too often. */
-    | { readonly kind: 'over'; readonly why: Ending; readonly winner?: Side; readonly isUnpaid?: boolean };
+    | { readonly kind: 'over'; readonly why: Ending; readonly winner?: Side };
   /** Of the rounds that are over, the present one included. */
   readonly results: readonly Result[];
   readonly round: Round;
@@ -63,7 +64,7 @@ export const withPlayer = (duel: Duel, side: Side, change: Duellist): Duel => ({
 });
 
 /** Whether its result enters a server's table. */
-export const isRated = ({ place, bot }: Duel): boolean => place !== DM && !bot;
+export const isRated = ({ place, bot, isUnpaid }: Duel): boolean => place !== DM && !bot && !isUnpaid;
 
 /** Whether its invitation was accepted. */
 export const hasBegun = ({ turn }: Duel): boolean => turn > 0;

@@ -10,6 +10,7 @@ import { changeSeat, loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { type Duel, type Duellist, type Ending, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { changeDuel, currentDuel, type DuelOutcome, readDuel, showDuel } from './loading.ts';
+import { withStakes } from './rating.ts';
 import { saveDuel, withdrawFromDuel } from './saving.ts';
 
 const MAX_DUELS = 50;
@@ -69,7 +70,7 @@ async function open(
     tx.now < theirs.deadline &&
     theirs.channel === actor.channel
   )
-    return join(tx, actor, theirs);
+    return join(context, tx, actor, theirs);
   const refusal = await takeSeat(tx, actor, id);
   if (refusal) return refusal;
   const duel: Duel = {
@@ -85,12 +86,13 @@ async function open(
     seed: context.seed(),
     deadline: tx.now + DUEL_MS.invitation,
   };
-  return bot ? begun(tx, duel) : duel;
+  return bot ? begun(tx, duel) : withStakes(context, tx, duel);
 }
 
-async function join(tx: Transaction, actor: Actor, duel: Duel): Promise<Duel | Refusal> {
+async function join(context: Context, tx: Transaction, actor: Actor, duel: Duel): Promise<Duel | Refusal> {
   return (
-    (await takeSeat(tx, actor, duel.id)) ?? begun(tx, withPlayer(duel, 1, { id: actor.id, name: actor.name }))
+    (await takeSeat(tx, actor, duel.id)) ??
+    withStakes(context, tx, begun(tx, withPlayer(duel, 1, { id: actor.id, name: actor.name })))
   );
 }
 
@@ -135,5 +137,5 @@ export const answerInvitation = (
     if (side === 0) return accepts ? { kind: 'no-duel', why: 'own-invitation' } : lapsed(duel, 'withdrawn');
     if (side === undefined && (duel.players[1].id || !accepts))
       return { kind: 'no-duel', why: 'not-invited' };
-    return accepts ? join(tx, actor, duel) : lapsed(duel, 'declined');
+    return accepts ? join(context, tx, actor, duel) : lapsed(duel, 'declined');
   });

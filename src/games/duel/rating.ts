@@ -14,18 +14,26 @@ import { type Duel, type Duellist, type Ending, isRated } from './duel.ts';
 
 type DuelRow = Extract<Standing, { kind: 'duel' }>;
 
-/** Counts a result between two members, and says whether it still pays. The key does not name them. */
-async function pays(context: Context, tx: Transaction, players: Pair<Player>): Promise<boolean> {
+/** How often a duel's two members have had a rated result this week. The key does not name them. */
+async function rivalryOf(
+  context: Context,
+  tx: Transaction,
+  { place, players }: Duel,
+): Promise<{ count: number; raise(): void }> {
   const week = weekOf(context.today(tx.now).day);
-
   const key = createHash('sha256')
-    .update([players[0].place, week, ...players.map(({ id }) => id).sort()].join())
+    .update([place, week, ...players.map(({ id }) => id).sort()].join())
     .digest('hex');
   const count = (await tx.get(RIVALRY, key)) ?? 0;
   // A day to spare, for the time zone.
-  tx.set(RIVALRY, key, count + 1, Date.parse(week) + 8 * DAY_MS);
-  return count < RATED_A_WEEK;
+  return { count, raise: () => tx.set(RIVALRY, key, count + 1, Date.parse(week) + 8 * DAY_MS) };
 }
+
+/** The duel with word of whether it will pay, so that its players know before they begin. */
+export const withStakes = async (context: Context, tx: Transaction, duel: Duel): Promise<Duel> => ({
+  ...duel,
+  isUnpaid: (await rivalryOf(context, tx, duel)).count >= RATED_A_WEEK,
+});
 
 /** Rates a result on one table. Gives each side's rating before and after. */
 async function rateOn(
@@ -67,7 +75,7 @@ export async function settleDuel(
   const [{ id: host }, { id: guest }] = duel.players;
   if (!isRated(duel) || !host || !guest) return { ...duel, phase };
   const players = both((side) => ({ id: side === 0 ? host : guest, place: duel.place }));
-  if (!(await pays(context, tx, players))) return { ...duel, phase: { ...phase, isUnpaid: true } };
+  (await rivalryOf(context, tx, duel)).raise();
   for (const table of await seasonTablesOn(tx, duel.place, 'duel', context.today(tx.now).day))
     await rateOn(tx, table, players, winner);
   const ratings = await rateOn(tx, allTime('duel'), players, winner);
