@@ -53,7 +53,8 @@ test('when the store is slow, a public answer still ends up public and a private
     .toEqual([[false, 1]]);
 
   vi.restoreAllMocks();
-  delay(SqliteAdapter.prototype, 'getMany', 1700, 1700);
+  // Each request begins with two reads at once.
+  delay(SqliteAdapter.prototype, 'getMany', ...Array(4).fill(1700));
   const board = look(exchange.written.at(-1));
   const answers = await Promise.all([bob.run('play'), bob.press(board, 'e')]);
   expect(answers.map((answer) => [answer.exchange.callbacks, answer.isPrivate])).toEqual([

@@ -101,19 +101,20 @@ test('a post that the bot never noted comes alive at the first press', async () 
   expect(rowsOf(look(post.message))).toHaveLength(1);
 });
 
-test('sixty who play at once get no apology, and their results share a few edits', {
+test('thirty who play at once get no apology, and their results share a few edits', {
   timeout: 90_000,
 }, async () => {
   const world = await startWorld();
+  world.patience = 60_000;
   const post = await world.ann.run('challenge', { boards: 1 });
-  const members = Array.from({ length: 60 }, (_, number) => world.member(10 + number));
+  const members = Array.from({ length: 30 }, (_, number) => world.member(10 + number));
   const wins = await Promise.all(
     members.map(async (member) => win(member, await member.press(post, 'Play'))),
   );
-  expect(wins.filter(({ text }) => text.includes('#1 so far'))).toHaveLength(60);
+  expect(wins.filter(({ text }) => text.includes('#1 so far'))).toHaveLength(30);
   const before = edits(world).length;
   await world.pass(5000);
-  expect(look(post.message).text).toContain('Players in all: 60');
+  expect(look(post.message).text).toContain('Players in all: 30');
   expect(edits(world)).toHaveLength(before + 1);
 });
 

@@ -28,7 +28,10 @@ test('a game is one public message, edited in place by one callback a turn', asy
   expect(moved.alt).toContain('Mowers: B1.');
 
   const won = await ann.press(moved, 'wait');
-  expect([won.isOver, won.labels]).toEqual([true, ['Leaderboard', 'Replay', 'Play again', 'Try this board']]);
+  expect([won.isOver, won.labels]).toEqual([
+    true,
+    ['Leaderboard', 'Replay', 'Try this board', 'Challenge', 'Play again'],
+  ]);
   expect(won.text).toContain('Tuft stands');
 });
 
