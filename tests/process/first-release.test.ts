@@ -113,12 +113,14 @@ test('its commands stay on an application that has them, and OLD_COMMANDS overri
   world.standIn.commands().splice(0, 2, ...released);
   await world.restart();
   expect(names(world)).toEqual(both);
-  // Later releases may add to a list, and reword a description.
+  // Later releases may add to a list, translate, and reword a description.
   const kept = ({ description: _, options, choices, contexts, ...rest }) =>
     expect.objectContaining({
       ...rest,
       ...(contexts && { contexts: expect.arrayContaining(contexts) }),
-      ...(choices && { choices: expect.arrayContaining(choices) }),
+      ...(choices && {
+        choices: expect.arrayContaining(choices.map((choice) => expect.objectContaining(choice))),
+      }),
       ...(options?.length && { options: expect.arrayContaining(options.map(kept)) }),
     });
   expect(world.standIn.commands().slice(2)).toEqual(released.map(kept));
