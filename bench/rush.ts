@@ -52,8 +52,12 @@ export async function burst(): Promise<void> {
 export async function replays(): Promise<void> {
   const rig = await Rig.start();
   const { message } = await rig.run(0, 'play', { mode: 'quarry' });
-  for (let id = nextPress(message); id; id = nextPress(message)) await rig.press(message, id);
-  const [, game, turns] = buttonsOf(message)[0]?.custom_id.split(':') ?? [];
+  let last = '';
+  for (let id = nextPress(message); id; id = nextPress(message)) {
+    last = id;
+    await rig.press(message, id);
+  }
+  const [, game, turn] = last.split(':');
   const answers = await Promise.all(
     Array.from({ length: 100 }, (_, number) =>
       rig.interact({
@@ -69,7 +73,7 @@ export async function replays(): Promise<void> {
     JSON.stringify(answer.message.components).includes('Try again in a few'),
   ).length;
   report(
-    `100 replays of ${turns} turns`,
+    `100 replays of ${Number(turn) + 1} turns`,
     `the first in ${ms(Math.min(...served))}, ${served.length} served, ${told} told to wait`,
     {
       is: 'the first within 2 s, the rest served or told to wait',

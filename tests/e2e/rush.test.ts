@@ -29,8 +29,16 @@ test('beyond its bound the bot says to press again, and plays nothing of that pr
   const dealt = await ann.run('play', { board: EASY });
   world.patience = 40_000;
   const release = hold(SqliteAdapter.prototype, 'getMany');
-  const waiting = Array.from({ length: 150 }, () => bob.run('help'));
-  await expect.poll(() => world.requests.filter(({ body }) => body?.type === 5)).toHaveLength(150);
+  const bound = 24 + 300;
+  const waiting = [];
+  // In batches, since a bot that has fallen behind tells nobody anything.
+  while (waiting.length < bound) {
+    waiting.push(...Array.from({ length: bound / 2 }, () => bob.run('help')));
+    await expect
+      .poll(() => world.requests.filter(({ body }) => body?.type === 5))
+      .toHaveLength(waiting.length);
+  }
+
   expect(await ann.press(dealt, 'e')).toMatchObject({
     isPrivate: true,
     text: expect.stringContaining('Press again'),
