@@ -17,7 +17,9 @@ export function boardReply(call: Call, how: Delivery, shown: Shown, moment?: Omi
   // A level is never noted: its message goes on to show the map.
   const isTurn = how === 'update' && moment !== undefined;
   const isKeptUp = isShared || !(isTurn || isOver(game) || levelOf(game));
-  return isKeptUp ? live(call, reply, { kind: 'game', id: game.id }, (tx) => hasMovedOn(tx, game)) : reply;
+  return isKeptUp
+    ? live(call, reply, { kind: 'game', id: game.id }, async (tx) => isShared && hasMovedOn(tx, game))
+    : reply;
 }
 
 /** A game in a new message that is as public as the game, or else in place of a private one that was pressed. */
