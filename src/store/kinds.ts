@@ -4,25 +4,7 @@ import { z } from 'zod';
 import { type Kind, kind } from './kind.ts';
 import { SHAPES } from './schemas.ts';
 
-const {
-  count,
-  time,
-  day,
-  id,
-  list,
-  game,
-  seat,
-  member,
-  server,
-  setup,
-  puzzle,
-  job,
-  posted,
-  challenge,
-  duel,
-  subject,
-  node,
-} = SHAPES;
+const { count, time, day, id, list } = SHAPES;
 
 /** For a version that only adds optional fields. An older bot must refuse it, or it would drop them. */
 const unchanged = (older: unknown): unknown => older;
@@ -53,36 +35,36 @@ function markUnrated(older: unknown): unknown {
 }
 
 /** By game id. */
-export const GAME = kind('game', game, unchanged, unchanged);
+export const GAME = kind('game', SHAPES.game, unchanged, unchanged);
 /** By `place:member`. */
-export const SEAT = kind('seat', seat, listRanked, unchanged);
+export const SEAT = kind('seat', SHAPES.seat, listRanked, unchanged);
 /** By member id. */
-export const MEMBER = kind('member', member, listDailies, unchanged);
+export const MEMBER = kind('member', SHAPES.member, listDailies, unchanged);
 /** By server id. */
-export const SERVER = kind('server', server, unchanged, markUnrated);
+export const SERVER = kind('server', SHAPES.server, unchanged, markUnrated);
 /** By channel id: the public game that holds it. */
 export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
 /** By the id of a game that could not start at once: what was asked for. */
-export const DRAFT = kind('draft', setup, unchanged, unchanged);
+export const DRAFT = kind('draft', SHAPES.setup, unchanged, unchanged);
 /** By day. */
-export const PUZZLE = kind('puzzle', puzzle);
+export const PUZZLE = kind('puzzle', SHAPES.puzzle);
 /** By `day:member`: how many daily tries were begun. */
 export const TRIES = kind('tries', count);
 /** The one record `daily`, from which every puzzle is derived. */
 export const SECRET = kind('secret', z.string());
 /** By an id that names its subject. */
-export const JOB = kind('job', job, unchanged);
+export const JOB = kind('job', SHAPES.job, unchanged);
 /** The one record `total`: for how many milliseconds the bot has run, as of the time `at`. */
 export const UPTIME = kind('uptime', z.object({ total: count, at: time }));
 /** By `kind:id` of what it shows. */
-export const POSTED = kind('posted', posted);
+export const POSTED = kind('posted', SHAPES.posted);
 /** By `day:channel:page`: the tries that were shared there, and when a message of them was last begun. */
 export const SHARES = kind(
   'shares',
   z.object({ place: id, par: count, games: list(id), postingAt: time.optional() }),
 );
 /** By challenge id. */
-export const CHALLENGE = kind('challenge', challenge);
+export const CHALLENGE = kind('challenge', SHAPES.challenge);
 /** By channel id: the challenge that is running there. */
 export const RUNNING = kind('running', id);
 /** By `challenge:member`: the games that they have begun. */
@@ -90,13 +72,13 @@ export const ENTRY = kind('entry', list(id));
 /** By a likeness of one of its boards: a challenge that is running. */
 export const EMBARGO = kind('embargo', id);
 /** By duel id. */
-export const DUEL = kind('duel', duel);
+export const DUEL = kind('duel', SHAPES.duel);
 /** By a hash of a server, a week and two members: how often they have duelled. */
 export const RIVALRY = kind('rivalry', count);
 /** By server id: its latest challenges and messages of shares. */
-export const GATHERINGS = kind('gatherings', list(subject));
+export const GATHERINGS = kind('gatherings', list(SHAPES.subject));
 /** By `set:node`. */
-export const NODE = kind('index', node);
+export const NODE = kind('index', SHAPES.node);
 
 /** Every kind of record there is. */
 export const KINDS: readonly Kind<unknown>[] = [
