@@ -11,6 +11,7 @@ import type { Deed } from '../playground/exchange.ts';
 import type { Message } from '../playground/messages.ts';
 import type { Button } from '../playground/model.ts';
 import { type StandIn, startStandIn } from '../playground/stand-in.ts';
+import { DOUBLE_TAP_MS } from '../src/discord/taps.ts';
 
 /** A folder under `build`, and so on the project's disk: a temporary one may be in memory, where syncing is free. */
 export const scratch = (): string => mkdtempSync(join(resolve('build'), 'run-'));
@@ -61,7 +62,7 @@ export class Rig {
   /** Rejects if nothing is shown within 20 s. */
   async interact(deed: Deed): Promise<Timed> {
     const start = performance.now();
-    const exchange = this.standIn.interact(deed);
+    const exchange = this.standIn.interact(deed, DOUBLE_TAP_MS);
     // No AbortSignal: at 1,000 presses a second it would take CPU from the bot.
     const message = await new Promise<Message>((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error('Nothing was shown')), 20_000);

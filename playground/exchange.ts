@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { LRUCache } from 'lru-cache';
 import { CallbackBody, check, FLAGS, INVALID_BODY, MessageBody, Refused } from './limits.ts';
-import { blankMessage, type Content, type Message, snowflake, type Upload, write } from './messages.ts';
+import { blankMessage, type Content, type Message, type Upload, write } from './messages.ts';
 import type { Channel, Member } from './model.ts';
 
 /** For the first response. */
@@ -25,7 +25,7 @@ export type Deed = { readonly member: Member; readonly channel: Channel } & (
 
 /** One interaction from Discord's side: what the bot may still do with it, and what it has done. */
 export class Exchange extends EventEmitter<{ change: [] }> {
-  readonly id = snowflake();
+  readonly id: string;
   readonly token = `interaction-${randomBytes(24).toString('hex')}`;
   readonly deed: Deed;
   /** The type of each callback that was sent, also of refused ones. */
@@ -38,8 +38,9 @@ export class Exchange extends EventEmitter<{ change: [] }> {
   #followUps = 0;
   #original: Message | undefined;
 
-  constructor(deed: Deed, messages: LRUCache<string, Message>, clocks: Clocks) {
+  constructor(id: string, deed: Deed, messages: LRUCache<string, Message>, clocks: Clocks) {
     super();
+    this.id = id;
     this.deed = deed;
     this.#messages = messages;
     this.#clocks = clocks;

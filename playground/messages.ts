@@ -7,8 +7,8 @@ const MAX_FILE_BYTES = 10 * 2 ** 20;
 let sequence = 0n;
 
 /** An id as Discord makes them. */
-export const snowflake = (): string =>
-  String(((BigInt(Date.now()) - DISCORD_EPOCH) << 22n) + (sequence++ % 2n ** 22n));
+export const snowflake = (time = Date.now()): string =>
+  String(((BigInt(time) - DISCORD_EPOCH) << 22n) + (sequence++ % 2n ** 22n));
 
 /** A file that came with a request. */
 export interface Upload {

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { LRUCache } from 'lru-cache';
+import { LRUCache } from 'lru-cache';
 import { type Backstage, createBackstage } from './backstage.ts';
 import { type Clocks, type Deed, Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
 import { listen, sendJson } from './loopback.ts';
-import type { Message } from './messages.ts';
+import { type Message, snowflake } from './messages.ts';
 import type { CommandOption } from './model.ts';
 import { interactionPayload } from './payloads.ts';
 import { type ApiRequest, type ApiResponse, decode, respond } from './rest.ts';
@@ -28,8 +28,11 @@ export interface StandIn {
   readonly events: EventEmitter<{ request: [] }>;
   /** What the bot has registered. */
   commands(): readonly CommandOption[];
-  /** Tells the bot what a member did. */
-  interact(deed: Deed): Exchange;
+  /**
+   * Tells the bot what a member did. So that a script need not wait as a thumb does, Discord's clock first skips
+   * ahead until `gap` milliseconds have passed since that member last pressed that message.
+   */
+  interact(deed: Deed, gap?: number): Exchange;
   close(): Promise<void>;
 }
 
@@ -50,6 +53,18 @@ export async function startStandIn(
   });
   const gateway = new Gateway(http, token);
   const stage = createBackstage(token, gateway.url, clocks);
+  const pressedAt = new LRUCache<string, number>({ max: 4000 });
+  let skipped = 0;
+
+  function timeOf(deed: Deed, gap: number): number {
+    const now = Date.now() + skipped;
+    if ('command' in deed) return now;
+    const key = `${deed.member.id}:${deed.message.id}`;
+    const time = Math.max(now, (pressedAt.get(key) ?? 0) + gap);
+    skipped += time - now;
+    pressedAt.set(key, time);
+    return time;
+  }
 
   return {
     token,
@@ -59,8 +74,8 @@ export async function startStandIn(
     events,
     messages: stage.messages,
     commands: () => stage.commands,
-    interact(deed) {
-      const exchange = new Exchange(deed, stage.messages, clocks);
+    interact(deed, gap = 0) {
+      const exchange = new Exchange(snowflake(timeOf(deed, gap)), deed, stage.messages, clocks);
       stage.exchanges.set(exchange.token, exchange);
       stage.members.set(deed.member.id, deed.member);
       if (!stage.channels.has(deed.channel.id)) stage.channels.set(deed.channel.id, deed.channel);

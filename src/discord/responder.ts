@@ -146,3 +146,10 @@ export function brushOff(api: Api, { id, token }: APIInteraction, payload: Paylo
   const body = { type: InteractionResponseType.ChannelMessageWithSource, data: bodyOf(payload, 'whisper') };
   return api.postOnce(Routes.interactionCallback(id, token), JSON.stringify(body));
 }
+
+/** Takes a press, and changes nothing on screen. Gives whether Discord heard. */
+export const acknowledge = (api: Api, { id, token }: APIInteraction): Promise<boolean> =>
+  api.postOnce(
+    Routes.interactionCallback(id, token),
+    JSON.stringify({ type: InteractionResponseType.DeferredMessageUpdate }),
+  );

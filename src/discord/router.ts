@@ -6,8 +6,9 @@ import { DEADLINE_MS, Lag, type Timing } from './lag.ts';
 import type { Attachment } from './multipart.ts';
 import type { Outbox } from './outbox.ts';
 import { requestFrom } from './request.ts';
-import { brushOff, hasCode, isPastAnswering, Responder, type Written } from './responder.ts';
+import { acknowledge, brushOff, hasCode, isPastAnswering, Responder, type Written } from './responder.ts';
 import type { Api } from './rest.ts';
+import { Taps } from './taps.ts';
 import { Uploads } from './uploads.ts';
 
 /** The upload has to fit into the other half. */
@@ -16,8 +17,11 @@ const BEHIND_MS = 400;
 /** Beyond this many unanswered, Discord is not taking answers, and even "press again" would only add to them. */
 const MAX_IN_FLIGHT = 2000;
 
-/** `failed` was answered with an apology, `busy` with "press again"; `lost` could not be answered at all. */
-export type Result = 'answered' | 'failed' | 'busy' | 'lost';
+/**
+ * A `repeat` was the tail of a double tap. `failed` was answered with an apology, `busy` with "press again"; `lost`
+ * could not be answered at all.
+ */
+export type Result = 'answered' | 'repeat' | 'failed' | 'busy' | 'lost';
 
 /** Told of each request when it is over. */
 type Observe = (kind: Request['kind'], result: Result, seconds: number) => void;
@@ -33,6 +37,7 @@ export class Router {
   readonly #admission = new Admission();
   readonly #inFlight = new Set<Promise<void>>();
   readonly #lag = new Lag();
+  readonly #taps = new Taps();
   #warnedAt = Number.NEGATIVE_INFINITY;
 
   constructor(app: App, api: Api, outbox: Outbox, log: Logger, observe?: Observe) {
@@ -68,9 +73,10 @@ export class Router {
       request.kind === 'command' ? { command: request.path } : { button: request.customId.split(':')[0] };
     const timing = this.#lag.measure(request.id, this.#inFlight.size === 0);
     const hasRoom = this.#inFlight.size < MAX_IN_FLIGHT && this.#admission.hasRoom();
-    const result = await (hasRoom
-      ? this.#answer(interaction, request, timing, about)
-      : this.#turnAway(interaction, request, timing));
+    let result: Result;
+    if (this.#taps.isRepeat(request)) result = await acknowledge(this.#api, interaction).then(() => 'repeat');
+    else if (hasRoom) result = await this.#answer(interaction, request, timing, about);
+    else result = await this.#turnAway(interaction, request, timing);
     const seconds = (performance.now() - started) / 1000;
     this.#log.debug({ ...about, result, seconds }, 'A request is over');
     this.#observe?.(request.kind, result, seconds);

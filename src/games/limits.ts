@@ -1,5 +1,5 @@
-/** A gamble that follows the last press sooner than this is taken for a double tap. */
-export const DOUBLE_TAP_MS = 1200;
+/** A gamble that follows the last press sooner than this is held back, in case it was a slip. */
+export const GAMBLE_HOLD_MS = 1200;
 
 /** For how many days things are kept. docs/privacy.md promises these. */
 export const KEPT_DAYS = {

@@ -184,14 +184,3 @@ test('a press on the old message, while it is being retired, leaves one message 
   edit.emit('release');
   expect((await world.afresh(old)).text).toContain('chosen');
 });
-
-test('a second tap does not choose the next step too', async () => {
-  const { ann } = await startWorld();
-  const board = await ann.run('duel', { bot: 'easy' });
-  const move = anyMove(board, 0);
-  const stepped = await ann.press(board, move);
-  expect(await ann.forge(stepped, stepped.button(move).custom_id)).toMatchObject({
-    turn: stepped.turn,
-    alt: expect.stringContaining('double tap'),
-  });
-});

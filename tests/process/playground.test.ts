@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../src/discord/taps.ts';
 import { rowLines } from '../../src/views/standings.ts';
 import { need } from '../support/needs.ts';
 import { launch } from '../support/process.ts';
@@ -70,6 +71,7 @@ test('a game is played in Chromium at phone width', { timeout: 90_000 }, async (
   await page.getByAltText('Mowers: B1.').waitFor();
   const place = await wait.boundingBox();
   expect(Math.min(place.width, place.height)).toBeGreaterThanOrEqual(44);
+  await page.waitForTimeout(DOUBLE_TAP_MS);
   await wait.click();
   await page.getByText('Tuft stands').waitFor();
   const under = await page.evaluate(`document.elementFromPoint(${place.x + 20}, ${place.y + 20}).tagName`);

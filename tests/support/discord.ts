@@ -3,7 +3,8 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { INVALID_BODY } from '../../playground/limits.ts';
 import { startStandIn } from '../../playground/stand-in.ts';
-import { DOUBLE_TAP_MS } from '../../src/games/limits.ts';
+import { DOUBLE_TAP_MS } from '../../src/discord/taps.ts';
+import { GAMBLE_HOLD_MS } from '../../src/games/limits.ts';
 import { ARROWS } from '../../src/views/format.ts';
 import { boardIn } from './alt.ts';
 import { openApiFaults } from './openapi.ts';
@@ -81,10 +82,12 @@ export async function startDiscord() {
   }, 120_000);
 
   async function interact(deed) {
-    const exchange = standIn.interact(deed);
+    const exchange = standIn.interact(deed, DOUBLE_TAP_MS);
     const signal = AbortSignal.timeout(discord.patience);
     while (exchange.written.length === 0) await once(exchange, 'change', { signal });
-    return look(exchange.written[0], exchange);
+    const seen = look(exchange.written[0], exchange);
+    if (deed.message) await discord.afterPress?.(deed);
+    return seen;
   }
 
   function member(number, channel = GENERAL, managesServer = false, more = {}) {
@@ -121,7 +124,7 @@ export async function startDiscord() {
           throw new Error(`"${name}" cannot be pressed on: ${seen.text} [${seen.labels}]`);
         const answer = await send(seen, button.custom_id);
         if (!`${answer.alt}${answer.text}`.includes('double tap')) return answer;
-        await discord.pause(DOUBLE_TAP_MS);
+        await discord.pause(GAMBLE_HOLD_MS);
         return send(seen, button.custom_id);
       },
       async pressAll(seen, ...names) {

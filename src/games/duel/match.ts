@@ -15,7 +15,7 @@ import type { Move } from '../../engine/moves.ts';
 import { type Random, randomFrom } from '../../engine/random.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
-import { DOUBLE_TAP_MS, DUEL_MS } from '../limits.ts';
+import { DUEL_MS } from '../limits.ts';
 import { redrawSoon } from '../live.ts';
 import type { Player } from '../model.ts';
 import type { Refusal } from '../outcome.ts';
@@ -57,10 +57,7 @@ const asPlayer = (
     return duel.phase.kind === 'playing' && duel.turn === turn ? change(tx, duel, side) : duel;
   });
 
-function slipOf(tx: Transaction, { round, deadline }: Duel, side: Side, move: Move): DuelShown['slip'] {
-  const sinceStep = tx.now - (deadline - DUEL_MS.step);
-  if (round.last?.moves[side] === move && Math.abs(sinceStep) < DOUBLE_TAP_MS / 2)
-    return { side, why: 'double-tap' };
+function slipOf({ round }: Duel, side: Side, move: Move): DuelShown['slip'] {
   if (openMoves(round, side).includes(move)) return undefined;
   return { side, why: duelProspect(round, side, move) === 'fatal' ? 'fatal' : 'impossible' };
 }
@@ -89,7 +86,7 @@ export async function choose(
   let slip: DuelShown['slip'];
   const outcome = await asPlayer(context, actor, press, async (tx, duel, side) => {
     if (roundResult(duel.round)) return duel;
-    slip = slipOf(tx, duel, side, move);
+    slip = slipOf(duel, side, move);
     return slip
       ? duel
       : stepIfReady(context, tx, withPlayer(duel, side, { choice: move, hasChosenOnce: true }));

@@ -7,7 +7,7 @@ import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
 import { isOver, ownerOf, type Press } from '../game.ts';
 import { setJob } from '../jobs.ts';
-import { DOUBLE_TAP_MS, VOTE_MS } from '../limits.ts';
+import { GAMBLE_HOLD_MS, VOTE_MS } from '../limits.ts';
 import { redrawSoon } from '../live.ts';
 import type { Game, Play, Player } from '../model.ts';
 import type { Outcome } from '../outcome.ts';
@@ -93,7 +93,7 @@ export function playTurn(context: Context, actor: Actor, press: Press, play: Pla
   return pressBoard(context, actor, press, 'players', async (tx, game, sincePress) => {
     if (actionsOf(game, play).length === 0) return undefined;
     if (game.setup.vote && game.channel) return vote(context, tx, await withBallot(tx, actor, game, play));
-    if (Math.abs(sincePress) < DOUBLE_TAP_MS && isGamble(game, play)) return 'held';
+    if (Math.abs(sincePress) < GAMBLE_HOLD_MS && isGamble(game, play)) return 'held';
     if (!game.setup.shared) return advance(context, tx, actor, game, play, dealOnce);
     const asked = await withBallot(tx, actor, game, play);
     const isCarried = tallyOf(asked).some((count) => count.play === play && count.isCarried);
