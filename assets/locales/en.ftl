@@ -57,6 +57,11 @@ tuft-admin-end-game = End this channel's game or challenge, or a member's game
     .member = Whose game, if not the one in this channel
 tuft-admin-remove-results = Take a member off this server's leaderboards
     .member = Whose results
+tuft-admin-bar = Bar a member from this server's leaderboards, challenges and duels
+    .member = Whom to bar
+tuft-admin-unbar = Let a barred member compete again
+    .member = Whom to let back in
+tuft-admin-check = Test that my messages, pictures, posts and role work here
 tuft-admin-reset-leaderboard = Empty one mode's leaderboard, for every period
     .mode = Which leaderboard
 tuft-admin-erase-server = Erase all that Last Tuft keeps about this server
@@ -190,6 +195,13 @@ button =
     .end-season-sure = Yes, end it
     .duel-bot = Duel the bot
     .find-opponent = Find an opponent
+    .more = More
+    .back = Back
+    .play-classic = Play Classic
+    .stop-posts-sure = Yes, stop them
+    .stop-champion-sure = Yes, take it back
+    .bar = Bar them
+    .go-on = Go on
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -200,6 +212,7 @@ title =
     .score = Score { $score }
     .board = Board { $number } of { $of }
     .vote = { $owner } and the voters
+    .puzzle = Puzzle
 opening =
     .classic = The mowers have noticed. Make them crash.
     .quarry = Plenty of mowers. Luckily, rocks too.
@@ -316,8 +329,10 @@ stakes =
     .custom = Unranked: custom board
     .fair = fair deal
     .unproved = no sure win found
-    .extra = All time only: the week's { $runs } runs are used
+    .extra = Not on this week's table: its { $runs } runs are used
     .challenge = One try · ends { $time }
+    .late = Not on this week's table: begun before it
+    .barred = Unranked: barred by an admin
 
 ## The strip along the bottom of a picture. It is drawn, so it takes no Markdown or emoji.
 
@@ -342,6 +357,7 @@ strip =
     .mown = Mown!
     .cornered = Mown: no safe step
     .slip = The star keeps the win
+    .campaign = Level { $level } · Turn { $turn } · { $score } pts
 
 ## Below that, two lines of about 50 characters each
 
@@ -354,7 +370,7 @@ story =
     .pushed = Tuft pushed a wreck.
     .crushed = Tuft pushed a wreck onto a mower. Crunch.
     .burrowed = Down one molehill, and up the other.
-    .gnome = A mower has broken a gnome.
+    .gnome = A mower broke a gnome, and drove on.
     .mud = A mower in the mud misses its next step.
     .safe = Taking root earned { $count ->
         [one] a Safe teleport
@@ -370,6 +386,21 @@ story =
        *[other] { $count } strimmers
     } at { $each }
     .bonus = { $bonus } for the level
+# Why Tuft was mown. Each follows a sentence such as "Tuft stepped left."
+cause =
+    .wreck = A wreck lay there, and wrecks are fatal.
+    .no-push = A wreck lay there. In this mode wrecks cannot be pushed, and are fatal.
+    .mower = A mower was on that square already.
+    .reach = A mower was one step away, and took it.
+    .strimmer = A strimmer got there with its second step.
+    .rooted = A mower got through.
+# A lesson's idea, once the first step is made. It must stay true wherever Tuft stands.
+idea =
+    .lessons-1 = Each mower steps straight at you. Stand where both will want the same square, and they crash.
+    .lessons-2 = Mowers drive straight at you, rock or no rock. Keep the rock between you and the mower.
+    .lessons-3 = Put the rock in the mower's way. A fatal step is switched off here, but in Classic it is not.
+    .lessons-4 = Wrecks stop mowers too. Keep a wreck between you and a mower.
+    .lessons-5 = Keep the wreck between you and a mower. Only the gardens and the campaign let you push one.
 tip =
     .opening = Each mower steps straight at Tuft. Make them crash, and keep off the striped squares.
     .first = Make the mowers crash, and keep off the stripes. New here? Lessons teaches it in a few minutes.
@@ -378,7 +409,7 @@ tip =
     .puzzle = Wreck them all, with no teleport.
     .daily = Try { $attempt } of { $tries }. Wreck them all, with no teleport. Par is the shortest win there is.
     .past = It can be won in { $par } turns. A past daily is not ranked.
-    .campaign = Wreck every mower to clear the level. Tools light up when they can be used: Help says what they do.
+    .campaign = Wreck every mower to clear the level. Tools light up when they can be used. Help is under More.
     .take-root = Sure that waiting wins? Take root pays double, and a Safe teleport for every { $kills } mowers.
     .strimmers = The dart is a strimmer. It steps twice a turn, and is worth twice the points.
     .sprinkler = The Sprinkler would short out those beside it.
@@ -386,8 +417,8 @@ tip =
     .trapped = No step is safe. Teleport, and hope.
     .trapped-tools = No step is safe. Use a tool if one is lit, or else teleport.
     .hopeless-fair = This deal has no safe first step. Risk a teleport, or deal a fair one.
-    .held = That came quickly, like a double tap, so Tuft held still. Press again if you meant it.
-    .hint = Step on the star: that wins in { $turns ->
+    .held = The next press looked like a double tap. Press again if you meant it.
+    .hint = Step toward the star: that wins in { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }.
@@ -406,22 +437,47 @@ tip =
     .tomorrow = The next daily comes tomorrow.
     .lessons-1 = You are the grass. When you step, the mowers step at you. Go down: make both want one square.
     .lessons-2 = Mowers drive straight at you, rock or no rock. Stay behind it: press the hourglass to wait.
-    .lessons-3 = On a striped square you would be mown, so that arrow is off. Run round the rock, to its right.
+    .lessons-3 = Stripes mean mown. Their arrows are off here, but not in Classic. Run round the rock, to its right.
     .lessons-4 = A crash leaves a wreck, and wrecks stop mowers too. Make one, then hide behind it.
-    .lessons-5 = Step into a wreck to push it. It flattens the mower behind it. Then hide from the other.
+    .lessons-5 = Push the wreck onto the mower behind it, then hide. In Classic a wreck will not move, and is fatal.
     .lawn = Step into a wreck to push it. Rocks stay put.
     .bog = A mower that enters mud misses its next step.
     .meadow = Step on one molehill to come up at the other.
-    .corner = A mower chases what is nearest, Tuft or a gnome. It breaks the gnome unharmed. Gnomes block Tuft.
+    .corner = Mowers chase Tuft or a gnome, whichever is nearest. Gnomes block Tuft.
     .challenge = Board { $number } of { $of }, and one try. Wreck them all, with no teleport. Fewer turns rank higher.
     .last-board = That was your last board. Standings shows how you did.
+    .classic = Make the mowers crash. Red arrows work, and are fatal. So are wrecks: there is no pushing here.
+    .no-push = Wrecks are fatal here, and cannot be pushed.
+    .to-classic = Ready for Classic? There, fatal arrows are red and they work, and a wreck is fatal too.
+    .hint-wait = Wait where you are: that wins in { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }.
+    .hint-sprinkler = Turn on the Sprinkler: that wins in { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }.
+    .use-safe = No sure win from here. Use Safe: it lands out of reach. This hint was free.
+    .use-sprinkler = No sure win from here. Use the Sprinkler before you risk a teleport. This hint was free.
+    .past-daily = The daily of { $date }. Wreck them all, with no teleport. This is not ranked.
 
 # In place of those tips, in the Text theme
 by-ear =
     .opening = Each mower steps straight at Tuft. Make them crash, and keep to the safe steps.
     .first = Make the mowers crash, and keep to the safe steps. New here? Lessons teaches it in a few minutes.
     .lessons-2 = Mowers drive straight at you, rock or no rock. Stay behind it: press wait.
-    .lessons-3 = A step on which you would be mown is switched off. Run round the rock, to its right.
+    .lessons-3 = A step on which you would be mown is switched off here, but not in Classic. Run round the rock, to its right.
+    .classic = Make the mowers crash. A step that is called fatal works, and is. So are wrecks: there is no pushing here.
+    .to-classic = Ready for Classic? There, fatal steps are not switched off, and a wreck is fatal too.
+    .hint = Take the coach's step: that wins in { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }.
+    .slip = One step keeps the win
+    .rules = **You are Tuft**, the last grass standing. Each turn, every mower drives straight at you. Those that hit each other, a wreck or a rock are scrap. **Wreck them all**, and keep to the safe steps.
+    .buttons = **Wait** passes a turn. **Play on** makes the moves that need no thought.
+    .fatal-on = A step that is called **fatal** can be taken, and loses the game.
+    .mowers = Each mower chases the nearer tuft, but mows either. A crash scores for the tuft that was being chased.
 
 ## The gardens
 
@@ -439,7 +495,7 @@ map =
 level =
     .lessons-1 = Two Into One
     .lessons-2 = Sit Tight
-    .lessons-3 = Mind the Stripes
+    .lessons-3 = Mind Your Step
     .lessons-4 = Scrap Value
     .lessons-5 = A Good Shove
     .lawn-1 = Flying Start
@@ -514,6 +570,8 @@ letters =
     .refused = Discord is refusing my pictures here, so this is the board in letters.
     .forbidden = For pictures, an admin must give me the **Attach Files** permission here.
     .duel = `&` Sedge, `w` a mower that is after Sedge.
+    .advice-here = Waiting keeps the win.
+    .mistake-here = Waiting threw it away.
 
 ## The Text theme, which a screen reader reads out. A threat reads "mower two left, one up".
 
@@ -525,7 +583,7 @@ spoken =
     .side = **For { $who }.** Rounds: you { $rounds }, they { $theirRounds }. Crashes: you { $crashes }, they { $theirCrashes }.
     .ground = On the lawn: { $list }.
     .room = Room to the hedge: { $list }.
-    .advice = The star: { $list }.
+    .advice = The coach's step: { $list }.
     .mistake = The wrong step: { $list }.
     .fatal = { $way }, fatal
 spoken-thing =
@@ -650,6 +708,11 @@ duel =
     .choosing = choosing…
     .resign = Resign this duel?
     .over = The duel is over.
+    .rounds = { $rounds ->
+        [one] { $rounds } round won
+       *[other] { $rounds } rounds won
+    }
+    .called-off = called off { $time } if a step is missing
 # The first five are both written and drawn, so they take no Markdown
 duel-ending =
     .played = { $winner } wins the duel!
@@ -671,16 +734,23 @@ duel-strip =
     .taken = { $who } takes the round.
     .outscored = { $who } has more crashes, and takes the round.
     .drawn = Crashes are level, so the round is drawn.
-    .total = Crashes in all: { $score }.
+    .total = Rounds are level. Crashes in all: { $score }.
+    .begin = Round { $round }. { $tuft } is Tuft, { $sedge } is Sedge. Outlast the other. Your step stays secret.
 duel-slip =
     .impossible = { $who } cannot step there. Choose another way.
     .fatal = { $who } would be mown there, so that was not taken. Choose a safe step.
     .double-tap = That looked like a double tap by { $who }. Press again if you meant it.
+# For the player alone, when a step was not taken. One of the first two is followed by one of the last two.
+duel-refusal =
+    .impossible = You cannot step there: that arrow is lit for your opponent.
+    .fatal = You would be mown there, so that step was not taken.
+    .choose = You have not chosen yet, so choose another step.
+    .stands = Your choice stands ({ $way }), and the duel is waiting for your opponent.
 duel-help =
     .you = You are { $who }. Outlast the other tuft.
     .steps = You both **choose a step in secret** on the same pad, and may change it until both are in. Choose the same square, and neither moves.
     .mowers = Each mower chases the nearer tuft, and **wears its badge**, but mows either. A crash scores for the tuft that was being chased.
-    .rounds = A round goes to **the survivor**, or else to more crashes, after { $turns } turns at most. The first to { $toWin } rounds wins. After { $most } rounds, whoever has more crashes in all wins.
+    .rounds = A round goes to **the survivor**, or else to more crashes, after { $turns } turns at most. The first to { $toWin } rounds wins. After { $most } rounds, more rounds won decide, and crashes only break a tie.
     .clock = Keep a member waiting for { $minutes } minutes, and you forfeit. Only { $times } duels a week with one opponent are rated.
 no-duel =
     .onlooker = That duel is between others. Start your own with `/tuft duel`.
@@ -692,6 +762,7 @@ no-duel =
     .other-bot = Other bots will not come out to play. Name a member, or choose a `bot` strength to play me.
     .both = A duel has one opponent, so `member` does not go with `bot`. Leave one of them out.
     .elsewhere = Your duel is in { $channel }, where your opponent can see it. Go on there.
+    .barred = They may not compete in this server. Name someone else.
 
 ## Help and themes
 
@@ -703,6 +774,11 @@ help =
     .tools = Step into a wreck to **push** it. **Strimmers** step twice. The **Sprinkler** destroys the mowers beside you, once a level. **Take root** waits to the end, mown or not, for double points and a **Safe** teleport for every { $kills } mowers.
     .points = A mower is worth { $mower }, a strimmer { $strimmer }, and a level { $level } times its number.
     .more = Type `/tuft` for the daily, duels, challenges and the rest. `theme` has one for screen readers. I keep your id, name, games and results until you use `forget-me`.
+    .fatal-on = A **red arrow** can be pressed, and loses the game.
+    .fatal-off = A fatal step is switched off in this mode, though not in Classic.
+    .wrecks = **Wrecks are fatal** to Tuft too. Only the gardens and the campaign let you push them.
+    .privacy = Privacy policy
+    .support = Report a problem
 theme-chosen =
     .illustrated = Your theme is **Illustrated**: the garden in full bloom.
     .pegs = Your theme is **Pegs**: plain green, black, red and yellow.
@@ -737,6 +813,16 @@ leaderboard =
     .runs = Only your first { $runs } runs of a week count.
     .no-season = There is no such season here with a { $mode } table. An admin starts one with `/tuft-admin season`.
     .too-old = A week's table is kept for { $days } days. Use `/tuft leaderboard` for a later one.
+    .barred = { $who }, an admin has barred you from this leaderboard.
+    .more = …and { $count } more
+    .season-clash = `season` names a season, so it does not go with that `period`. Leave one of them out.
+    .which-season = Several seasons have that name. For `season`, give one of these instead: { $keys }.
+# A line on a leaderboard or in the settings
+season-news =
+    .planned = **{ $name }** begins on { $date }.
+    .running = **{ $name }** is on until { $date }.
+    .won = **{ $name }** is over. First place: { $winners }
+    .unwon = **{ $name }** is over, and had no winner.
 menu =
     .contest = Mode
     .period = Period
@@ -835,7 +921,9 @@ refusal =
     .outdated = I do not know that button or command. Type `/tuft` to see what there is, or `/tuft resume` to get your game back.
     .admins-only = That is for members with the **Manage Server** permission, in their server. Ask one of them.
     .no-company = That needs a channel in which others can see my messages. Here only you can: ask in a server or a group that allows apps.
-    .embargoed = That board is too like today's daily or a running challenge, so no rehearsals. Play it when that is over.
+    .embargoed = That board plays like today's daily, a running challenge or a ranked game of yours, so no rehearsals. Play it when that is over.
+    .join = { $holder } has a game for everyone going in this channel. Press an arrow on its board to join in.
+    .barred = An admin has barred you from this server's competitions. You can still play on your own, unranked.
 option =
     .integer = `{ $name }` must be a whole number from { $min } to { $max }. Change it and try again.
     .choice = `{ $name }` must be one of { $choices }. Change it and try again.
@@ -889,6 +977,7 @@ post =
     }
     .week = The week of { $date }
     .season = { $name } is over
+    .play-in = Play it with `/tuft daily` in { $channels }.
 settings =
     .channels = Channels for games
     .no-channels = All. Fence them in with `/tuft-admin channels`.
@@ -909,6 +998,9 @@ settings =
     .of-season = { $role }, for the winner of each mode, every season
     .role-gone = Stopped: that role is gone. Pick another with `/tuft-admin champion`.
     .role-forbidden = Stopped: I may not give it. I need **Manage Roles** and a role above it, and my owner needs 2FA if the server asks for that. Then use `/tuft-admin champion` again.
+    .holders = Held by { $members }
+    .away = Not in the server, so given the role on coming back: { $members }
+    .barred = Barred from competing
 setup =
     .cannot-post = I cannot post in { $channel }. Give me **View Channel** and **Send Messages** there, and ask again.
     .manage-roles = To have me give a role, you need **Manage Roles** yourself. Ask someone who has it.
@@ -916,6 +1008,9 @@ setup =
     .cannot-grant = I cannot give { $role }. In the server's Roles, give mine **Manage Roles** and drag it above that one. Then ask again.
     .cannot-take = I may not take { $role } from anyone, so do that yourself if someone still has it.
     .above-you = { $role } is not below your own highest role, so you cannot have me give it. Pick a lower one.
+    .closed-thread = { $channel } is a private or locked thread, so not everyone could see or use a post there. Pick a channel or an open thread.
+    .no-bot = Only my commands were added to this server, and not I myself, so I can neither post nor give a role. Add me with [this link]({ $link }), and ask again.
+    .no-roles = Discord would not tell me about this server's roles just now, so I changed nothing. Try again in a moment.
 season-fault =
     .name = A season needs a `name` that can be seen. Type one, and try again.
     .date = That is no date that I know. Write it as year-month-day, such as `{ $today }`.
@@ -924,6 +1019,23 @@ season-fault =
     .in-the-past = A season cannot start in the past. Today is `{ $today }`.
     .backwards = That season ends before it starts. Change `end`, and try again.
     .too-long = A season must end within { $days } days of today. Change its dates, and try again.
+    .taken = An earlier season has that `name`. Choose another, such as one with the year in it.
+# `/tuft-admin check`. A line is one of the first six, followed by how it went.
+check =
+    .reply = A reply with a picture
+    .update = An update with a picture
+    .edit = A deferred edit with a picture
+    .follow-up = A private follow-up with a picture
+    .posts = Permissions for posts
+    .role = Permissions for the champion's role
+    .pass = pass
+    .unset = not set up, so nothing to check
+    .no-files = Discord refused the picture ({ $code }). Give me **Attach Files** in this channel.
+    .refused = Discord refused it ({ $code }). Check again, and if it stays so, send this to whoever hosts the bot.
+    .heading = Checking Last Tuft on Discord
+    .go-on = Press Go on for the next step.
+    .done = That is all. This holds no secret, and can go in a bug report.
+    .picture = If you can see this, pictures work.
 export =
     .done = **{ $mode }** · members: { $rows }
     .empty = Nobody is on that leaderboard, so there is nothing to export. Try another `mode` or `period`.
@@ -933,7 +1045,7 @@ export =
 
 forget =
     .question = Erase your games, results, streaks, name and choices, in every server and in DMs? This cannot be undone.
-    .done = You are forgotten. Only what keeps play fair stays, for eight days at most: counts of your tries, and of your duels with one opponent.
+    .done = You are forgotten. Only what keeps play fair stays: counts of your tries, runs and duels, for eight days at most, and any bar by a server's admins.
 admin =
     .anywhere = Games can be played in every channel. To fence them in, use `/tuft-admin channels add`.
     .confined = Games can be played only in { $channels }, and in threads there.
@@ -958,3 +1070,10 @@ admin =
     .season-ended = The season is over.
     .challenge-ended = The challenge is over.
     .saved = ✅ Saved. This is how the server is set up now.
+    .stop-posts = Stop the posts? What would have been posted meanwhile is not made up later.
+    .stop-champion = Take the role from those who hold it, and stop passing it on?
+    .bar-question = Bar { $who } from this server's leaderboards, challenges and duels? Their results are hidden until you use `/tuft-admin unbar`, and ranked games under way go on unranked.
+    .barred = { $who } is barred.
+    .bars-full = A server can bar { $most } members at most. Lift a bar with `/tuft-admin unbar` first.
+    .unbarred = { $who } may compete again, and their earlier results are back.
+    .not-barred = { $who } is not barred, so nothing has changed.

@@ -54,6 +54,11 @@ tuft-admin-end-game = Zakończ grę lub wyzwanie na tym kanale albo grę wybrane
     .member = Czyją grę, jeśli nie tę z tego kanału
 tuft-admin-remove-results = Usuń osobę z rankingów tego serwera
     .member = Czyje wyniki
+tuft-admin-bar = Wyklucz osobę z rankingów, wyzwań i pojedynków tego serwera
+    .member = Kogo wykluczyć
+tuft-admin-unbar = Pozwól wykluczonej osobie znów rywalizować
+    .member = Kogo przywrócić
+tuft-admin-check = Sprawdź, czy działają tu moje wiadomości, obrazki, posty i rola
 tuft-admin-reset-leaderboard = Wyczyść ranking jednego trybu, za wszystkie okresy
     .mode = Który ranking
 tuft-admin-erase-server = Usuń wszystko, co Last Tuft wie o tym serwerze
@@ -181,6 +186,13 @@ button =
     .end-season-sure = Tak, zakończ
     .duel-bot = Pojedynek z botem
     .find-opponent = Znajdź rywala
+    .more = Więcej
+    .back = Wstecz
+    .play-classic = Tryb Klasyczny
+    .stop-posts-sure = Tak, wyłącz
+    .stop-champion-sure = Tak, odbierz
+    .bar = Wyklucz
+    .go-on = Dalej
 
 title =
     .everyone = { $owner } i cała reszta
@@ -189,6 +201,7 @@ title =
     .score = Wynik { $score }
     .board = Plansza { $number } z { $of }
     .vote = { $owner } i głosujący
+    .puzzle = Łamigłówka
 opening =
     .classic = Kosiarki cię widzą. Niech się zderzą.
     .quarry = Kosiarek bez liku. Głazów na szczęście też.
@@ -309,8 +322,10 @@ stakes =
     .custom = Poza rankingiem: własna plansza
     .fair = uczciwa plansza
     .unproved = nie widać pewnej wygranej
-    .extra = Tylko ranking wszech czasów: limit gier na tydzień ({ $runs }) wyczerpany
+    .extra = Poza rankingiem tygodnia: limit gier ({ $runs }) wyczerpany
     .challenge = Jedna próba · koniec { $time }
+    .late = Poza rankingiem tygodnia: gra zaczęta wcześniej
+    .barred = Poza rankingiem: wykluczenie przez admina
 
 strip =
     .turn = Tura { $turn }
@@ -335,6 +350,7 @@ strip =
     .mown = Skoszony!
     .cornered = Skoszony: brak ucieczki
     .slip = Gwiazdka ratuje wygraną
+    .campaign = Poz. { $level } · Tura { $turn } · { $score } pkt
 
 question =
     .hint = Ruch od trenera?
@@ -345,7 +361,7 @@ story =
     .pushed = Tuft przesuwa wrak.
     .crushed = Tuft spycha wrak na kosiarkę. Chrup.
     .burrowed = Hop w kretowisko, hyc z drugiego.
-    .gnome = Kosiarka stłukła krasnala.
+    .gnome = Kosiarka stłukła krasnala i pojechała dalej.
     .mud = Kosiarka w błocie traci następny krok.
     .safe = Zakorzenienie daje { $count ->
         [one] jeden Azyl
@@ -364,6 +380,19 @@ story =
        *[many] { $count } podkaszarek po
     } { $each }
     .bonus = { $bonus } za poziom
+cause =
+    .wreck = Leżał tam wrak, a wraki są zgubne.
+    .no-push = Leżał tam wrak. W tym trybie wraków nie da się pchać i są zgubne.
+    .mower = Na tym polu stała już kosiarka.
+    .reach = Kosiarka była o krok i ten krok zrobiła.
+    .strimmer = Podkaszarka dotarła tam drugim krokiem.
+    .rooted = Jedna kosiarka się przedarła.
+idea =
+    .lessons-1 = Każda kosiarka jedzie prosto na ciebie. Stań tak, by obie chciały na jedno pole, a się zderzą.
+    .lessons-2 = Kosiarki jadą prosto na ciebie, nawet w głaz. Miej głaz między sobą a kosiarką.
+    .lessons-3 = Niech głaz stanie kosiarce na drodze. Zgubny krok jest tu wyłączony, ale w Klasycznym nie.
+    .lessons-4 = Wraki też zatrzymują kosiarki. Miej wrak między sobą a kosiarką.
+    .lessons-5 = Miej wrak między sobą a kosiarką. Pchać go można tylko w ogrodach i w kampanii.
 tip =
     .opening = Każda kosiarka jedzie prosto na Tufta. Niech się zderzą, a ty omijaj pola w paski.
     .first = Doprowadź do kraksy i omijaj paski. Pierwszy raz? Lekcje nauczą cię gry w kilka minut.
@@ -372,7 +401,7 @@ tip =
     .puzzle = Rozbij wszystkie, bez teleportu.
     .daily = Próba { $attempt } z { $tries }. Rozbij wszystkie, bez teleportu. Par to najkrótsza możliwa wygrana.
     .past = Do wygrania w { $par } turach. Dawne zagadki są poza rankingiem.
-    .campaign = Rozbij wszystkie kosiarki, by zaliczyć poziom. Gotowe narzędzia świecą, a Pomoc mówi, co robią.
+    .campaign = Rozbij wszystkie kosiarki, by zaliczyć poziom. Gotowe narzędzia świecą. Pomoc jest pod „Więcej”.
     .take-root = Wystarczy czekać? „Zakorzeń się” daje podwójne punkty i Azyl za każde { $kills ->
         [one] rozbicie kosiarki
         [few] { $kills } kosiarki
@@ -384,8 +413,8 @@ tip =
     .trapped = Nie ma dokąd iść. Teleport i w nim nadzieja.
     .trapped-tools = Nie ma dokąd iść. Użyj narzędzia, jeśli świeci, albo teleportu.
     .hopeless-fair = Brak bezpiecznego kroku na start. Zaryzykuj teleport albo weź uczciwą planszę.
-    .held = To wyglądało na podwójne stuknięcie, więc Tuft ani drgnął. Jeśli to celowo, naciśnij znów.
-    .hint = Stań na gwiazdce: wygrasz w { $turns ->
+    .held = Potem było chyba podwójne stuknięcie. Jeśli to celowo, naciśnij znów.
+    .hint = Idź w stronę gwiazdki: wygrasz w { $turns ->
         [one] { $turns } turze
         [few] { $turns } turach
        *[many] { $turns } turach
@@ -406,21 +435,49 @@ tip =
     .tomorrow = Następna zagadka już jutro.
     .lessons-1 = Jesteś trawą. Ty robisz krok, kosiarki też, ku tobie. Idź w dół: niech obie wjadą na jedno pole.
     .lessons-2 = Kosiarki jadą prosto na ciebie, nawet w głaz. Zostań za nim: naciśnij klepsydrę, by czekać.
-    .lessons-3 = Pole w paski to skoszenie, więc ta strzałka nie działa. Obiegnij głaz, na jego prawą stronę.
+    .lessons-3 = Paski to skoszenie. Tu ich strzałki nie działają, w Klasycznym tak. Obiegnij głaz, na jego prawą stronę.
     .lessons-4 = Po kraksie zostaje wrak, a wraki też zatrzymują kosiarki. Zrób jeden i schowaj się za nim.
-    .lessons-5 = Wejdź na wrak, by go pchnąć. Zgniecie kosiarkę za sobą. Potem schowaj się przed drugą.
+    .lessons-5 = Zepchnij wrak na kosiarkę za nim i schowaj się. W Klasycznym wrak ani drgnie i jest zgubny.
     .lawn = Wejdź na wrak, by go pchnąć. Głazy ani drgną.
     .bog = Kosiarka, która wjedzie w błoto, traci krok.
     .meadow = Wejdź w jedno kretowisko, a wyjdziesz drugim.
-    .corner = Kosiarka goni to, co bliżej: Tufta lub krasnala. Tłucze go i jedzie dalej. Krasnale blokują Tufta.
+    .corner = Kosiarki gonią bliższego: Tufta lub krasnala. Krasnale blokują Tufta.
     .challenge = Plansza { $number } z { $of }, jedna próba. Rozbij wszystkie, bez teleportu. Mniej tur to wyższe miejsce.
     .last-board = To twoja ostatnia plansza. Tabela pokaże, jak ci poszło.
+    .classic = Doprowadź do kraksy. Czerwone strzałki działają i są zgubne. Wraki też: tu się ich nie pcha.
+    .no-push = Wraki są tu zgubne i nie da się ich pchać.
+    .to-classic = Czas na Klasyczny? Tam zgubne strzałki są czerwone i działają, a wrak też jest zgubny.
+    .hint-wait = Czekaj w miejscu: wygrasz w { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }.
+    .hint-sprinkler = Włącz Zraszacz: wygrasz w { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }.
+    .use-safe = Nie ma stąd pewnej wygranej. Użyj Azylu: wylądujesz poza zasięgiem. Podpowiedź gratis.
+    .use-sprinkler = Nie ma stąd pewnej wygranej. Użyj Zraszacza, nim zaryzykujesz teleport. Podpowiedź gratis.
+    .past-daily = Zagadka dnia ({ $date }). Rozbij wszystkie, bez teleportu. Gra poza rankingiem.
 
 by-ear =
     .opening = Każda kosiarka jedzie prosto na Tufta. Niech się zderzą, a ty rób tylko bezpieczne kroki.
     .first = Doprowadź do kraksy i rób tylko bezpieczne kroki. Pierwszy raz? Lekcje nauczą cię gry w kilka minut.
     .lessons-2 = Kosiarki jadą prosto na ciebie, nawet w głaz. Zostań za nim: naciśnij „czekaj”.
-    .lessons-3 = Krok, który kończy się skoszeniem, jest wyłączony. Obiegnij głaz, na jego prawą stronę.
+    .lessons-3 = Krok pod kosiarkę jest tu wyłączony, ale w Klasycznym nie. Obiegnij głaz, na jego prawą stronę.
+    .classic = Doprowadź do kraksy. Krok nazwany zgubnym działa i taki jest. Wraki też: tu się ich nie pcha.
+    .to-classic = Czas na Klasyczny? Tam zgubne kroki nie są wyłączone, a wrak też jest zgubny.
+    .hint = Zrób krok trenera: wygrasz w { $turns ->
+        [one] { $turns } turze
+        [few] { $turns } turach
+       *[many] { $turns } turach
+    }.
+    .slip = Jeden krok ratuje wygraną
+    .rules = **Ty to Tuft**, ostatnia kępka trawy. Co turę każda kosiarka jedzie prosto na ciebie. Te, które wpadną na siebie, na wrak lub na głaz, idą na złom. **Rozbij wszystkie** i rób tylko bezpieczne kroki.
+    .buttons = **Czekaj** przepuszcza turę. **Autopilot** robi ruchy, nad którymi nie trzeba myśleć.
+    .fatal-on = Krok nazwany **zgubnym** da się zrobić, a kończy się on przegraną.
+    .mowers = Każda kosiarka goni bliższą kępkę, ale skosi obie. Kraksa liczy się dla kępki, która była goniona.
 
 garden =
     .lessons = Lekcje
@@ -440,7 +497,7 @@ map =
 level =
     .lessons-1 = Gdzie dwie się biją
     .lessons-2 = Jak wryty
-    .lessons-3 = Uwaga na pasach
+    .lessons-3 = Patrz pod nogi
     .lessons-4 = Skup złomu
     .lessons-5 = Jakoś się pcha
     .lawn-1 = Pierwsze koty za płoty
@@ -513,6 +570,8 @@ letters =
     .refused = Discord odrzuca tu moje obrazki, więc oto plansza z liter.
     .forbidden = Żeby były obrazki, admin musi mi tu dać uprawnienie **Załączanie plików**.
     .duel = `&` Sedge, `w` kosiarka, która goni Sedge’a.
+    .advice-here = Czekanie ratuje wygraną.
+    .mistake-here = Czekanie ją zaprzepaszcza.
 
 spoken =
     .safe = Bezpieczne kroki: { $list }.
@@ -522,7 +581,7 @@ spoken =
     .side = **Twoja strona, { $who }.** Rundy: ty { $rounds }, rywal { $theirRounds }. Kraksy: ty { $crashes }, rywal { $theirCrashes }.
     .ground = Na trawniku: { $list }.
     .room = Do żywopłotu: { $list }.
-    .advice = Gwiazdka: { $list }.
+    .advice = Krok trenera: { $list }.
     .mistake = Błędny krok: { $list }.
     .fatal = { $way }, zgubny krok
 spoken-thing =
@@ -631,6 +690,12 @@ duel =
     .choosing = wybiera…
     .resign = Poddajesz ten pojedynek?
     .over = Koniec pojedynku.
+    .rounds = { $rounds ->
+        [one] { $rounds } wygrana runda
+        [few] { $rounds } wygrane rundy
+       *[many] { $rounds } wygranych rund
+    }
+    .called-off = odwołanie { $time }, jeśli zabraknie kroku
 duel-ending =
     .played = { $winner } wygrywa pojedynek!
     .resigned = { $loser } się poddaje. Wygrywa { $winner }!
@@ -650,16 +715,22 @@ duel-strip =
     .taken = { $who } wygrywa rundę.
     .outscored = { $who } ma więcej kraks i wygrywa rundę.
     .drawn = Kraks po równo, więc w rundzie remis.
-    .total = Łącznie kraks: { $score }.
+    .total = W rundach remis. Łącznie kraks: { $score }.
+    .begin = Runda { $round }. { $tuft } to Tuft, { $sedge } to Sedge. Przetrwaj dłużej. Twój krok jest tajny.
 duel-slip =
     .impossible = { $who } nie może tam wejść. Wybierz inną drogę.
     .fatal = { $who } wejdzie tam pod kosiarkę, więc nic z tego. Wybierz bezpieczny krok.
     .double-tap = { $who }, to chyba podwójne stuknięcie. Jeśli to celowo, naciśnij znów.
+duel-refusal =
+    .impossible = Nie możesz tam wejść: ta strzałka świeci dla rywala.
+    .fatal = Tam wejdziesz pod kosiarkę, więc ten krok się nie liczy.
+    .choose = Twojego wyboru jeszcze nie ma, więc wybierz inny krok.
+    .stands = Twój wybór zostaje ({ $way }), a pojedynek czeka na rywala.
 duel-help =
     .you = Ty to { $who }. Przetrwaj dłużej niż druga kępka.
     .steps = Każde z was **potajemnie wybiera krok** tymi samymi przyciskami i może go zmieniać, póki nie wybierze też druga strona. Wybierzecie to samo pole, nikt się nie ruszy.
     .mowers = Każda kosiarka goni bliższą kępkę i **nosi jej znaczek**, ale skosi obie. Kraksa liczy się dla kępki, która była goniona.
-    .rounds = Rundę wygrywa ten, **kto przetrwa**, a inaczej ten, kto ma więcej kraks, najpóźniej po { $turns } turach. Gra toczy się do { $toWin } wygranych rund. Po { $most } rundach wygrywa ten, kto ma łącznie więcej kraks.
+    .rounds = Rundę wygrywa ten, **kto przetrwa**, a inaczej ten, kto ma więcej kraks, najpóźniej po { $turns } turach. Gra toczy się do { $toWin } wygranych rund. Po { $most } rundach wygrywa ten, kto wygrał ich więcej, a kraksy rozstrzygają tylko remis.
     .clock = Każ komuś czekać { $minutes } min, a przegrasz walkowerem. Do ratingu { $times ->
         [one] liczy się tylko { $times } pojedynek
         [few] liczą się tylko { $times } pojedynki
@@ -675,6 +746,7 @@ no-duel =
     .other-bot = Inne boty nie wyjdą na dwór. Wskaż osobę albo wybierz siłę w opcji `bot`, by zagrać ze mną.
     .both = W pojedynku rywal jest jeden, więc `member` nie łączy się z `bot`. Pomiń jedno z nich.
     .elsewhere = Twój pojedynek trwa na kanale { $channel }, gdzie widzi go rywal. Graj dalej tam.
+    .barred = Ta osoba nie może rywalizować na tym serwerze. Wskaż kogoś innego.
 
 help =
     .rules = **Ty to Tuft**, ostatnia kępka trawy. Co turę każda kosiarka jedzie prosto na ciebie. Te, które wpadną na siebie, na wrak lub na głaz, idą na złom. **Rozbij wszystkie** i omijaj pola w paski.
@@ -688,6 +760,11 @@ help =
     }.
     .points = Kosiarka daje { $mower } pkt, podkaszarka { $strimmer }, a poziom { $level } razy swój numer.
     .more = Wpisz `/tuft`, a znajdziesz zagadkę dnia, pojedynki, wyzwania i resztę. W `theme` jest motyw dla czytników ekranu. Przechowuję twoje ID, nazwę, gry i wyniki, dopóki nie użyjesz `forget-me`.
+    .fatal-on = **Czerwoną strzałkę** da się nacisnąć, a kończy się to przegraną.
+    .fatal-off = Zgubny krok jest w tym trybie wyłączony, ale w Klasycznym nie.
+    .wrecks = **Wraki są zgubne** także dla Tufta. Pchać je można tylko w ogrodach i w kampanii.
+    .privacy = Polityka prywatności
+    .support = Zgłoś problem
 theme-chosen =
     .illustrated = Twój motyw to **Ilustracje**: ogród w pełnym rozkwicie.
     .pegs = Twój motyw to **Pionki**: po prostu zieleń, czerń, czerwień i żółć.
@@ -725,6 +802,15 @@ leaderboard =
     } w tygodniu.
     .no-season = Nie ma tu takiego sezonu z rankingiem trybu { $mode }. Admin może go zacząć przez `/tuft-admin season`.
     .too-old = Ranking tygodnia przechowuję przez { $days } dni. Późniejszy znajdziesz przez `/tuft leaderboard`.
+    .barred = { $who }, admin wykluczył cię z tego rankingu.
+    .more = …i jeszcze { $count }
+    .season-clash = `season` wskazuje sezon, więc nie pasuje do takiego `period`. Pomiń jedno z nich.
+    .which-season = Kilka sezonów ma tę nazwę. W `season` podaj zamiast niej jedno z tych: { $keys }.
+season-news =
+    .planned = **{ $name }**: początek { $date }.
+    .running = **{ $name }** trwa, ostatni dzień: { $date }.
+    .won = **{ $name }**: koniec sezonu. Pierwsze miejsce: { $winners }
+    .unwon = **{ $name }**: koniec sezonu, bez zwycięzcy.
 menu =
     .contest = Tryb
     .period = Okres
@@ -831,7 +917,9 @@ refusal =
     .outdated = Nie znam tego przycisku ani polecenia. Wpisz `/tuft`, by zobaczyć, co jest, albo `/tuft resume`, by wrócić do gry.
     .admins-only = To dla osób z uprawnieniem **Zarządzanie serwerem**, na ich serwerze. Poproś którąś z nich.
     .no-company = Do tego trzeba kanału, na którym inni widzą moje wiadomości. Tu widzisz je tylko ty: spróbuj na serwerze lub w grupie, która dopuszcza aplikacje.
-    .embargoed = Ta plansza za bardzo przypomina dzisiejszą zagadkę lub trwające wyzwanie, więc nici z rozgrzewki. Zagraj, gdy się skończy.
+    .embargoed = Na tej planszy gra się jak w dzisiejszej zagadce, trwającym wyzwaniu lub twojej grze rankingowej, więc nici z rozgrzewki. Zagraj, gdy się skończy.
+    .join = { $holder } prowadzi na tym kanale grę dla wszystkich. Naciśnij strzałkę na jej planszy, by dołączyć.
+    .barred = Admin wykluczył cię z rywalizacji na tym serwerze. Nadal możesz grać w pojedynkę, poza rankingiem.
 option =
     .integer = `{ $name }` musi być liczbą całkowitą od { $min } do { $max }. Popraw i spróbuj ponownie.
     .choice = `{ $name }` musi mieć jedną z wartości: { $choices }. Popraw i spróbuj ponownie.
@@ -891,6 +979,7 @@ post =
     }
     .week = Tydzień od { $date }
     .season = { $name }: koniec sezonu
+    .play-in = Zagraj przez `/tuft daily` tutaj: { $channels }.
 settings =
     .channels = Kanały do gry
     .no-channels = Wszystkie. Płot postawisz przez `/tuft-admin channels`.
@@ -911,6 +1000,9 @@ settings =
     .of-season = { $role }, dla zwycięzcy każdego trybu, co sezon
     .role-gone = Wstrzymana: tej roli już nie ma. Wybierz inną przez `/tuft-admin champion`.
     .role-forbidden = Wstrzymana: nie wolno mi jej nadawać. Potrzebuję uprawnienia **Zarządzanie rolami** i roli wyższej od niej, a mój właściciel 2FA, jeśli serwer tego wymaga. Potem znów użyj `/tuft-admin champion`.
+    .holders = Mają ją: { $members }
+    .away = Poza serwerem, rola czeka na ich powrót: { $members }
+    .barred = Wykluczeni z rywalizacji
 setup =
     .cannot-post = Nie mogę pisać na kanale { $channel }. Daj mi tam uprawnienia **Wyświetlanie kanału** i **Wysyłanie wiadomości**, a potem spróbuj ponownie.
     .manage-roles = By zlecić mi nadawanie roli, musisz mieć uprawnienie **Zarządzanie rolami**. Poproś kogoś, kto je ma.
@@ -918,6 +1010,9 @@ setup =
     .cannot-grant = Nie mogę nadać roli { $role }. W ustawieniach ról daj mojej **Zarządzanie rolami** i przeciągnij ją nad tamtą. Potem spróbuj ponownie.
     .cannot-take = Nie wolno mi nikomu odebrać roli { $role }, więc jeśli ktoś ją jeszcze ma, zrób to samodzielnie.
     .above-you = Rola { $role } nie jest niższa od twojej najwyższej, więc nie możesz mi zlecić jej nadawania. Wybierz niższą.
+    .closed-thread = { $channel } to wątek prywatny lub zablokowany, więc nie każdy mógłby zobaczyć tam post lub go użyć. Wybierz kanał albo otwarty wątek.
+    .no-bot = Na ten serwer dodano tylko moje polecenia, a mnie nie, więc nie mogę ani pisać, ani nadawać ról. Dodaj mnie przez [ten link]({ $link }) i spróbuj ponownie.
+    .no-roles = Discord nie chciał mi teraz podać ról tego serwera, więc nic się nie zmieniło. Spróbuj za chwilę.
 season-fault =
     .name = Sezon musi mieć widoczną nazwę w `name`. Wpisz ją i spróbuj ponownie.
     .date = Nie znam takiej daty. Zapisz ją jako rok-miesiąc-dzień, np. `{ $today }`.
@@ -926,6 +1021,22 @@ season-fault =
     .in-the-past = Sezon nie może zacząć się w przeszłości. Dziś jest `{ $today }`.
     .backwards = Ten sezon kończy się, zanim się zacznie. Zmień `end` i spróbuj ponownie.
     .too-long = Sezon musi się skończyć w ciągu { $days } dni od dziś. Zmień daty i spróbuj ponownie.
+    .taken = Wcześniejszy sezon ma już takie `name`. Wybierz inne, na przykład z rokiem.
+check =
+    .reply = Odpowiedź z obrazkiem
+    .update = Aktualizacja z obrazkiem
+    .edit = Odroczona edycja z obrazkiem
+    .follow-up = Dodatkowa prywatna wiadomość z obrazkiem
+    .posts = Uprawnienia do postów
+    .role = Uprawnienia do roli mistrza
+    .pass = działa
+    .unset = nie ustawiono, więc nie ma czego sprawdzać
+    .no-files = Discord odrzucił obrazek ({ $code }). Daj mi na tym kanale uprawnienie **Załączanie plików**.
+    .refused = Discord to odrzucił ({ $code }). Sprawdź ponownie, a jeśli nic się nie zmieni, wyślij to osobie, która hostuje bota.
+    .heading = Sprawdzanie Last Tuft na Discordzie
+    .go-on = Naciśnij „Dalej”, by przejść do kolejnego kroku.
+    .done = To wszystko. Nie ma tu nic tajnego, można to dołączyć do zgłoszenia błędu.
+    .picture = Widzisz to? Obrazki działają.
 export =
     .done = **{ $mode }** · liczba osób: { $rows }
     .empty = W tym rankingu nikogo nie ma, więc nie ma czego eksportować. Zmień `mode` lub `period`.
@@ -933,7 +1044,7 @@ export =
 
 forget =
     .question = Usunąć twoje gry, wyniki, serie, nazwę i ustawienia ze wszystkich serwerów i wiadomości prywatnych? Tego nie da się cofnąć.
-    .done = Już cię nie pamiętam. Zostaje tylko to, co pilnuje uczciwej gry, najwyżej na osiem dni: liczba twoich prób i pojedynków z tą samą osobą.
+    .done = Już cię nie pamiętam. Zostaje tylko to, co pilnuje uczciwej gry: liczba twoich prób, gier i pojedynków, najwyżej na osiem dni, oraz wykluczenia nałożone przez adminów serwerów.
 admin =
     .anywhere = Grać można na każdym kanale. By postawić płot, użyj `/tuft-admin channels add`.
     .confined = Grać można tylko na tych kanałach i w ich wątkach: { $channels }.
@@ -958,3 +1069,10 @@ admin =
     .season-ended = Sezon zakończony.
     .challenge-ended = Wyzwanie zakończone.
     .saved = ✅ Zapisano. Oto obecne ustawienia serwera.
+    .stop-posts = Wyłączyć posty? Tych, które w tym czasie przepadną, później nie nadrobię.
+    .stop-champion = Odebrać rolę tym, którzy ją mają, i już jej nie przekazywać?
+    .bar-question = Wykluczyć osobę { $who } z rankingów, wyzwań i pojedynków tego serwera? Jej wyniki będą ukryte, dopóki nie użyjesz `/tuft-admin unbar`, a trwające gry rankingowe potoczą się dalej poza rankingiem.
+    .barred = { $who } nie może już rywalizować.
+    .bars-full = Limit wykluczonych na serwerze to { $most }. Najpierw przywróć kogoś przez `/tuft-admin unbar`.
+    .unbarred = { $who } może znów rywalizować, a dawne wyniki wróciły.
+    .not-barred = { $who } nie ma wykluczenia, więc nic się nie zmieniło.
