@@ -13,16 +13,17 @@ import { boardReply } from './game-reply.ts';
 import { queued } from './guards.ts';
 import { type Reply, refuse } from './reply.ts';
 
-type OnBoard = ButtonOf<'act' | 'play-on' | 'look' | 'rewind' | 'ask' | 'do'>;
+type OnBoard = ButtonOf<'act' | 'play-on' | 'look' | 'more' | 'rewind' | 'ask' | 'do'>;
 
 function redraw(call: Call, button: OnBoard, outcome: Outcome): Reply {
   if (outcome.kind !== 'shown') return refuse(call, outcome);
   const { game } = outcome;
   const asking = button.kind === 'ask' && isCurrent(game, button) ? button.what : undefined;
   const lingers = isBetweenLevels(game) && button.turn < game.state.turn && button.kind !== 'look';
+  const showsMore = button.kind === 'more' && isCurrent(game, button);
   // A game that has gone private must not show on the public message that it left behind.
   const isHidden = !game.channel && !call.onPrivateMessage;
-  return boardReply(call, isHidden ? 'whisper' : 'update', outcome, { asking, lingers });
+  return boardReply(call, isHidden ? 'whisper' : 'update', outcome, { asking, lingers, showsMore });
 }
 
 /** The picture is encoded while the turn is being saved, and sent after both. */
@@ -53,6 +54,7 @@ export async function pressOnBoard(call: Call, button: OnBoard): Promise<Reply> 
     case 'play-on':
       return move(call, button, 'play-on');
     case 'look':
+    case 'more':
       return answer(lookAt(context, actor, button));
     case 'rewind':
       return answer(rewind(context, actor, button, button.to));

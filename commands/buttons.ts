@@ -6,7 +6,7 @@ import { pressToEraseServer } from './admin/erase-server.ts';
 import { pressToRemoveResults } from './admin/remove-results.ts';
 import { pressToReset } from './admin/reset-leaderboard.ts';
 import { pressToEndSeason } from './admin/season.ts';
-import { pressToStop } from './admin/settings.ts';
+import { askToStop, pressToStop } from './admin/settings.ts';
 import { pressOnBoard } from './board.ts';
 import type { Call } from './call.ts';
 import { postChallenge, pressOnChallenge, pressOnReveal } from './challenge.ts';
@@ -39,6 +39,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   do: pressOnBoard,
   'play-on': pressOnBoard,
   look: pressOnBoard,
+  more: pressOnBoard,
   rewind: pressOnBoard,
   map: showMap,
   level: pressOnLevel,
@@ -78,7 +79,8 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   'admin-anywhere': asAdmin(pressToAllowAll),
   'admin-end': asAdmin(pressToEndGame),
   'admin-end-challenge': asAdmin(pressToEndChallenge),
-  'admin-stop': asAdmin(pressToStop),
+  'admin-stop': asAdmin(askToStop),
+  'admin-stop-sure': asAdmin(pressToStop),
   'admin-season': asAdmin(pressToEndSeason),
   'admin-remove': asAdmin(pressToRemoveResults),
   'admin-reset': asAdmin(pressToReset),

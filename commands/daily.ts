@@ -64,7 +64,7 @@ export async function pressOnDaily(
       });
     case 'copy-daily': {
       const past = await pastPuzzle(context, actor, button.day);
-      return past.kind === 'past' ? startCopy(call, past.puzzle) : refuse(call, past);
+      return past.kind === 'past' ? startCopy(call, past.puzzle, past.day) : refuse(call, past);
     }
   }
 }

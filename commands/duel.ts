@@ -5,7 +5,9 @@ import { sideOf } from '../src/games/duel/duel.ts';
 import { answerInvitation, invite, type Opponent, rematch } from '../src/games/duel/invitation.ts';
 import { type DuelOutcome, hasDuelMovedOn } from '../src/games/duel/loading.ts';
 import { choose, lookAtDuel, nextRound, resign } from '../src/games/duel/match.ts';
+import { readTheme } from '../src/games/people/profile.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
+import { sayFor } from '../src/views/by-ear.ts';
 import { duelHelpView, duelView, resignView } from '../src/views/duel.ts';
 import { control, note } from '../src/views/view.ts';
 import type { Call } from './call.ts';
@@ -90,7 +92,8 @@ export async function pressOnDuel(
       return bringDuel(call, id);
     case 'help': {
       const found = await lookAtDuel(context, actor, id);
-      return whisper(duelHelpView(say, found.kind === 'duel' ? sideOf(found.duel, actor.id) : undefined));
+      const side = found.kind === 'duel' ? sideOf(found.duel, actor.id) : undefined;
+      return whisper(duelHelpView(sayFor(await readTheme(context, actor.id), say), side));
     }
   }
 }

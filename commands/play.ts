@@ -3,6 +3,7 @@ import { parseBoardCode } from '../src/engine/board-code.ts';
 import { PERCENT } from '../src/engine/deal.ts';
 import { DEALT_MODES } from '../src/engine/modes.ts';
 import type { Puzzle } from '../src/engine/puzzle.ts';
+import type { Day } from '../src/games/calendar.ts';
 import type { Setup } from '../src/games/model.ts';
 import { isDealt, MODE } from '../src/games/modes.ts';
 import { loadDraft, loadSetup, startGame } from '../src/games/play/start.ts';
@@ -32,8 +33,8 @@ export const start = (call: Call, setup: Setup, isPrivate: boolean, replaces?: s
   );
 
 /** Starts a private, unranked game on a puzzle whose time is over. */
-export const startCopy = (call: Call, { board, line }: Puzzle): Promise<Reply> =>
-  start(call, { mode: 'daily', given: { board, par: line.length, typed: false, copied: true } }, true);
+export const startCopy = (call: Call, { board, line }: Puzzle, day?: Day): Promise<Reply> =>
+  start(call, { mode: 'daily', given: { board, day, par: line.length, typed: false, copied: true } }, true);
 
 /** `/tuft play` */
 export const play: Subcommand = subcommand({

@@ -1,11 +1,12 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { advise } from '../src/engine/coach.ts';
 import { deal, dealFair, type Layout, layoutFor } from '../src/engine/deal.ts';
-import { levelLayout } from '../src/engine/levels.ts';
+import { dealLevel, levelLayout, nextLevel } from '../src/engine/levels.ts';
 import { type Mode, RULES } from '../src/engine/modes.ts';
 import { randomFrom } from '../src/engine/random.ts';
 import { runToEnd, solve } from '../src/engine/solver.ts';
 import { type Action, begin } from '../src/engine/state.ts';
-import { step } from '../src/engine/step.ts';
+import { replay, step } from '../src/engine/step.ts';
 import { allLevels } from '../src/games/gardens/book.ts';
 import { PICTURE } from '../src/render/grid.ts';
 import type { Renderer } from '../src/render/renderer.ts';
@@ -24,6 +25,19 @@ export function wonGame(layout: Layout, mode: Mode = 'quarry'): Scene[] {
   const verdict = runToEnd(solve(board, RULES[mode], { goal: 'any', budget: 10_000 }));
   const actions: readonly Action[] = verdict.kind === 'win' ? verdict.line : [];
   return stageScenes(say, { start: begin(mode, board, SEED), actions }, 'illustrated');
+}
+
+/** Every position of one level of a campaign that the solver has played from its first deal on. */
+export function campaignLevel(level: number): Scene[] {
+  let start = begin('campaign', runToEnd(dealLevel(1, randomFrom(SEED))), SEED);
+  for (;;) {
+    const verdict = runToEnd(advise(start.board, RULES.campaign));
+    const actions = verdict.kind === 'win' ? verdict.line : [];
+    const won = replay(start, actions).at(-1)?.state;
+    if (!won?.campaign) throw new Error('A fair deal was not won');
+    if (won.campaign.level === level) return stageScenes(say, { start, actions }, 'illustrated');
+    start = runToEnd(nextLevel(won, won.campaign));
+  }
 }
 
 /** A level of the gardens, two turns in. */
@@ -51,7 +65,7 @@ function afterOne(layout: Layout, action: Action): Scene[] {
 export async function contactSheet(renderer: Renderer): Promise<Buffer> {
   const scenes = [
     ...afterOne(layoutFor('classic', { size: 8, rocks: 8 }), 'teleport'),
-    ...wonGame(levelLayout(6), 'campaign').slice(1, 2),
+    ...campaignLevel(6).slice(1, 2),
     ...wonGame(layoutFor('quarry')).slice(1, 2),
     ...wonGame(layoutFor('quarry', { size: 26 })).slice(2, 3),
     ...['bog-4', 'meadow-3', 'corner-3'].flatMap(midLevel),

@@ -7,13 +7,12 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { chromium } from 'playwright-core';
-import { levelLayout } from '../src/engine/levels.ts';
 import { runToEnd } from '../src/engine/solver.ts';
 import { animate } from '../src/render/gif.ts';
 import { Pen } from '../src/render/pen.ts';
 import { Renderer } from '../src/render/renderer.ts';
 import { illustrated } from '../src/render/themes/illustrated.ts';
-import { contactSheet, wonGame } from './contact-sheet.ts';
+import { campaignLevel, contactSheet } from './contact-sheet.ts';
 
 /** Discord crops an avatar to a circle, so Tuft keeps well inside. */
 function avatar(): Promise<Buffer> {
@@ -37,7 +36,7 @@ async function playground(): Promise<Buffer> {
     process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : { channel: 'chrome' },
   );
   try {
-    const page = await browser.newPage({ viewport: { width: 375, height: 760 }, deviceScaleFactor: 1.5 });
+    const page = await browser.newPage({ viewport: { width: 375, height: 667 }, deviceScaleFactor: 1.5 });
     await page.goto(url);
     await page.getByRole('option', { name: 'Admin' }).waitFor({ state: 'attached' });
     await page.getByLabel('Command').fill('/tuft play mode:quarry');
@@ -54,7 +53,7 @@ async function playground(): Promise<Buffer> {
 }
 
 const renderer = new Renderer();
-const game = wonGame(levelLayout(6), 'campaign');
+const game = campaignLevel(6);
 const [, afterOneTurn] = game;
 if (!afterOneTurn) throw new Error('The example game has no turns');
 

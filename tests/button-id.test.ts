@@ -48,6 +48,8 @@ const RELEASED = {
   'admin-stop:posts': { kind: 'admin-stop', what: 'posts' },
   'admin-season:2027-01-31.2:end': { kind: 'admin-season', season: '2027-01-31.2', what: 'end' },
   'language:own:pt-BR': { kind: 'language', whose: 'own', language: 'pt-BR' },
+  'more:12:7': { kind: 'more', game: '12', turn: 7 },
+  'admin-stop-sure:posts': { kind: 'admin-stop-sure', what: 'posts' },
   help: { kind: 'help' },
   'theme:pegs': { kind: 'theme', theme: 'pegs' },
   cancel: { kind: 'cancel' },

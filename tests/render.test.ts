@@ -223,3 +223,27 @@ test.each(THEME_NAMES)(
     ).toBe(7);
   },
 );
+
+test.each(THEME_NAMES)(
+  "in the %s theme the coach's marks show on Tuft and on a wreck, and a crash hides no stripes",
+  async (theme) => {
+    const lawn = board('@x...... ........ ........ ........ ........ ........ ........ .......m');
+    const pixels = async (square, more) =>
+      pixelsOf(decode(await renderer.png(scene(lawn, { theme, ...more }))), lawn, square);
+    for (const square of [lawn.tuft, ...lawn.wrecks]) {
+      const plain = await pixels(square);
+      for (const pointer of ['advice', 'mistake']) {
+        const marked = await pixels(square, { [pointer]: square });
+        const side = Math.sqrt(plain.length);
+        const isChanged = (x, y) =>
+          String(marked[Math.floor(y * side) * side + Math.floor(x * side)]) !==
+          String(plain[Math.floor(y * side) * side + Math.floor(x * side)]);
+        expect([isChanged(0.5, 0.45), isChanged(0.68, 0.7)], pointer).toEqual([true, false]);
+      }
+    }
+    const [wreck] = lawn.wrecks;
+    expect(await pixels(wreck, { deadly: [wreck], crashes: [wreck] })).toEqual(
+      await pixels(wreck, { deadly: [wreck] }),
+    );
+  },
+);

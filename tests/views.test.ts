@@ -66,7 +66,7 @@ test("a board has three lines, a 3×3 emoji pad until it is over, and a fixed nu
         over ? [] : [3, 3, 3],
       );
       expect(lower.map((row) => row.length <= 3 && row.every(({ label }) => label))).toEqual(
-        Array(one.game.state.campaign || over ? 3 : 2).fill(true),
+        Array(over ? 3 : 2).fill(true),
       );
       for (const as of [{ file: 'a.png' }, { why: 'refused' }])
         expect(

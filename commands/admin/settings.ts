@@ -5,7 +5,7 @@ import type { ButtonOf } from '../../src/views/button-id.ts';
 import { lines } from '../../src/views/format.ts';
 import { settingsView } from '../../src/views/settings.ts';
 import type { View } from '../../src/views/view.ts';
-import { note } from '../../src/views/view.ts';
+import { confirmation, control, note } from '../../src/views/view.ts';
 import type { Call } from '../call.ts';
 import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
@@ -25,8 +25,18 @@ export const settings: Subcommand = subcommand({
   run: async (call) => whisper(choicesView(call, await readChoices(call.context, call.actor.place))),
 });
 
-/** Stops the posts, or takes the champion's role back. */
-export async function pressToStop(call: Call, { what }: ButtonOf<'admin-stop'>): Promise<Reply> {
+/** "Stop the posts" and "Take the role back". */
+export const askToStop = ({ say }: Call, { what }: ButtonOf<'admin-stop'>): Reply =>
+  update(
+    confirmation(
+      say,
+      say(`admin.stop-${what}`),
+      control(say(`button.stop-${what}-sure`), { kind: 'admin-stop-sure', what }, 'danger'),
+    ),
+  );
+
+/** Either, confirmed. */
+export async function pressToStop(call: Call, { what }: ButtonOf<'admin-stop-sure'>): Promise<Reply> {
   const { context, actor, outbound, say } = call;
   if (what === 'posts') return update(savedView(call, await choosePosts(context, actor.place, undefined)));
   const { champion } = await readChoices(context, actor.place);

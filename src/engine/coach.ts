@@ -1,20 +1,42 @@
 import type { Board } from './board.ts';
+import { chase } from './chase.ts';
 import { RULES, type Rules } from './modes.ts';
 import type { Move } from './moves.ts';
-import { solve, type Thought, type Verdict } from './solver.ts';
+import { type Search, solve, type Thought, type Verdict } from './solver.ts';
 import type { Action, State } from './state.ts';
-import { replay } from './step.ts';
+import { canPlay, replay, sprinkled } from './step.ts';
 
 /** The positions that one search of the coach's may look at. */
 export const COACH_BUDGET = 40_000;
 
 /** The shortest win or, where that takes too long to prove, any win. */
-export function* advise(board: Board, rules: Rules, budget = COACH_BUDGET): Thought<Verdict> {
-  const some = yield* solve(board, rules, { goal: 'any', budget });
+export function* advise<Tool = never>(
+  board: Board,
+  rules: Rules,
+  budget = COACH_BUDGET,
+  tool?: Search<Tool>['tool'],
+): Thought<Verdict<Move | Tool>> {
+  const some = yield* solve(board, rules, { goal: 'any', budget, tool });
   if (some.kind !== 'win') return some;
-  const shortest = yield* solve(board, rules, { goal: 'shortest', budget });
+  const shortest = yield* solve(board, rules, { goal: 'shortest', budget, tool });
   return shortest.kind === 'win' ? shortest : some;
 }
+
+const SPRINKLER: Search<'sprinkler'>['tool'] = {
+  name: 'sprinkler',
+  use(board) {
+    const cleared = sprinkled(board);
+    return cleared && chase(cleared).board;
+  },
+};
+
+/** A sure win from where a game stands, with the sprinkler if that is still charged. */
+export const hintFor = ({ board, mode, campaign }: State): Thought<Verdict<Action>> =>
+  advise(board, RULES[mode], COACH_BUDGET, campaign?.sprinkler ? SPRINKLER : undefined);
+
+/** With no sure win, the least risky way on. */
+export const lastResort = (state: State): 'safe-teleport' | 'sprinkler' | 'teleport' | undefined =>
+  (['safe-teleport', 'sprinkler', 'teleport'] as const).find((action) => canPlay(state, action));
 
 /** What a finished game has to teach. */
 export type Review =

@@ -152,10 +152,10 @@ export function roundResult({ turn, mowers, mown, scores }: Round): Result | und
 export const roundsWon = (results: readonly Result[]): Pair<number> =>
   both((side) => results.filter(({ winner }) => winner === side).length);
 
-/** Nothing while it goes on. After the last round with no side far enough ahead, it goes to the higher total score. */
+/** Nothing while it goes on. It goes to whoever has won more rounds, and the total score only breaks a tie. */
 export function matchResult(results: readonly Result[]): Result | undefined {
   const won = roundsWon(results);
   const totals = both((side) => results.reduce((sum, { scores }) => sum + scores[side], 0));
-  if (Math.max(...won) >= ROUNDS.toWin) return { scores: totals, winner: byScore(won).winner };
-  return results.length >= ROUNDS.most ? byScore(totals) : undefined;
+  if (Math.max(...won) < ROUNDS.toWin && results.length < ROUNDS.most) return undefined;
+  return { scores: totals, winner: byScore(won).winner ?? byScore(totals).winner };
 }

@@ -9,6 +9,9 @@ import { positionKey } from './solver.ts';
 export const GARDENS = ['lessons', 'lawn', 'bog', 'meadow', 'corner'] as const;
 export type Garden = (typeof GARDENS)[number];
 
+/** Its win leads on to classic. */
+export const LAST_LESSON = 'lessons-5';
+
 /** So many wins in a garden open the next. */
 export const WINS_TO_OPEN = 6;
 export const MAX_FLOWERS = 3;

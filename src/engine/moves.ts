@@ -7,6 +7,9 @@ import { columnOf, rowOf, type Square, squareAt } from './square.ts';
 export const MOVES = ['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se'] as const;
 export type Move = (typeof MOVES)[number];
 
+/** The move of that name, if it is one. */
+export const moveOf = (play: string | undefined): Move | undefined => MOVES.find((move) => move === play);
+
 /** The square that a move leads to, or nothing off the board. */
 export function neighbour(
   board: Pick<Board, 'width' | 'height'>,

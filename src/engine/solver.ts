@@ -6,46 +6,64 @@ import { type Move, safeMoves } from './moves.ts';
 export type Thought<T> = Generator<void, T, void>;
 
 /** What a search proved, and how many positions it looked at. `undecided` means that the budget ran out. */
-export type Verdict = { readonly states: number } & (
-  | { readonly kind: 'win'; readonly line: readonly Move[] }
+export type Verdict<Play = Move> = { readonly states: number } & (
+  | { readonly kind: 'win'; readonly line: readonly Play[] }
   | { readonly kind: 'none' | 'undecided' }
 );
 
 /** What to look for, and for how long. */
-export interface Search {
+export interface Search<Tool = never> {
   /** `any` tries the positions with the fewest mowers first, which finds some win much sooner. */
   readonly goal: 'shortest' | 'any';
   /** A count of positions and not a time, so that the same board always gets the same verdict. */
   readonly budget: number;
+  /** Something that Tuft may do once in place of a move. It gives the board after that turn, if Tuft survives it. */
+  readonly tool?: { readonly name: Tool; use(board: Board): Board | undefined } | undefined;
 }
 
-/** The moves that led to a position, last first. Positions share their common beginnings. */
-interface Trail {
-  readonly move: Move;
-  readonly earlier: Trail | undefined;
+/** The plays that led to a position, last first. Positions share their common beginnings. */
+interface Trail<Play> {
+  readonly move: Play;
+  readonly earlier: Trail<Play> | undefined;
 }
 
-/** Searches for a win by steps, waits and (where the rules allow) pushes: no teleport and no tool. */
-export function* solve(start: Board, rules: Rules, { goal, budget }: Search): Thought<Verdict> {
-  const seen = new Set([positionKey(start)]);
+interface Node<Play> {
+  readonly board: Board;
+  readonly depth: number;
+  readonly hasTool: boolean;
+  readonly trail?: Trail<Play>;
+}
+
+/** Searches for a win that leaves nothing to chance: by steps, waits, pushes where the rules allow, and the one tool. */
+export function* solve<Tool = never>(
+  start: Board,
+  rules: Rules,
+  { goal, budget, tool }: Search<Tool>,
+): Thought<Verdict<Move | Tool>> {
+  const keyOf = (board: Board, hasTool: boolean): string => positionKey(board) + (hasTool ? '+' : '');
+  const seen = new Set([keyOf(start, Boolean(tool))]);
   // The lowest bucket is served first. A bucket holds one depth, or one count of mowers.
-  const buckets: { board: Board; depth: number; trail?: Trail }[][] = [[{ board: start, depth: 0 }]];
+  const buckets: Node<Move | Tool>[][] = [[{ board: start, depth: 0, hasTool: Boolean(tool) }]];
 
   for (;;) {
     const node = buckets.find((bucket) => bucket?.length)?.pop();
     if (!node) return { kind: 'none', states: seen.size };
 
-    for (const { move, board } of safeMoves(node.board, rules)) {
+    const choices: { move: Move | Tool; board: Board }[] = safeMoves(node.board, rules);
+    const used = node.hasTool && tool?.use(node.board);
+    if (used && tool) choices.push({ move: tool.name, board: used });
+    for (const { move, board } of choices) {
       const trail = { move, earlier: node.trail };
       if (mowerCount(board) === 0) return { kind: 'win', line: lineOf(trail), states: seen.size };
-      const key = positionKey(board);
+      const hasTool = node.hasTool && board !== used;
+      const key = keyOf(board, hasTool);
       if (seen.has(key)) continue;
       if (seen.size >= budget) return { kind: 'undecided', states: seen.size };
       seen.add(key);
       const depth = node.depth + 1;
       const bucket = goal === 'shortest' ? depth : mowerCount(board);
       buckets[bucket] ??= [];
-      buckets[bucket].push({ board, depth, trail });
+      buckets[bucket].push({ board, depth, hasTool, trail });
     }
     yield;
   }
@@ -73,7 +91,8 @@ function sorted(squares: readonly number[]): number[] {
   return result;
 }
 
-const lineOf = (trail: Trail | undefined): Move[] => (trail ? [...lineOf(trail.earlier), trail.move] : []);
+const lineOf = <Play>(trail: Trail<Play> | undefined): Play[] =>
+  trail ? [...lineOf(trail.earlier), trail.move] : [];
 
 /** Runs a thought to its end without pausing. */
 export function runToEnd<T>(thought: Thought<T>): T {

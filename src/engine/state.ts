@@ -46,6 +46,8 @@ export interface Report {
     | undefined;
   /** The most telling thing that happened besides. */
   readonly incident?: 'pushed' | 'crushed' | 'burrowed' | 'gnome' | 'mud' | undefined;
+  /** Why Tuft was mown, if it was. `no-push` is a wreck that it walked into, under rules that have no pushing. */
+  readonly cause?: 'wreck' | 'no-push' | 'mower' | 'reach' | 'strimmer' | 'rooted' | undefined;
 }
 
 /** A game before its first turn. */

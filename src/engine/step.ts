@@ -1,7 +1,7 @@
 import { type Board, mowerCount, withoutMowers } from './board.ts';
 import { type Chase, chase, isDeadly } from './chase.ts';
 import { RULES } from './modes.ts';
-import { MOVES, neighbour, prospect, safeMoves, walk } from './moves.ts';
+import { moveOf, neighbour, prospect, safeMoves, walk } from './moves.ts';
 import { draw, type Random, randomFrom } from './random.ts';
 import { distance } from './square.ts';
 import type { Action, Campaign, Report, State } from './state.ts';
@@ -30,11 +30,8 @@ export function canPlay({ mode, board, status, campaign }: State, action: Action
       return Boolean(campaign?.safeTeleports) && safeLandings(board).length > 0;
     case 'take-root':
       return rules.tools && !isDeadly(board, board.tuft);
-    case 'sprinkler': {
-      if (!campaign?.sprinkler) return false;
-      const cleared = sprinkler(board);
-      return mowerCount(cleared) < mowerCount(board) && !isDeadly(cleared, board.tuft);
-    }
+    case 'sprinkler':
+      return Boolean(campaign?.sprinkler && sprinkled(board));
     default: {
       const outlook = prospect(board, action, rules);
       return outlook === 'safe' || (outlook === 'fatal' && rules.fatalSteps);
@@ -72,6 +69,7 @@ export function step(before: State, action: Action): Turn | undefined {
       points,
       earnings: tallied?.earnings,
       incident: incidentOf(action, before.board, acted, chased.board),
+      cause: chased.mown ? causeOf(action, acted) : undefined,
     },
   };
 }
@@ -94,7 +92,7 @@ function act({ board, mode }: State, action: Action, random: Random): Board | un
     case 'safe-teleport':
       return { ...board, tuft: draw(safeLandings(board), random) };
     case 'sprinkler':
-      return sprinkler(board);
+      return sprinkled(board);
     case 'take-root':
       return board;
     default:
@@ -102,7 +100,11 @@ function act({ board, mode }: State, action: Action, random: Random): Board | un
   }
 }
 
-const sprinkler = (board: Board): Board => withoutMowers(board, (mower) => distance(mower, board.tuft) === 1);
+/** The board after the sprinkler and before the mowers' turn, unless it would hit nothing or get Tuft mown. */
+export function sprinkled(board: Board): Board | undefined {
+  const cleared = withoutMowers(board, (mower) => distance(mower, board.tuft) === 1);
+  return mowerCount(cleared) < mowerCount(board) && !isDeadly(cleared, board.tuft) ? cleared : undefined;
+}
 
 /** Tuft stands still and the mowers chase it, until one side is gone. */
 export function takeRoot(board: Board): Chase {
@@ -145,11 +147,18 @@ function tally(
 }
 
 function incidentOf(action: Action, before: Board, acted: Board, after: Board): Report['incident'] {
-  const move = MOVES.find((one) => one === action);
+  const move = moveOf(action);
   if (acted.wrecks !== before.wrecks) return mowerCount(acted) < mowerCount(before) ? 'crushed' : 'pushed';
   if (move && acted.tuft !== neighbour(before, before.tuft, move)) return 'burrowed';
   if (after.features?.gnomes.length !== before.features?.gnomes.length) return 'gnome';
   return after.features?.stuck.length ? 'mud' : undefined;
+}
+
+function causeOf(action: Action, { tuft, wrecks, mowers, strimmers }: Board): Report['cause'] {
+  if (action === 'take-root') return 'rooted';
+  if (wrecks.includes(tuft)) return action === 'teleport' ? 'wreck' : 'no-push';
+  const nearest = Math.min(...[...mowers, ...strimmers].map((mower) => distance(mower, tuft)));
+  return nearest === 0 ? 'mower' : nearest === 1 ? 'reach' : 'strimmer';
 }
 
 /** Several turns as one: the last, with the crashes and the earnings of all. */

@@ -3,6 +3,7 @@
 import type { DealtMode } from '../engine/modes.ts';
 import { RULES } from '../engine/modes.ts';
 import { safeMoves } from '../engine/moves.ts';
+import type { Day } from './calendar.ts';
 import type { Game, LevelTry, Player, Setup } from './model.ts';
 import { isDealt } from './modes.ts';
 import type { Shown } from './outcome.ts';
@@ -51,6 +52,10 @@ export const isHopelessDeal = ({ state, setup }: Game): boolean =>
 /** Only set puzzles have one. */
 export const parOf = ({ stakes, setup }: Game): number | undefined =>
   'par' in stakes ? stakes.par : setup.given?.par;
+
+/** The date of a daily, or of the daily that it is a copy of. */
+export const dayOf = ({ stakes, setup: { given } }: Game): Day | undefined =>
+  stakes.kind === 'daily' ? stakes.day : (given?.day ?? given?.secretOn);
 
 /** The level of the gardens that a game is, if it is one. */
 export const levelOf = (game: Game | undefined): LevelTry | undefined =>

@@ -4,7 +4,6 @@ import type { Board } from '../engine/board.ts';
 import type { Options } from '../engine/deal.ts';
 import type { Garden } from '../engine/gardens.ts';
 import { MODES, type Mode } from '../engine/modes.ts';
-import type { Move } from '../engine/moves.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Verdict } from '../engine/solver.ts';
 import type { Action, Report, State } from '../engine/state.ts';
@@ -55,6 +54,8 @@ export interface Setup {
     readonly copied: boolean;
     /** It is that day's daily, so nothing is told of it until the day is over. */
     readonly secretOn?: Day;
+    /** It is that day's daily, which is over. */
+    readonly day?: Day;
     readonly par?: number;
   };
   /** Anyone in the channel may steer. */
@@ -155,6 +156,8 @@ export interface Game {
   stage: Stage;
   state: State;
   last?: Report;
+  /** In a level, what Restart took back. */
+  restarted?: readonly Action[];
   /** In a shared game, who made the last move. */
   mover?: string;
   /** In a shared game, what has been asked for this turn and not yet played, and when a vote closes. */
@@ -164,7 +167,7 @@ export interface Game {
   /** A custom quarry for which no win was proved. */
   unproved?: boolean;
   /** The solver's word on the present position. */
-  hint?: { kind: Verdict['kind']; line: readonly Move[] };
+  hint?: { kind: Verdict['kind']; line: readonly Action[] };
   /** How it ended, if not on the board. */
   stopped?: 'gave-up' | 'replaced' | 'admin' | 'day-over' | 'time-up';
   /** What the result meant for its owner. */

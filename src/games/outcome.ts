@@ -1,5 +1,6 @@
 import type { Garden } from '../engine/gardens.ts';
 import type { DealtMode } from '../engine/modes.ts';
+import type { Move } from '../engine/moves.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import type { Day, Today } from './calendar.ts';
 import type { Order } from './merit.ts';
@@ -69,6 +70,8 @@ export type Refusal =
       readonly kind: 'no-duel';
       readonly why: 'onlooker' | 'not-invited' | 'own-invitation' | 'oneself' | 'engaged';
     }
+  /** A step of a duel was not taken. The actor's earlier choice `stands`, if they have made one. */
+  | { readonly kind: 'no-step'; readonly why: 'impossible' | 'fatal'; readonly stands: Move | undefined }
   /** The actor must finish this duel first. */
   | { readonly kind: 'in-duel'; readonly duel: string }
   | { readonly kind: 'too-old' }

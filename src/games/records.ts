@@ -111,6 +111,8 @@ const game: Codec<Stored['game'], Game> = {
     state: state.decode(from.state),
     last: from.last && { ...from.last, action: actionNames.fromStored(from.last.action) },
     ballots: from.ballots?.map(({ member, play }) => ({ member, play: actionNames.fromStored(play) })),
+    restarted: from.restarted?.map(actionNames.fromStored),
+    hint: from.hint && { ...from.hint, line: from.hint.line.map(actionNames.fromStored) },
   }),
   encode: ({ stakes: atStake, ...from }) => ({
     ...from,
@@ -121,6 +123,8 @@ const game: Codec<Stored['game'], Game> = {
     state: state.encode(from.state),
     last: from.last && { ...from.last, action: actionNames.toStored(from.last.action) },
     ballots: from.ballots?.map(({ member, play }) => ({ member, play: actionNames.toStored(play) })),
+    restarted: from.restarted?.map(actionNames.toStored),
+    hint: from.hint && { ...from.hint, line: from.hint.line.map(actionNames.toStored) },
   }),
 };
 

@@ -17,12 +17,12 @@ export function paintBackdrop(context: SKRSContext2D, grid: Grid, colours: Theme
   }
 
   context.fillStyle = colours.labels;
-  context.font = font(cell < 40 ? 17 : 20);
+  context.font = font(cell < 24 ? 16 : 19);
   context.textAlign = 'center';
   for (let column = 0; column < columns; column++)
-    context.fillText(columnName(column), left + (column + 0.5) * cell, top - 6);
+    context.fillText(columnName(column), left + (column + 0.5) * cell, top - 5);
   for (let row = 0; row < rows; row++)
-    context.fillText(`${row + 1}`, left - 13, top + (row + 0.5) * cell + 7);
+    context.fillText(`${row + 1}`, left - 15, top + (row + 0.5) * cell + 7);
 }
 
 function paintLeaves(context: SKRSContext2D, colour: string): void {

@@ -1,16 +1,18 @@
 import type { Board } from '../engine/board.ts';
 import { columnOf, rowOf, type Square } from '../engine/square.ts';
 
-/** Every picture has this size, whatever its board, so that nothing below it ever moves. */
-export const PICTURE = { width: 704, height: 808 } as const;
+/**
+ * Every picture has this size, whatever its board, so that nothing below it ever moves. Any taller, and it would
+ * not fit a small phone's screen together with five rows of buttons.
+ */
+export const PICTURE = { width: 704, height: 680 } as const;
 
 /** The band along the bottom. */
-export const STRIP = { top: 704, height: 104 } as const;
+export const STRIP = { top: 582, height: 98 } as const;
 
-/** Room for the letters above the board and the numbers to its left. */
-const MARGIN = 26;
-/** 26 squares of 26 pixels. */
-const AREA = 676;
+/** Room for the letters above the board. */
+const MARGIN = 22;
+const AREA = STRIP.top - MARGIN;
 
 /** Where a board's squares lie in the picture, in whole pixels. */
 export interface Grid {
@@ -24,8 +26,8 @@ export interface Grid {
 /** Centres the board, as large as fits. */
 export function gridFor({ width: columns, height: rows }: Pick<Board, 'width' | 'height'>): Grid {
   const cell = Math.floor(AREA / Math.max(columns, rows));
-  const inset = (squares: number): number => MARGIN + Math.floor((AREA - squares * cell) / 2);
-  return { columns, rows, cell, left: inset(columns), top: inset(rows) };
+  const inset = (room: number, squares: number): number => Math.floor((room - squares * cell) / 2);
+  return { columns, rows, cell, left: inset(PICTURE.width, columns), top: MARGIN + inset(AREA, rows) };
 }
 
 /** A square's top left pixel. */

@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Board } from '../engine/board.ts';
+import { type Board, pieceAt } from '../engine/board.ts';
 import { preyOf } from '../engine/chase.ts';
 import { columnOf, distance, type Heading, heading, rowOf, type Square } from '../engine/square.ts';
 import { paintBackdrop } from './backdrop.ts';
@@ -8,8 +8,9 @@ import { cornerOf, gridFor } from './grid.ts';
 import { DETAILED_FROM, Pen } from './pen.ts';
 import type { Mood, Scene } from './scene.ts';
 import { paintStrip } from './strip.ts';
-import { type Face, type Mark, VARIANTS } from './theme.ts';
+import { type Face, type Mark, type Pointer, VARIANTS } from './theme.ts';
 import { THEMES } from './themes/index.ts';
+import { drawPointer } from './themes/marks.ts';
 import { badge } from './themes/sedge.ts';
 
 /** Draws the two things that recur from picture to picture. Equal keys mean equal pixels, so it may keep copies. */
@@ -46,6 +47,10 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
     stamps.figure(context, `${scene.theme} ${grid.cell} ${key}`, ...cornerOf(grid, square), grid.cell, draw);
   const isClear = (square: Square): boolean => square !== board.tuft && square !== rival?.square;
   const mark = (square: Square, name: Mark): void => put(square, name, (pen) => theme.mark(pen, name));
+  const point = (square: Square, name: Pointer): void => {
+    const isTaken = pieceAt(board, square) !== undefined;
+    put(square, `${name} ${isTaken}`, (pen) => drawPointer(pen, name, theme.pointers[name], isTaken));
+  };
 
   stamps.backdrop(context, `${scene.theme} ${scene.garden} ${grid.columns} ${grid.rows}`, (on) =>
     paintBackdrop(on, grid, colours),
@@ -55,7 +60,8 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
   const { mud = [], molehills = [], gnomes = [], stuck = [] } = board.features ?? {};
   for (const square of mud)
     put(square, `mud ${variantOn(square)}`, (pen) => theme.mud(pen, variantOn(square)));
-  // The stripes must not hide mud, so there they are drawn alone.
+  // A warning matters more than a crash that is over. The stripes must not hide mud, so there they are drawn alone.
+  for (const square of new Set(scene.crashes)) if (!scene.deadly.includes(square)) mark(square, 'crash');
   for (const square of scene.deadly) mark(square, mud.includes(square) ? 'hatching' : 'deadly');
   for (const square of molehills) put(square, 'molehill', theme.molehill);
   if (mood === 'playing' && grid.cell < DETAILED_FROM)
@@ -63,10 +69,7 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
   if (trail?.teleported) paintJump(context, grid, trail.from, board.tuft, theme.colours.trail);
   if (trail) mark(trail.from, trail.teleported ? 'seed' : 'clippings');
   if (rival?.from !== undefined) mark(rival.from, 'clippings');
-  for (const square of new Set(scene.crashes)) mark(square, 'crash');
   if (scene.tool) paintTool(context, grid, board.tuft, scene.tool);
-  if (scene.advice !== undefined) mark(scene.advice, 'advice');
-  if (scene.mistake !== undefined) mark(scene.mistake, 'mistake');
   for (const square of gnomes) put(square, 'gnome', theme.gnome);
 
   for (const [piece, squares] of [
@@ -96,6 +99,8 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
   }
   putTuft('tuft', board.tuft, scene.mood);
   if (rival) putTuft('rival', rival.square, rival.mood);
+  if (scene.mistake !== undefined) point(scene.mistake, 'mistake');
+  if (scene.advice !== undefined) point(scene.advice, 'advice');
   paintStrip(context, { ...scene, mood }, colours.labels);
 }
 

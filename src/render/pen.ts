@@ -31,6 +31,11 @@ export class Pen {
     this.#context.transform(-1, 0, 0, 1, 100, 0);
   }
 
+  /** Scales all that follows toward the top left corner. */
+  shrink(factor: number): void {
+    this.#context.scale(factor, factor);
+  }
+
   /** Turns all that follows about the middle, so that what is drawn facing right faces along `dx` and `dy`. */
   face([dx, dy]: Heading): void {
     this.#context.translate(50, 50);

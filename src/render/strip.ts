@@ -1,7 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { font } from './font.ts';
 import { PICTURE, STRIP } from './grid.ts';
+import { Pen } from './pen.ts';
 import type { Mood, Scene } from './scene.ts';
+import { badge } from './themes/sedge.ts';
 
 const BANNERS: Readonly<Record<Mood, { fill: string; text: string } | undefined>> = {
   playing: undefined,
@@ -9,6 +11,9 @@ const BANNERS: Readonly<Record<Mood, { fill: string; text: string } | undefined>
   mown: { fill: '#ffd60a', text: '#1a1400' },
 };
 const MARGIN = 16;
+const GAP = 20;
+const BADGE = 30;
+const FIRST_LINE = STRIP.top + 29;
 const WIDTH = PICTURE.width - 2 * MARGIN;
 
 /** The band under the board. On a phone it is often the only text in sight. */
@@ -22,16 +27,25 @@ export function paintStrip(context: SKRSContext2D, { mood, ...scene }: Scene, la
     context.fillStyle = banner.fill;
     context.fillRect(0, STRIP.top, PICTURE.width, STRIP.height);
   }
-  context.font = font(27, counter + message);
+  const ink = banner?.text ?? '#ffffff';
+  context.font = font(26, counter + message);
+  // A duel's counter names its two sides, between their badges.
+  const inset = scene.rival ? BADGE : 0;
+  const [left, right] = [context.measureText(counter).width, context.measureText(message).width];
+  const squeeze = Math.min(1, (WIDTH - GAP - 2 * inset) / (left + right));
+  context.fillStyle = ink;
   context.textAlign = 'right';
-  context.fillStyle = banner?.text ?? '#ffffff';
-  context.fillText(message, PICTURE.width - MARGIN, STRIP.top + 31, 360);
+  context.fillText(message, PICTURE.width - MARGIN, FIRST_LINE, Math.ceil(squeeze * right) + 1);
   context.textAlign = 'left';
-  context.fillText(counter, MARGIN, STRIP.top + 31, 300);
+  context.fillText(counter, MARGIN + inset, FIRST_LINE, Math.ceil(squeeze * left) + 1);
+  if (scene.rival) {
+    Pen.within(context, MARGIN - 30, FIRST_LINE - 23, 55, (pen) => badge(pen, false));
+    Pen.within(context, MARGIN + inset + squeeze * left - 21, FIRST_LINE - 24, 55, (pen) => badge(pen, true));
+  }
   context.font = font(25, detail);
   context.fillStyle = banner?.text ?? labels;
   for (const [index, line] of twoLines(context, detail).entries())
-    context.fillText(line, MARGIN, STRIP.top + 63 + 29 * index, WIDTH);
+    context.fillText(line, MARGIN, FIRST_LINE + 30 + 28 * index, WIDTH);
 }
 
 /** Where a line may end: after a sentence, at a space, or between two letters of a script that has no spaces. */

@@ -7,7 +7,10 @@ import type { Mood } from './scene.ts';
 export const VARIANTS = 4;
 
 /** The marks that lie on the lawn, under the pieces. */
-export type Mark = 'deadly' | 'hatching' | 'crash' | 'clippings' | 'seed' | 'advice' | 'mistake';
+export type Mark = 'deadly' | 'hatching' | 'crash' | 'clippings' | 'seed';
+
+/** The coach's marks, which lie over the pieces. */
+export type Pointer = 'advice' | 'mistake';
 
 /** Tuft's face: its mood, or `worried` while it plays with a mower near. */
 export type Face = Mood | 'worried';
@@ -28,6 +31,7 @@ export interface Theme {
   };
   /** What each garden changes of those. */
   readonly gardens: Readonly<Record<Garden, Partial<Theme['colours']>>>;
+  readonly pointers: Readonly<Record<Pointer, string>>;
   /** Whether an ending gets rays and confetti, which cost some legibility. */
   readonly festive: boolean;
   /** `gaze` is the way to the nearest mower. */

@@ -35,7 +35,7 @@ function markUnrated(older: unknown): unknown {
 }
 
 /** By game id. */
-export const GAME = kind('game', SHAPES.game, unchanged, unchanged);
+export const GAME = kind('game', SHAPES.game, unchanged, unchanged, unchanged);
 /** By `place:member`. */
 export const SEAT = kind('seat', SHAPES.seat, listRanked, unchanged);
 /** By member id. */
@@ -45,7 +45,7 @@ export const SERVER = kind('server', SHAPES.server, unchanged, markUnrated);
 /** By channel id: the public game that holds it. */
 export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
 /** By the id of a game that could not start at once: what was asked for. */
-export const DRAFT = kind('draft', SHAPES.setup, unchanged, unchanged);
+export const DRAFT = kind('draft', SHAPES.setup, unchanged, unchanged, unchanged);
 /** By day. */
 export const PUZZLE = kind('puzzle', SHAPES.puzzle);
 /** By `day:member`: how many daily tries were begun. */

@@ -49,6 +49,7 @@ const setup = z.object({
       typed: z.boolean(),
       copied: z.boolean(),
       secretOn: day.optional(),
+      day: day.optional(),
       par: count.optional(),
     })
     .optional(),
@@ -77,8 +78,10 @@ const game = z.object({
       points: count,
       earnings: z.object({ mowers: count, strimmers: count, bonus: count, safeTeleports: count }).optional(),
       incident: z.enum(['pushed', 'crushed', 'burrowed', 'gnome', 'mud']).optional(),
+      cause: z.enum(['wreck', 'no-push', 'mower', 'reach', 'strimmer', 'rooted']).optional(),
     })
     .optional(),
+  restarted: list(action).optional(),
   mover: id.optional(),
   ballots: list(z.object({ member: id, play: z.enum([...action.options, 'play-on']) })).optional(),
   closesAt: time.optional(),
@@ -98,7 +101,7 @@ const game = z.object({
   challenge: z.object({ id, number: count, of: count, par: count, endsAt: time }).optional(),
   voided: z.boolean().optional(),
   hinted: z.boolean().optional(),
-  hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: list(move) }).optional(),
+  hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: list(action) }).optional(),
   stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over', 'time-up']).optional(),
   news: z
     .object({

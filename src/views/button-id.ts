@@ -30,6 +30,7 @@ const Button = z.discriminatedUnion('kind', [
   button('ask', { game: id, turn: count, what: z.enum([...guarded.options, 'take-root']) }),
   button('play-on', { game: id, turn: count }),
   button('look', { game: id, turn: count }),
+  button('more', { game: id, turn: count }),
   button('rewind', { game: id, turn: count, to: z.enum(['back', 'start']) }),
   button('fair', { game: id }),
   button('map', { garden: z.enum(GARDENS).optional() }),
@@ -95,6 +96,7 @@ const Button = z.discriminatedUnion('kind', [
   button('admin-reset', { mode: contest }),
   button('admin-erase', {}),
   button('admin-stop', { what: z.enum(['posts', 'champion']) }),
+  button('admin-stop-sure', { what: z.enum(['posts', 'champion']) }),
   button('admin-season', { season, what: z.enum(['ask-end', 'end']) }),
   button('admin-end-challenge', { challenge: id }),
 ]);

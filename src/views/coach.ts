@@ -2,15 +2,15 @@
 
 import { makeBoardCode } from '../engine/board-code.ts';
 import type { Review } from '../engine/coach.ts';
-import { MOVES } from '../engine/moves.ts';
 import type { Puzzle } from '../engine/puzzle.ts';
 import { ANY_SEED } from '../engine/random.ts';
 import { begin } from '../engine/state.ts';
 import type { Day } from '../games/calendar.ts';
-import { levelOf } from '../games/game.ts';
+import { dayOf, levelOf } from '../games/game.ts';
 import type { ThemeName } from '../games/model.ts';
 import type { PastPuzzle, Shown } from '../games/outcome.ts';
 import { MAX_FRAMES, type Scene } from '../render/scene.ts';
+import { sayFor } from './by-ear.ts';
 import type { Say } from './catalogue.ts';
 import { arrows, dayName, dotted, lines } from './format.ts';
 import { sceneOf, stageScenes, targetOf } from './scene.ts';
@@ -45,12 +45,9 @@ export function reviewView(say: Say, { game, theme }: Shown, review: Review): Vi
   const scene = {
     ...sceneOf(say, state, undefined, theme),
     advice: targetOf(state, line[0]),
-    mistake: targetOf(
-      state,
-      MOVES.find((move) => move === played),
-    ),
+    mistake: targetOf(state, played),
     counter: say('strip.before', { turn }),
-    message: say('strip.slip'),
+    message: sayFor(theme, say)('strip.slip'),
     detail: verdict,
   };
   return {
@@ -73,7 +70,8 @@ export function replayView(say: Say, { game, theme }: Shown): View {
     .slice(-MAX_FRAMES)
     .flatMap((stage) => stageScenes(say, stage, theme))
     .map((scene) => ({ ...scene, garden: levelOf(game)?.garden }));
-  const about = { mode: nameOfGame(say, game), turns: game.state.turn };
+  const day = dayOf(game);
+  const about = { mode: dotted(nameOfGame(say, game), day && dayName(say, day)), turns: game.state.turn };
   return {
     text: say(scenes.length > MAX_FRAMES ? 'replay.end' : 'replay.whole', about),
     picture: filmOf(scenes),

@@ -6,6 +6,7 @@ import type { Scene } from '../render/scene.ts';
 import { altText } from './alt-text.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines, sentences } from './format.ts';
+import { literal } from './names.ts';
 import { spokenScene } from './spoken.ts';
 import type { Control, Menu, View } from './view.ts';
 import { isDrawn, type Picture } from './view.ts';
@@ -73,13 +74,18 @@ function letterBoard(
       .map((letter, column) => marked(letter, squareAt(column, row)))
       .join(board.width > 15 ? '' : ' '),
   );
+  const pointTo = (mark: string, square: Square | undefined): string | false =>
+    square !== undefined &&
+    say(`letters.${mark}${square === board.tuft ? '-here' : ''}`, { square: squareName(square) });
   const key = sentences(
     say('letters.key'),
     rival && say('letters.duel'),
     board.features && sentences(say('letters.gardens'), say('letters.stuck')),
-    advice !== undefined && say('letters.advice', { square: squareName(advice) }),
-    mistake !== undefined && say('letters.mistake', { square: squareName(mistake) }),
+    pointTo('advice', advice),
+    pointTo('mistake', mistake),
     say(`letters.${why}`),
   );
-  return lines('```', ...rows, '```', dotted(counter, message), detail, subtext(key));
+  // A duel's strip names its members.
+  const strip = [dotted(counter, message), detail].map((text) => (rival ? literal(text) : text));
+  return lines('```', ...rows, '```', ...strip, subtext(key));
 }

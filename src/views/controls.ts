@@ -1,10 +1,12 @@
 // The buttons under a board in play. It has the same number of rows throughout, so nothing moves under a thumb.
 // A second tap must cost nothing either: a question is asked in the last row and confirmed in the one above.
 
+import { lastResort } from '../engine/coach.ts';
+import { LAST_LESSON } from '../engine/gardens.ts';
 import { RULES } from '../engine/modes.ts';
 import { MOVES, type Move, prospect } from '../engine/moves.ts';
 import { obviousLine } from '../engine/obvious.ts';
-import type { Action, Campaign } from '../engine/state.ts';
+import type { Action } from '../engine/state.ts';
 import { canPlay } from '../engine/step.ts';
 import { teleportRisk } from '../engine/teleport.ts';
 import { hasCoach, isEmbargoed, isOver, levelOf, offersFairDeal, type Press } from '../games/game.ts';
@@ -20,7 +22,7 @@ import { arrow, type Control, control, inRows, rowsFrom, type Style } from './vi
 type Make = (label: string, button: Button, style?: Style, enabled?: boolean) => Control;
 type Rows = (Control | false | undefined)[][];
 
-/** The pad, a campaign's tools, and two rows for what else can be done now. */
+/** The pad, and two rows for what else can be done now. A phone has no room for a third. */
 export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] {
   const { game } = shown;
   const make: Make = (label, ...rest) => control(say(`button.${label}`), ...rest);
@@ -29,13 +31,10 @@ export function controlsOf(say: Say, shown: Shown, moment: Moment): Control[][] 
     MOVES.map((move) => padButton(say, shown, move, isLive)),
     3,
   );
-  const tools = game.state.campaign
-    ? [toolRow(say, game, game.state.campaign, isLive && !moment.asking)]
-    : [];
   const lower = levelOf(game)
     ? inLevel(make, game, challengeControl(say, moment.venue))
-    : (question(make, game, moment) ?? inPlay(say, make, shown));
-  return [...pad, ...tools, ...rowsFrom(lower)];
+    : (question(make, game, moment) ?? inPlay(say, make, shown, moment));
+  return [...pad, ...rowsFrom(lower)];
 }
 
 const at = ({ id, state }: Game): Press => ({ game: id, turn: state.turn });
@@ -48,20 +47,17 @@ function padButton(say: Say, { game, theme }: Shown, move: Move, isLive: boolean
   return arrow(say, theme, move, { kind: 'act', ...at(game), action: move }, style, enabled);
 }
 
-function toolRow(say: Say, game: Game, { safeTeleports: count }: Campaign, isLive: boolean): Control[] {
-  const can = (action: Action): boolean => isLive && canPlay(game.state, action);
-  const tool = (action: Action): Control =>
-    control(say(`button.${action}`, { count }), { kind: 'act', ...at(game), action }, 'main', can(action));
-  return [
-    tool('sprinkler'),
-    tool('safe-teleport'),
-    control(
-      say('button.take-root'),
-      { kind: 'ask', ...at(game), what: 'take-root' },
-      'plain',
-      can('take-root'),
-    ),
-  ];
+/** Teleport, or one of the campaign's tools. It is green if a hint points to it. */
+function actionButton(say: Say, game: Game, action: Action): Control {
+  const { state, hint } = game;
+  const risk = action === 'teleport' ? percent(teleportRisk(state.board)) : 0;
+  const advised = hint?.kind === 'none' ? lastResort(state) : hint?.line[0];
+  return control(
+    say(`button.${action}`, { risk, count: state.campaign?.safeTeleports ?? 0 }),
+    { kind: 'act', ...at(game), action },
+    advised === action ? 'good' : 'main',
+    canPlay(state, action),
+  );
 }
 
 const playOn = (make: Make, game: Game): Control =>
@@ -86,16 +82,25 @@ function question(make: Make, game: Game, { asking, lingers }: Moment): Rows | u
   ];
 }
 
-function inPlay(say: Say, make: Make, shown: Shown): Rows {
+function inPlay(say: Say, make: Make, shown: Shown, { showsMore }: Moment): Rows {
   const { game, isFirst } = shown;
   const { state, stakes } = game;
-  const teleport =
-    RULES[state.mode].teleport &&
-    control(
-      say('button.teleport', { risk: percent(teleportRisk(state.board)) }),
-      { kind: 'act', ...at(game), action: 'teleport' },
-      'main',
-    );
+  const teleport = RULES[state.mode].teleport && actionButton(say, game, 'teleport');
+  if (state.campaign && !showsMore) {
+    return [
+      [teleport, actionButton(say, game, 'safe-teleport')],
+      [
+        actionButton(say, game, 'sprinkler'),
+        make(
+          'take-root',
+          { kind: 'ask', ...at(game), what: 'take-root' },
+          'plain',
+          canPlay(state, 'take-root'),
+        ),
+        make('more', { kind: 'more', ...at(game) }),
+      ],
+    ];
+  }
   const second = offersFairDeal(game)
     ? make('fair', { kind: 'fair', game: game.id }, 'good')
     : isFirst
@@ -110,23 +115,29 @@ function inPlay(say: Say, make: Make, shown: Shown): Rows {
       ...at(game),
       what: 'hint',
     });
-  return [
-    [teleport, second, stakes.kind === 'daily' && make('past', { kind: 'past' })],
-    [hint, make('give-up', { kind: 'ask', ...at(game), what: 'give-up' }), helpOn(make, game)],
-  ];
+  const giveUp = make('give-up', { kind: 'ask', ...at(game), what: 'give-up' });
+  return showsMore
+    ? [
+        [second, helpOn(make, game)],
+        [hint, giveUp, make('back', { kind: 'look', ...at(game) }, 'main')],
+      ]
+    : [
+        [teleport, second, stakes.kind === 'daily' && make('past', { kind: 'past' })],
+        [hint, giveUp, helpOn(make, game)],
+      ];
 }
 
 function inLevel(make: Make, game: Game, challenge: Control | false): Rows {
   const { status, turn } = game.state;
   const rewind = (label: string, to: 'back' | 'start', style?: Style): Control =>
-    make(label, { kind: 'rewind', ...at(game), to }, style, turn > 0);
+    make(label, { kind: 'rewind', ...at(game), to }, style, turn > 0 || (to === 'back' && !!game.restarted));
+  const onward =
+    levelOf(game)?.id === LAST_LESSON
+      ? [make('play-classic', { kind: 'new', mode: 'classic', audience: 'public' }, 'main')]
+      : [make('replay', { kind: 'replay', game: game.id }), challenge];
   return [
     status === 'won'
-      ? [
-          make('next-level', { kind: 'level' }, 'good'),
-          make('replay', { kind: 'replay', game: game.id }),
-          challenge,
-        ]
+      ? [make('next-level', { kind: 'level' }, 'good'), ...onward]
       : [rewind('undo', 'back', isOver(game) ? 'main' : 'plain'), playOn(make, game)],
     [
       rewind('restart', 'start'),

@@ -6,7 +6,6 @@ import {
   matchResult,
   other,
   type Pair,
-  ROUNDS,
   roundResult,
   roundsWon,
   type Side,
@@ -17,10 +16,17 @@ import type { ThemeName } from '../games/model.ts';
 import type { Mood, Scene } from '../render/scene.ts';
 import type { Say } from './catalogue.ts';
 import { lines, sentences } from './format.ts';
+import { drawnName } from './names.ts';
 import { surroundings } from './spoken.ts';
 
-/** A side's name in a picture, which cannot draw every member's. */
+/** The name of a side's figure. */
 export const figureOf = (say: Say, side: Side): string => say(side === 0 ? 'hero' : 'rival');
+
+/** Who each side is, in a picture. A name that cannot be drawn, or told from the other, gives way to the figure's. */
+function drawnNames(say: Say, { players, bot }: Duel): Pair<string> {
+  const names = both((side) => (bot && side === 1 ? say(`duel.${bot}`) : drawnName(players[side].name)));
+  return both((side) => (names[0] !== names[1] && names[side]) || figureOf(say, side));
+}
 
 /** `2–1`. */
 export const score = (pair: Pair<number>): string => pair.join('–');
@@ -30,9 +36,9 @@ export const roundNumber = ({ results, round }: Duel): number =>
   results.length + (roundResult(round) ? 0 : 1);
 
 /** The picture of a duel. It knows who has chosen, and not what. */
-export function duelScene(say: Say, { duel, slip }: DuelShown, theme: ThemeName): Scene {
+export function duelScene(say: Say, { duel }: DuelShown, theme: ThemeName): Scene {
   const { round, phase } = duel;
-  const result = roundResult(round);
+  const [result, names] = [roundResult(round), drawnNames(say, duel)];
   const winner = phase.kind === 'over' ? phase.winner : result?.winner;
   const moods = both((side): Mood => (round.mown[side] ? 'mown' : side === winner ? 'won' : 'playing'));
   const from = both((side) =>
@@ -51,9 +57,9 @@ export function duelScene(say: Say, { duel, slip }: DuelShown, theme: ThemeName)
     trail: from[0] === undefined ? undefined : { from: from[0], teleported: false },
     crashes: round.last?.crashes ?? [],
     deadly: phase.kind === 'over' || result ? [] : deadly.flat(),
-    counter: say('duel-strip.round', { round: roundNumber(duel), won: score(roundsWon(duel.results)) }),
+    counter: [names[0], score(roundsWon(duel.results)), names[1]].join('  '),
     message: say('duel-strip.crashes', { score: score(round.scores) }),
-    detail: slip ? say(`duel-slip.${slip.why}`, { who: figureOf(say, slip.side) }) : detailOf(say, duel),
+    detail: detailOf(say, duel, names),
   };
 }
 
@@ -67,15 +73,17 @@ export function endingOf(
   return say(`duel-ending.${why}`, { winner: nameOf(winner), loser: nameOf(other(winner)) });
 }
 
-function detailOf(say: Say, { round, phase, players, results }: Duel): string {
-  const name = (side: Side): string => figureOf(say, side);
+/** What has just happened, with the sides under these names. */
+export function detailOf(say: Say, duel: Duel, names: Pair<string>): string {
+  const { round, phase, players, results } = duel;
+  const name = (side: Side): string => names[side];
   const result = roundResult(round);
   const mown = ([0, 1] as const).map(
     (side) => round.mown[side] && say('duel-strip.mown', { who: name(side) }),
   );
   if (phase.kind === 'over') {
     const match = matchResult(results);
-    const isByTotal = match && Math.max(...roundsWon(results)) < ROUNDS.toWin;
+    const isByTotal = match && new Set(roundsWon(results)).size === 1;
     return sentences(
       ...(isByTotal ? [say('duel-strip.total', { score: score(match.scores) })] : mown),
       endingOf(say, phase, name),
@@ -94,7 +102,9 @@ function detailOf(say: Say, { round, phase, players, results }: Duel): string {
   const { last } = round;
   const chosen = ([0, 1] as const).find((side) => players[side].choice);
   const waiting = chosen !== undefined && say('duel-strip.waiting', { who: name(other(chosen)) });
-  if (!last) return waiting || say('duel-strip.opening');
+  const isNamed = names.every((one, side) => one !== figureOf(say, side ? 1 : 0));
+  const opening = isNamed ? 'duel-strip.begin' : 'duel-strip.opening';
+  if (!last) return waiting || say(opening, { round: roundNumber(duel), tuft: names[0], sedge: names[1] });
   const deeds = last.blocked
     ? [say('duel-strip.blocked')]
     : both((side) => say(`deed.${last.moves[side]}`, { who: name(side) }));

@@ -18,10 +18,10 @@ import type { ThemeName, Venue } from '../games/model.ts';
 import type { Button, ButtonOf } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { challengeControl } from './challenge.ts';
-import { duelScene, endingOf, figureOf, roundNumber, score, spokenSide } from './duel-scene.ts';
+import { detailOf, duelScene, endingOf, figureOf, roundNumber, spokenSide } from './duel-scene.ts';
 import { dotted, lines, relativeTime, sentences } from './format.ts';
 import { standingsButton } from './leaderboard.ts';
-import { shortName } from './names.ts';
+import { nameAmong } from './names.ts';
 import { arrow, type Control, confirmation, control, inRows, note, rowsFrom, type View } from './view.ts';
 
 const MARKS: Pair<string> = ['🟢', '🔷'];
@@ -30,7 +30,10 @@ const to = ({ id }: Duel, what: ButtonOf<'duel'>['what']): Button => ({ kind: 'd
 
 function nameOf(say: Say, { players, bot }: Duel, side: Side): string {
   const { id, name } = players[side];
-  return id ? shortName(id, name) : say(bot && side === 1 ? `duel.${bot}` : 'duel.forgotten');
+  const everyone = players.map((player) => ({ member: player.id ?? '', name: player.name }));
+  return id
+    ? nameAmong({ member: id, name }, everyone)
+    : say(bot && side === 1 ? `duel.${bot}` : 'duel.forgotten');
 }
 
 /** The message of a duel. */
@@ -45,10 +48,15 @@ export function duelView(say: Say, shown: DuelShown, venue: Venue): View {
   const scene = duelScene(say, shown, theme ?? 'text');
   return {
     text: lines(
-      dotted(`**${say('duel.name')}**`, headingOf(say, duel), `**${score(roundsWon(duel.results))}**`),
+      dotted(`**${say('duel.name')}**`, headingOf(say, duel)),
       ...both((side) => playerLine(say, duel, side)),
       subtext(stakesLine(say, duel)),
-      blind.length > 0 && scene.detail,
+      blind.length > 0 &&
+        detailOf(
+          say,
+          duel,
+          both((side) => nameOf(say, duel, side)),
+        ),
       ...blind.map((side) => spokenSide(say, duel, side)),
     ),
     picture: theme && { scene },
@@ -100,6 +108,7 @@ function playerLine(say: Say, duel: Duel, side: Side): string {
   const isChoosing = duel.phase.kind === 'playing' && id && !roundResult(duel.round);
   return dotted(
     `${MARKS[side]} ${figureOf(say, side)}: ${nameOf(say, duel, side)}`,
+    duel.results.length > 0 && say('duel.rounds', { rounds: roundsWon(duel.results)[side] }),
     isChoosing && (choice ? `✅ ${say('duel.chosen')}` : say('duel.choosing')),
     rating && `${rating.from} → **${rating.to}**`,
   );

@@ -1,6 +1,6 @@
 import { FluentDateTime } from '@fluent/bundle';
 import { TimestampStyles, time } from 'discord.js';
-import type { Move } from '../engine/moves.ts';
+import { type Move, moveOf } from '../engine/moves.ts';
 import type { Day } from '../games/calendar.ts';
 import type { Say } from './catalogue.ts';
 
@@ -16,6 +16,12 @@ export const ARROWS: Readonly<Record<Move, string>> = {
   s: '⬇️',
   se: '↘️',
 };
+
+/** An arrow or, for what has none, a word. */
+export function signOf(say: Say, play: string): string {
+  const move = moveOf(play);
+  return move ? ARROWS[move] : say(`way.${play}`);
+}
 
 /** A line of play. */
 export const arrows = (line: readonly Move[]): string => line.map((move) => ARROWS[move]).join(' ');

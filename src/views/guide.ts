@@ -8,6 +8,7 @@ import { begin } from '../engine/state.ts';
 import { POINTS, SAFE_TELEPORTS, step } from '../engine/step.ts';
 import type { ThemeName } from '../games/model.ts';
 import { LOOKS } from '../render/scene.ts';
+import { sayFor } from './by-ear.ts';
 import type { Say } from './catalogue.ts';
 import { lines, sentences } from './format.ts';
 import { sceneOf } from './scene.ts';
@@ -24,18 +25,20 @@ function example(say: Say, theme: ThemeName, message: string): Picture {
       ...sceneOf(say, turn.state, turn.report, theme),
       counter: say('strip.example'),
       message,
-      detail: say('tip.opening'),
+      detail: sayFor(theme, say)('tip.opening'),
     },
   };
 }
 
 /** The game in one picture and a few lines, with what the mode of a game under way adds. */
-export const helpView = (say: Say, theme: ThemeName, playing?: Mode): View => {
-  const { tools, push, teleport } = RULES[playing ?? 'classic'];
+export const helpView = (sayAsWritten: Say, theme: ThemeName, playing?: Mode): View => {
+  const say = sayFor(theme, sayAsWritten);
+  const { tools, push, teleport, fatalSteps } = RULES[playing ?? 'classic'];
   const play = control(say('button.play'), { kind: 'new', mode: 'classic', audience: 'public' }, 'main');
   return {
     text: lines(
       say('help.rules'),
+      sentences(say(fatalSteps ? 'help.fatal-on' : 'help.fatal-off'), !push && say('help.wrecks')),
       sentences(say('help.buttons'), teleport && say('help.teleport')),
       ...(tools
         ? [say('help.tools', { kills: SAFE_TELEPORTS.killsEach }), say('help.points', POINTS)]

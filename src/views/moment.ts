@@ -8,6 +8,8 @@ export interface Moment {
   readonly venue: Venue;
   /** What it is waiting to have confirmed. */
   readonly asking?: ButtonOf<'ask'>['what'] | undefined;
+  /** A campaign's tools have made way for its other buttons. */
+  readonly showsMore?: boolean | undefined;
   /** It stays on the move that cleared a campaign's level, though the next is dealt. */
   readonly lingers?: boolean | undefined;
 }

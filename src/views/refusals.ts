@@ -94,6 +94,13 @@ export function refusalView(say: Say, refusal: Refusal): View {
       );
     case 'no-duel':
       return note(say(`no-duel.${refusal.why}`));
+    case 'no-step': {
+      const { why, stands } = refusal;
+      const next = stands
+        ? say('duel-refusal.stands', { way: say(`way.${stands}`) })
+        : say('duel-refusal.choose');
+      return note(sentences(say(`duel-refusal.${why}`), next));
+    }
     case 'in-duel':
       return note(say('no-duel.unfinished'), bringControl(say, refusal.duel));
     case 'too-old':

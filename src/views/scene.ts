@@ -1,8 +1,8 @@
 import { mowerCount } from '../engine/board.ts';
 import { RULES } from '../engine/modes.ts';
-import { MOVES, type Move, neighbour, type Prospect, prospect } from '../engine/moves.ts';
+import { MOVES, type Move, moveOf, neighbour, type Prospect, prospect } from '../engine/moves.ts';
 import type { Square } from '../engine/square.ts';
-import type { Report, State } from '../engine/state.ts';
+import type { Action, Report, State } from '../engine/state.ts';
 import { replay } from '../engine/step.ts';
 import { levelOf, parOf } from '../games/game.ts';
 import type { Stage, ThemeName } from '../games/model.ts';
@@ -13,8 +13,10 @@ import { type Moment, reportOf } from './moment.ts';
 import { storyOf } from './story.ts';
 
 /** The square that a move would take Tuft to. */
-export const targetOf = ({ board }: State, move: Move | undefined): Square | undefined =>
-  move && neighbour(board, board.tuft, move);
+export function targetOf({ board }: State, action: Action | undefined): Square | undefined {
+  const move = moveOf(action);
+  return move && neighbour(board, board.tuft, move);
+}
 
 /** The picture of a position, with the turn that led to it. */
 export function sceneOf(say: Say, state: State, report: Report | undefined, theme: ThemeName): Scene {
@@ -36,7 +38,7 @@ export function sceneOf(say: Say, state: State, report: Report | undefined, them
     deadly: movesThatAre('fatal').flatMap((move) => targetOf(state, move) ?? []),
     safe: status === 'playing' ? movesThatAre('safe') : undefined,
     counter: campaign
-      ? say('strip.level', { level: campaign.level, score: campaign.score })
+      ? say('strip.campaign', { level: campaign.level, turn: state.turn, score: campaign.score })
       : say('strip.turn', { turn: state.turn }),
     message: messageOf(say, state, report),
     detail: report ? storyOf(say, report) : '',

@@ -41,7 +41,6 @@ export function settingsView(
         champion?.fault && say(`settings.role-${champion.fault}`),
       ),
     ),
-    // Each has a row that stays, so that a second tap stops nothing else.
     rows: [
       [{ ...stop('posts'), disabled: !posts }],
       [{ ...stop('champion'), disabled: !champion }],

@@ -2,11 +2,12 @@ import { MAX_TRIES } from '../games/limits.ts';
 import type { Shares } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { dayName, dotted, lines, sentences } from './format.ts';
-import { shortName } from './names.ts';
+import { nameAmong } from './names.ts';
 import { control, note, type View } from './view.ts';
 
 /** Results at a daily, with nothing of its board or their moves. */
 export function sharesView(say: Say, { day, par, results }: Shares): View {
+  const everyone = results.map(({ game, name }) => ({ member: game.owner, name }));
   const line = ({
     game: { owner, state, news },
     daily: { attempt },
@@ -17,7 +18,7 @@ export function sharesView(say: Say, { day, par, results }: Shares): View {
     const result = won ? say('share.won', { turns: state.turn }) : say('share.lost');
     return sentences(
       tries,
-      dotted(shortName(owner, name), result),
+      dotted(nameAmong({ member: owner, name }, everyone), result),
       news?.streak && news.streak > 1 && `🔥${news.streak}`,
     );
   };

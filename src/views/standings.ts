@@ -1,11 +1,11 @@
-// How a standing reads: in figures on a row, which must fit one line of a phone, or in words.
+// How a standing reads: in figures on a row, or in words.
 import { subtext, userMention } from 'discord.js';
 import { isBlank, type Order, ratingOf } from '../games/merit.ts';
 import type { PuzzleTotals, Standing } from '../games/model.ts';
 import type { Row } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { lines, sentences } from './format.ts';
-import { shortName } from './names.ts';
+import { nameAmong } from './names.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -37,10 +37,11 @@ export const triesOf = ({ solved, misses = 0 }: PuzzleTotals): number => solved 
 export function rowLines(say: Say, rows: readonly Row[], order: Order): string {
   const [first] = rows;
   if (!first) return '';
-  const line = ({ rank, member, name, standing }: Row): string => {
+  const line = (row: Row): string => {
+    const { rank, standing } = row;
     const [main, ...more] = figuresOf(standing, order);
     const place = (!isBlank(standing) && MEDALS[rank - 1]) || `#${rank}`;
-    return sentences(place, shortName(member, name), [`**${main}**`, ...more].join(' · '));
+    return sentences(place, nameAmong(row, rows), [`**${main}**`, ...more].join(' · '));
   };
   return lines(subtext(say(`legend.${order === 'rating' ? order : first.standing.kind}`)), ...rows.map(line));
 }

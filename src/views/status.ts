@@ -4,13 +4,13 @@ import { subtext, userMention } from 'discord.js';
 import { makeBoardCode } from '../engine/board-code.ts';
 import { RULES } from '../engine/modes.ts';
 import { safeMoves } from '../engine/moves.ts';
-import { isEmbargoed, isOver, parOf } from '../games/game.ts';
+import { dayOf, isEmbargoed, isOver, parOf } from '../games/game.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { Game } from '../games/model.ts';
 import type { Shown } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { tallyLine } from './crowd.ts';
-import { ARROWS, dayName, dotted, lines, sentences } from './format.ts';
+import { dayName, dotted, lines, sentences, signOf } from './format.ts';
 import { type Moment, reportOf } from './moment.ts';
 import { costOf, newsText, stakesOf } from './stakes.ts';
 
@@ -32,7 +32,8 @@ export function statusOf(say: Say, shown: Shown, moment: Moment): string {
   );
 }
 
-function title(say: Say, { state, stakes, owner, setup, channel }: Game): string {
+function title(say: Say, game: Game): string {
+  const { state, stakes, owner, setup, channel } = game;
   if (stakes.kind === 'level')
     return dotted(
       `**${say(`garden.${stakes.garden}`)}**`,
@@ -45,18 +46,19 @@ function title(say: Say, { state, stakes, owner, setup, channel }: Game): string
       say('title.board', { ...stakes }),
       say('title.par', { ...stakes }),
     );
-  const name = `**${say(`mode.${state.mode}`)}**`;
+  const [name, day] = [`**${nameOfGame(say, game)}**`, dayOf(game)];
   if (stakes.kind === 'daily') {
-    const { day, par, attempt } = stakes;
+    const { par, attempt } = stakes;
     return dotted(
       name,
-      dayName(say, day),
+      dayName(say, stakes.day),
       say('title.par', { par }),
       say('title.try', { attempt, tries: MAX_TRIES }),
     );
   }
   return dotted(
     name,
+    day && dayName(say, day),
     setup.shared && channel
       ? say(setup.vote ? 'title.vote' : 'title.everyone', { owner: userMention(owner) })
       : userMention(owner),
@@ -67,9 +69,9 @@ function title(say: Say, { state, stakes, owner, setup, channel }: Game): string
 function event(say: Say, game: Game, { asking }: Moment): string {
   const { hint, last, mover, state } = game;
   if (asking) return say(`event.${asking}`);
-  if (game.ballots?.length) return tallyLine(say, game);
-  if (hint)
-    return say(`hint.${hint.kind}`, { arrow: ARROWS[hint.line[0] ?? 'wait'], turns: hint.line.length });
+  const advice =
+    hint && say(`hint.${hint.kind}`, { arrow: signOf(say, hint.line[0] ?? 'wait'), turns: hint.line.length });
+  if (advice || game.ballots?.length) return sentences(advice, game.ballots?.length && tallyLine(say, game));
   if (!last && game.setup.vote && game.channel) return say('vote.invite');
   if (!last) return say(`opening.${game.stakes.kind === 'challenge' ? 'gardens' : state.mode}`);
 
@@ -97,10 +99,14 @@ function ending(say: Say, game: Game): string {
     );
   return sentences(
     campaign ? say('ending.mown-campaign', { level: campaign.level }) : say(`ending.${status}`, { turn }),
+    game.last?.cause && say(`cause.${game.last.cause}`),
     by,
   );
 }
 
-/** Its mode, or what it is part of. */
-export const nameOfGame = (say: Say, { stakes, state }: Game): string =>
-  say(stakes.kind === 'challenge' ? 'challenge.name' : `mode.${state.mode}`);
+/** Its mode, or what it is part of. A challenge's board has the daily's rules, and is no daily. */
+export function nameOfGame(say: Say, game: Game): string {
+  const { mode } = game.state;
+  if (game.stakes.kind === 'challenge') return say('challenge.name');
+  return say(mode === 'daily' && !dayOf(game) ? 'title.puzzle' : `mode.${mode}`);
+}

@@ -3,14 +3,19 @@ import { POINTS } from '../engine/step.ts';
 import type { Say } from './catalogue.ts';
 import { sentences } from './format.ts';
 
+/** What Tuft did, and no more. */
+export const deedOf = (say: Say, { action }: Report): string => say(`deed.${action}`, { who: say('hero') });
+
 /** What a turn did, and what it earned. It is drawn, so it names no member. */
-export function storyOf(say: Say, { action, incident, crashes, points, earnings }: Report): string {
+export function storyOf(say: Say, report: Report): string {
+  const { action, incident, crashes, points, earnings, cause } = report;
+  if (cause) return sentences(deedOf(say, report), say(`cause.${cause}`));
   const deed =
     action === 'sprinkler'
       ? say('story.sprinkler')
       : incident
         ? say(`story.${incident}`)
-        : say(`deed.${action}`, { who: say('hero') });
+        : deedOf(say, report);
   if (!earnings || crashes.length === 0) return deed;
   const { mowers, strimmers, bonus, safeTeleports } = earnings;
   const times = action === 'take-root' ? 2 : 1;

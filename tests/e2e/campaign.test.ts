@@ -9,15 +9,15 @@ test('the next level arrives in the same message, with strimmers from level 4', 
   const { ann } = await startWorld();
   const first = await begin(ann);
   expect(first.labels.map((label) => label.replace(/\d+%/, ''))).toEqual([
-    'Sprinkler',
-    'Safe ×0',
-    'Take root',
     'Teleport ·  risk',
-    'Lessons',
-    'Hint',
-    'Give up',
-    'Help',
+    'Safe ×0',
+    'Sprinkler',
+    'Take root',
+    'More',
   ]);
+  const more = await ann.press(first, 'More');
+  expect(more.labels).toEqual(['Play on', 'Help', 'Hint', 'Give up', 'Back']);
+  expect((await ann.press(more, 'Back')).labels).toEqual(first.labels);
   const second = await win(ann, first, 'campaign');
   expect([second.id, second.board.mowers.length, scoreOf(second)]).toEqual([first.id, 9, 6 * 10 + 25]);
   expect(second.text).toContain('Now level 2');

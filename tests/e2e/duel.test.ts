@@ -34,7 +34,7 @@ test('an invitation reaches its guest alone, a match is rated, and two who press
     rowsFirst: true,
     text: expect.stringContaining('member1 wins the duel'),
   });
-  expect(over.text).toContain('member1 · 1000 → **1138**');
+  expect(over.text).toContain('member1 · 2 rounds won · 1000 → **1138**');
   expect(await table(ann)).toEqual(['🥇 member1 1138 · 1–0–0', '#2 member2 927 · 0–1–0']);
 
   const asked = await bob.press(over, 'Rematch');
@@ -49,8 +49,13 @@ test('a choice shows as made and no more, can be changed, and is never a certain
   const round = roundIn(board);
   const shown = new Set();
   for (const move of MOVES) {
-    const { text, alt, rows, files } = await ann.forge(board, board.button(move).custom_id);
-    const isRefused = /cannot step there|was not taken/.test(alt);
+    const {
+      text,
+      alt,
+      rows,
+      files,
+      isPrivate: isRefused,
+    } = await ann.forge(board, board.button(move).custom_id);
     expect(isRefused, move).toBe(duelProspect(round, 0, move) !== 'safe');
     if (!isRefused) shown.add(JSON.stringify([text, alt, rows, files[0].bytes]));
   }
@@ -64,7 +69,9 @@ test('mirrored play is a draw after five rounds', async () => {
   const dice = random(2);
   const mirrored = (round) =>
     [botMove(round, 0, 'easy', dice)].flatMap((move) => [move, MOVES[8 - MOVES.indexOf(move)]]);
-  expect((await playDuel([ann, bob], await beginDuel(ann, bob), mirrored)).alt).toMatch(/Round 5.*a draw/);
+  expect((await playDuel([ann, bob], await beginDuel(ann, bob), mirrored)).alt).toMatch(
+    /0–0.*Rounds are level.*a draw/,
+  );
   expect((await table(ann)).map((row) => row.slice(-5))).toEqual(['0–0–1', '0–0–1']);
 });
 
@@ -183,4 +190,44 @@ test('a press on the old message, while it is being retired, leaves one message 
   await expect.poll(() => look(reposted.message).text).toContain('has moved');
   edit.emit('release');
   expect((await world.afresh(old)).text).toContain('chosen');
+});
+
+test('a slip goes to its maker alone, and the board still says who is awaited', async () => {
+  const { ann, bob } = await startWorld();
+  let board = await beginDuel(ann, bob);
+  const notHers = () =>
+    openMoves(roundIn(board), 1).find((move) => !openMoves(roundIn(board), 0).includes(move));
+  while (!notHers()) board = await bob.press(await ann.press(board, anyMove(board, 0)), anyMove(board, 1));
+  expect(await ann.press(board, notHers())).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining('You have not chosen yet'),
+  });
+  await ann.press(board, anyMove(board, 0));
+  expect(await ann.press(board, notHers())).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining('Your choice stands'),
+  });
+  expect(look(board.message).alt).toContain('Waiting for member2.');
+});
+
+test('the strip names both members, also when a rematch swaps their figures, unless it cannot draw a name', async () => {
+  const { ann, bob, admin } = await startWorld();
+  const board = await beginDuel(ann, bob);
+  expect(board.alt).toMatch(/member1 {2}0–0 {2}member2.*member1 is Tuft, member2 is Sedge/);
+  await resign(bob, board);
+  await bob.forge(board, `duel:${board.game}:rematch`);
+  expect((await ann.forge(board, `duel:${board.game}:rematch`)).alt).toContain(
+    'member2 is Tuft, member1 is Sedge',
+  );
+  expect((await admin.as({ name: 'علي' }).run('duel', { bot: 'easy' })).alt).toContain(
+    'Tuft  0–0  Bot (easy)',
+  );
+});
+
+test('Rematch against the bot takes the place of an open invitation', async () => {
+  const { ann } = await startWorld();
+  const board = await ann.run('duel', { bot: 'easy' });
+  await resign(ann, board);
+  await ann.run('duel');
+  expect((await ann.forge(board, `duel:${board.game}:rematch`)).text).toContain('Round 1');
 });

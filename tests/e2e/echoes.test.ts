@@ -19,6 +19,6 @@ test.for([
     standIn.gateway.dispatch(...event);
     await expect.poll(() => requests.length).toBeGreaterThan(answered);
   }
-  expect(dispatch).toHaveBeenCalledTimes(6);
+  expect(dispatch).toHaveBeenCalledTimes(options.mode === 'campaign' ? 8 : 6);
   expect(await world.stored()).toEqual(stored);
 });

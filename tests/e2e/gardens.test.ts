@@ -38,7 +38,11 @@ test('all 45 levels are won at par from their alt text, and six wins open each g
   for (const { id, par } of allLevels()) {
     expect(seen.text).toContain(say(`level.${id}`));
     const won = await solveLevel(ann, seen);
-    expect(won).toMatchObject({ id: map.id, turn: par, alt: expect.stringContaining('Three flowers') });
+    expect(won).toMatchObject({
+      id: map.id,
+      turn: par,
+      alt: expect.stringContaining(id === 'lessons-5' ? 'Ready for Classic' : 'Three flowers'),
+    });
     if (won.alt.includes('is open!')) opened.push(id);
     world.now += MINUTE;
     seen = await ann.press(won, 'Next level');

@@ -62,7 +62,7 @@ test("a campaign's week counts the best of the first five runs, and all time cou
   const { ann } = await startWorld();
   for (let run = 0; run < 5; run++) await giveUp(ann, await ann.run('play', { mode: 'campaign' }));
   const sixth = await ann.run('play', { mode: 'campaign' });
-  expect(sixth.text).toContain('All time only');
+  expect(sixth.text).toContain("Not on this week's table");
   await win(ann, sixth, 'campaign');
   const table = async (period) => rowsOf(await ann.run('leaderboard', { mode: 'campaign', period }));
   expect([await table('week'), await table('all')]).toEqual([['#1 member1 0 · 1'], ['🥇 member1 85 · 2']]);
@@ -74,7 +74,9 @@ test('a name stays text, follows a change, and is erased with its member', async
   await ann.run('play');
   expect((await world.bob.run('leaderboard')).text).toContain('#1 \\<\\@1\\>\\_\\* \\# \\` **0**');
   const renamed = ann.as({ name: 'Wandering Mowmow of the Western Marsh' });
-  expect(rowsOf(await renamed.run('leaderboard'))).toEqual(['#1 Wandering M… 0 · 0/1']);
+  expect(rowsOf(await renamed.run('leaderboard'))).toEqual([
+    '#1 Wandering Mowmow of the Western Marsh 0 · 0/1',
+  ]);
   await renamed.press(await renamed.run('forget-me'), 'Erase');
   expect(JSON.stringify(await world.stored())).not.toContain('Wandering');
 });

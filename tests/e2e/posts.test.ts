@@ -104,7 +104,7 @@ test.for([
     expect((await admin.manage('posts', { channel: GENERAL.id })).text).toContain('I cannot post');
     const settings = await admin.manage('posts', { channel: GAMES.id });
     await world.housekeep();
-    await admin.press(settings, 'Stop the posts');
+    await admin.pressAll(settings, 'Stop the posts', 'Yes');
     await days(world);
     expect([settings.text.includes('Stopped'), world.posts().length]).toEqual([false, 2]);
   },

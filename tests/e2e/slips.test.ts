@@ -1,7 +1,7 @@
 // No slip of a thumb costs anything.
 
 import { expect, test } from 'vitest';
-import { DIRECT, room } from '../support/discord.ts';
+import { DIRECT, GENERAL, room } from '../support/discord.ts';
 import { giveUp, startWorld, win, winningLine } from '../support/world.ts';
 
 const LONG = 'm7/8/8/8/8/8/8/4@3';
@@ -106,6 +106,39 @@ test('a second tap on the pad does not make a fatal step, and the board says why
   const held = await ann.forge(moved, moved.button('e').custom_id);
   expect(held).toMatchObject({ turn: 1, isOver: false, alt: expect.stringContaining('double tap') });
   expect((await ann.press(held, 'e')).text).toContain('Mown');
+});
+
+test('a second tap on Teleport is held, and the strip still tells of the first', async () => {
+  const world = await startWorld();
+  const dealt = await world.ann.run('play', { board: `m25/${'26/'.repeat(24)}25@` });
+  world.now += 5000;
+  const landed = await world.ann.press(dealt, 'Teleport');
+  expect(await world.ann.forge(landed, landed.button('Teleport').custom_id)).toMatchObject({
+    turn: 1,
+    alt: expect.stringContaining('Tuft rode a dandelion seed. The next press looked like a double tap'),
+  });
+});
+
+test('Restart can be undone, also after a restart of the bot', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const level = await ann.forge(await ann.run('gardens'), 'level:lawn-1');
+  const moved = await ann.pressAll(level, ...winningLine(level, 'gardens').slice(0, 2));
+  const restarted = await ann.press(moved, 'Restart');
+  expect([level.button('Undo').disabled, restarted.board]).toEqual([true, level.board]);
+  await world.restart();
+  const undone = await ann.press(restarted, 'Undo');
+  expect(undone).toMatchObject({ turn: 2, board: moved.board });
+  expect((await ann.pressAll(undone, 'Undo', 'Undo')).button('Undo').disabled).toBe(true);
+});
+
+test.for(['Stop the posts', 'Take the role back'])('"%s" asks first', async (label) => {
+  const { admin, standIn } = await startWorld();
+  await admin.manage('posts', { channel: GENERAL.id });
+  const settings = await admin.manage('champion', { role: standIn.stage.roles[0].id });
+  const asked = await admin.press(settings, label);
+  expect((await admin.manage('settings')).button(label).disabled).toBe(false);
+  expect((await admin.press(asked, 'Yes')).button(label).disabled).toBe(true);
 });
 
 test('Take root warns, and can be thought better of', async () => {

@@ -35,7 +35,7 @@ test('the lessons and a daily are won on par from the text alone', async () => {
   for (let lesson = 1; lesson <= 5; lesson++) {
     expect(seen.text).toContain('**Lessons**');
     const won = await winByEar(ann, seen, 'gardens');
-    expect(won.text).toContain('Three flowers');
+    expect(won.text).toContain('on par');
     seen = await ann.press(won, 'Next level');
   }
   expect((await winByEar(ann, await ann.run('daily'), 'daily')).text).toContain('on par');
@@ -91,6 +91,6 @@ test('in a duel each hears their own side, and a sighted opponent keeps the pict
   await blindfold(ann);
   expect(await ann.press(board, openMoves(round, 0)[0])).toMatchObject({
     files: [],
-    text: expect.stringContaining('Waiting for Sedge'),
+    text: expect.stringContaining('Waiting for member2'),
   });
 });

@@ -101,3 +101,8 @@ test('every deal is the same from both sides, and stays so under mirrored play',
     expect(roundResult(round).winner).toBeUndefined();
   }
 });
+
+test('after five rounds, one round won beats any number of crashes', () => {
+  const drawn = { scores: [5, 5] };
+  expect(matchResult([{ winner: 0, scores: [0, 9] }, drawn, drawn, drawn, drawn]).winner).toBe(0);
+});

@@ -137,7 +137,7 @@ test("the page keeps its place through a reload and another's move, and its comm
   expect(await line.inputValue()).toBe('/tuft help');
 });
 
-test('two members duel in a group, one in German, and the longest rows of a leaderboard fit a line', {
+test('two members duel in a group, one in German, and the longest rows of a leaderboard stay on the screen', {
   timeout: 90_000,
 }, async (context) => {
   const browser = await chromium.launch({ executablePath: need(context, 'chromium') });
@@ -182,8 +182,9 @@ test('two members duel in a group, one in German, and the longest rows of a lead
   const lines = await page.evaluate(`import('/markdown.js').then(({ markdown }) => {
     const text = document.querySelector('article .text');
     text.replaceChildren(...markdown(${JSON.stringify(rowLines(say, rows, 'rating'))}, { members: [], channels: [], roles: [] }));
-    return [...text.querySelectorAll('p')].map((row) => [row.textContent, row.offsetHeight]);
+    return [...text.querySelectorAll('p')].map((row) => [row.textContent, row.scrollWidth - row.clientWidth]);
   })`);
-  expect(lines.filter(([, height]) => height > 30)).toEqual([]);
+  expect(lines.filter(([, overflow]) => overflow > 0)).toEqual([]);
+  expect(lines[1][0]).toContain(names[1]);
   expect(lines[5][0]).toContain('**_`<@1>`_**');
 });

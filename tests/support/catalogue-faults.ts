@@ -7,7 +7,7 @@ const LIMITS = [
   [/^(tuft|former-command)/, 100],
   [/^button\./, 28],
   [/^(strip|stopped)\.|^duel-strip\.(round|crashes)/, 30],
-  [/^(tip|question|story|duel-strip|duel-slip)\.|^vote\.(opening|tally|risky)/, 112],
+  [/^(tip|idea|cause|question|story|duel-strip)\.|^vote\.(opening|tally|risky)/, 112],
 ];
 
 /** Every text of a catalogue by its id, and what could not be parsed. */

@@ -21,6 +21,9 @@ export const room = (number) => ({ id: String(5000 + number), name: 'room', serv
 /** The game that each message last had a pad for. */
 const games = new WeakMap();
 
+/** Buttons that only a finished game has. */
+const AFTERWARDS = /^(again|share|replay|offer-challenge|past:$|challenge:\d+:standings|duel:\d+:rematch)/;
+
 /** A message as a member saw it at one moment. */
 export function look(message, exchange) {
   const { components, files, isPrivate, id } = message;
@@ -35,7 +38,12 @@ export function look(message, exchange) {
     labels: rows.flat().flatMap(({ label }) => label ?? []),
     turn: Number(pad[0]?.custom_id.split(':')[2] ?? /Turn (\d+)/.exec(alt)?.[1]),
     game: games.get(message),
-    isOver: pad.every(({ disabled }) => disabled),
+    /** Only a board's message can say. */
+    get isOver() {
+      if (pad.length === 0 && !rows.flat().some(({ custom_id }) => AFTERWARDS.test(custom_id)))
+        throw new Error(`This is no board: ${components[0].content}`);
+      return pad.every(({ disabled }) => disabled);
+    },
     rowsFirst: components.at(-1).type === 12,
     /** By a move's name, or the start of a label. */
     button: (name) =>
@@ -119,6 +127,7 @@ export async function startDiscord() {
       forge: send,
       /** A press that is taken for a double tap is made again, after a pause. */
       async press(seen, name) {
+        if (!seen.button(name) && seen.button('More')) seen = await this.press(seen, 'More');
         const button = seen.button(name);
         if (!button || button.disabled)
           throw new Error(`"${name}" cannot be pressed on: ${seen.text} [${seen.labels}]`);

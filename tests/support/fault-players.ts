@@ -16,7 +16,7 @@ export const roll = (dice, sides) => uniformInt(dice, 0, sides - 1);
 
 export const pick = (dice, items) => items[roll(dice, items.length)];
 
-export const isLive = (seen) => seen?.button('Give up') || seen?.button('Yes, give up');
+export const isLive = (seen) => ['Give up', 'Yes, give up', 'More'].some((label) => seen?.button(label));
 
 /** Mostly the solver's move. */
 function moveOn(seen, dice) {
@@ -44,7 +44,7 @@ export async function playAlone(discord, seat, dice, isRunning) {
           : member.run('play', { mode, private: roll(dice, 4) === 0 });
       }
       if (seen.button('Yes, give up') || roll(dice, 30) === 0)
-        return member.press(seen, seen.button('Give up') ? 'Give up' : 'Yes');
+        return member.press(seen, seen.button('Yes') ? 'Yes' : 'Give up');
       const move = moveOn(seen, dice);
       return Promise.any(Array.from({ length: pick(dice, [1, 1, 1, 2]) }, () => member.press(seen, move)));
     };

@@ -20,7 +20,14 @@ export async function tap(member, seen, ...patterns) {
   return seen;
 }
 
-const quit = (member, seen) => tap(member, seen, /^ask.*give-up/, /^do/);
+const quit = (member, seen) =>
+  tap(
+    member,
+    seen,
+    ...(idsOn(seen).some((id) => id.startsWith('more')) ? [/^more/] : []),
+    /^ask.*give-up/,
+    /^do/,
+  );
 
 /** Wins from the stored board, since the alt text may be in any language. */
 async function clear(world, member, seen) {
@@ -100,6 +107,9 @@ export async function tour(world) {
     followed,
   );
   await compete(world, followed);
+  const doomed = await world.member(8, room(8)).run('play', { board: DOOMED });
+  world.now += MINUTE;
+  await world.member(8).press(doomed, 'wait');
   await ann.in({ ...GENERAL, refusesFiles: true }).run('play', { board: EASY });
   await ann.in(DIRECT).run('play');
   for (const name of ['resume', 'leaderboard', 'stats', 'theme', 'language', 'help']) {

@@ -107,7 +107,7 @@ export const stumble = (member, seen) =>
 /** Stumbles on until the game is over. */
 export async function playOut(member, seen) {
   if (seen.button('Next level')) return playOut(member, await member.press(seen, 'Next level'));
-  return seen.button('Give up') ? playOut(member, await stumble(member, seen)) : seen;
+  return seen.button('Give up') || seen.button('More') ? playOut(member, await stumble(member, seen)) : seen;
 }
 
 /** A leaderboard's rows, without their decoration. */

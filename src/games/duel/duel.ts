@@ -49,8 +49,6 @@ export interface DuelShown {
   readonly kind: 'duel';
   readonly duel: Duel;
   readonly themes: Pair<ThemeName>;
-  /** A choice that was not taken. It is told on the board, since each private message would push that further up. */
-  readonly slip?: { readonly side: Side; readonly why: 'impossible' | 'fatal' } | undefined;
 }
 
 /** Which side a member is on, if any. */

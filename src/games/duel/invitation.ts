@@ -116,7 +116,7 @@ export const rematch = (context: Context, actor: Actor, of: string, id: string):
     if (side === undefined) return { kind: 'no-duel', why: 'onlooker' };
     const { id: member, name } = players[other(side)];
     const asked = await currentDuel(tx, actor);
-    if (asked && !hasBegun(asked) && asked.players[1].id === member)
+    if (member && asked && !hasBegun(asked) && asked.players[1].id === member)
       return { kind: 'no-duel', why: 'own-invitation' };
     return bot || member
       ? open(context, tx, actor, id, bot ? { bot } : { member: { id: member, name } })

@@ -19,7 +19,7 @@ import { DUEL_MS } from '../limits.ts';
 import { redrawSoon } from '../live.ts';
 import type { Player } from '../model.ts';
 import type { Refusal } from '../outcome.ts';
-import { type Duel, type DuelShown, hasBegun, sideOf, withPlayer } from './duel.ts';
+import { type Duel, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { lapsed } from './invitation.ts';
 import { changeDuel, currentDuel, type DuelOutcome, readDuel } from './loading.ts';
 import { settleDuel } from './rating.ts';
@@ -57,11 +57,6 @@ const asPlayer = (
     return duel.phase.kind === 'playing' && duel.turn === turn ? change(tx, duel, side) : duel;
   });
 
-function slipOf({ round }: Duel, side: Side, move: Move): DuelShown['slip'] {
-  if (openMoves(round, side).includes(move)) return undefined;
-  return { side, why: duelProspect(round, side, move) === 'fatal' ? 'fatal' : 'impossible' };
-}
-
 /** Plays the step, if both have chosen. */
 async function stepIfReady(context: Context, tx: Transaction, duel: Duel): Promise<Duel> {
   const { players, round, bot, seed } = duel;
@@ -77,22 +72,15 @@ async function stepIfReady(context: Context, tx: Transaction, duel: Duel): Promi
 }
 
 /** Notes a player's secret choice, which they may change until both are in. */
-export async function choose(
-  context: Context,
-  actor: Actor,
-  press: DuelPress,
-  move: Move,
-): Promise<DuelOutcome> {
-  let slip: DuelShown['slip'];
-  const outcome = await asPlayer(context, actor, press, async (tx, duel, side) => {
-    if (roundResult(duel.round)) return duel;
-    slip = slipOf(duel, side, move);
-    return slip
-      ? duel
-      : stepIfReady(context, tx, withPlayer(duel, side, { choice: move, hasChosenOnce: true }));
+export const choose = (context: Context, actor: Actor, press: DuelPress, move: Move): Promise<DuelOutcome> =>
+  asPlayer(context, actor, press, async (tx, duel, side) => {
+    const { round, players } = duel;
+    if (roundResult(round)) return duel;
+    if (openMoves(round, side).includes(move))
+      return stepIfReady(context, tx, withPlayer(duel, side, { choice: move, hasChosenOnce: true }));
+    const why = duelProspect(round, side, move) === 'fatal' ? 'fatal' : 'impossible';
+    return { kind: 'no-step', why, stands: players[side].choice };
   });
-  return outcome.kind === 'duel' ? { ...outcome, slip } : outcome;
-}
 
 /** Either player may call for the next lawn. */
 export const nextRound = (context: Context, actor: Actor, press: DuelPress): Promise<DuelOutcome> =>

@@ -74,20 +74,25 @@ export function openLevel(
   });
 }
 
-/** Takes a level back one turn, or to its start. It works after a win or a loss too. */
+/** Takes a level back one turn, or to its start, from where going back undoes that. It works after a win or a loss too. */
 export function rewind(context: Context, actor: Actor, press: Press, to: 'back' | 'start'): Promise<Outcome> {
   return context.store.transact(async (tx) => {
     const before = await tx.get(GAME, press.game);
     if (before?.stakes.kind !== 'level' || before.owner !== actor.id) return { kind: 'gone' };
     if (before.state.turn !== press.turn) return show(context, tx, before);
-    const { start } = before.stage;
-    const actions = to === 'back' ? before.stage.actions.slice(0, -1) : [];
+    const refusal = await admit(context, tx, actor);
+    if (refusal) return refusal;
+    const { start, actions: played } = before.stage;
+    const isAtStart = played.length === 0;
+    if (isAtStart && to === 'start') return show(context, tx, before);
+    const actions = to === 'start' ? [] : isAtStart ? (before.restarted ?? []) : played.slice(0, -1);
     const turn = replay(start, actions).at(-1);
     const game = {
       ...before,
       stage: { start, actions },
       state: turn?.state ?? start,
       last: turn?.report,
+      restarted: to === 'start' ? played : isAtStart ? undefined : before.restarted,
       stopped: undefined,
       news: undefined,
       pressedAt: tx.now,

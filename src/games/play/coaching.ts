@@ -1,7 +1,16 @@
-import { advise, type Review, review } from '../../engine/coach.ts';
-import { RULES } from '../../engine/modes.ts';
+import { hintFor, type Review, review } from '../../engine/coach.ts';
 import type { Actor, Context } from '../context.ts';
-import { hasCoach, isCurrent, isEmbargoed, isHere, isOver, ownerOf, type Press } from '../game.ts';
+import {
+  dayOf,
+  hasCoach,
+  isCurrent,
+  isEmbargoed,
+  isHere,
+  isOver,
+  ownerOf,
+  type Press,
+  parOf,
+} from '../game.ts';
 import type { Game, Setup } from '../model.ts';
 import type { Outcome, Refusal, Shown } from '../outcome.ts';
 import { recordResult } from '../ranking/results.ts';
@@ -18,7 +27,7 @@ export async function takeHint(context: Context, actor: Actor, press: Press): Pr
   if (!hasCoach(seen.game)) return { kind: 'no-coach' };
 
   // Searched between two transactions: it may take a while, and the second checks the turn again.
-  const verdict = await think(advise(seen.game.state.board, RULES[seen.game.state.mode]));
+  const verdict = await think(hintFor(seen.game.state));
   const hint = { kind: verdict.kind, line: verdict.kind === 'win' ? verdict.line : [] };
   return pressBoard(context, actor, press, 'owner', async (tx, game) => {
     if (hint.kind !== 'win') return { ...game, hint };
@@ -57,5 +66,6 @@ export async function reviewGame(
 /** The setup for a copy of a game's deal, under the same rules; of a campaign, its last level. */
 export function copyOf(game: Game): Setup {
   const { mode, board, campaign } = game.stage.start;
-  return { mode, given: { board, level: campaign?.level, typed: !hasCoach(game), copied: true } };
+  const given = { board, level: campaign?.level, day: dayOf(game), par: parOf(game) };
+  return { mode, given: { ...given, typed: !hasCoach(game), copied: true } };
 }

@@ -1,6 +1,6 @@
 import { nextLevel } from '../../engine/levels.ts';
 import { RULES } from '../../engine/modes.ts';
-import { MOVES, prospect } from '../../engine/moves.ts';
+import { moveOf, prospect } from '../../engine/moves.ts';
 import type { Campaign, State } from '../../engine/state.ts';
 import { joined, replay } from '../../engine/step.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -27,7 +27,7 @@ const dealNext: Dealer = (state, campaign) => think(nextLevel(state, campaign));
 
 /** Whether a play stakes the game or spends something, where nothing can be undone. */
 function isGamble({ state, stakes }: Game, play: Play): boolean {
-  const move = MOVES.find((one) => one === play);
+  const move = moveOf(play);
   return stakes.kind !== 'level' && (!move || prospect(state.board, move, RULES[state.mode]) === 'fatal');
 }
 

@@ -13,8 +13,7 @@ const MARKS: MarkColours = {
   flash: WHITE,
   flashEdge: BLACK,
   steps: '#6b6b6b',
-  advice: '#003d8f',
-  mistake: BLACK,
+  seed: '#003d8f',
 };
 
 /** Every piece has an outline of its own and its own share of black. Colour is only a second cue. */
@@ -35,6 +34,7 @@ export const contrast: Theme = {
     meadow: { frame: '#522800' },
     corner: { frame: '#2b0a5c' },
   },
+  pointers: { advice: '#003d8f', mistake: '#8f0030' },
   festive: false,
   tuft(pen, face) {
     if (face === 'mown') {

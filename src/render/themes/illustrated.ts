@@ -2,7 +2,7 @@ import type { Pen } from '../pen.ts';
 import type { Theme } from '../theme.ts';
 import { gnome, molehill, mud } from './gardens.ts';
 import { mower, strimmer, wreck } from './machines.ts';
-import { COLOURED_MARKS, drawMark, pauseSign } from './marks.ts';
+import { COLOURED_MARKS, COLOURED_POINTERS, drawMark, pauseSign } from './marks.ts';
 import { sedge } from './sedge.ts';
 import { tuft } from './tuft.ts';
 
@@ -48,6 +48,7 @@ export const illustrated: Theme = {
       labels: '#dfd5fa',
     },
   },
+  pointers: COLOURED_POINTERS,
   festive: true,
   tuft,
   rival: sedge,

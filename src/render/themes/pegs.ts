@@ -1,7 +1,7 @@
 import type { Pen } from '../pen.ts';
 import { oval, star } from '../pen.ts';
 import type { Theme } from '../theme.ts';
-import { COLOURED_MARKS, drawMark, pauseSign } from './marks.ts';
+import { COLOURED_MARKS, COLOURED_POINTERS, drawMark, pauseSign } from './marks.ts';
 import { BLUE, diamond } from './sedge.ts';
 
 function peg(pen: Pen, fill: string, edge: string): void {
@@ -26,6 +26,7 @@ export const pegs: Theme = {
     meadow: { frame: '#5a3a12', lawn: ['#fffaea', '#f5ebcf', '#fffaea'] },
     corner: { frame: '#2e2154', lawn: ['#faf8ff', '#e9e4f6', '#faf8ff'] },
   },
+  pointers: COLOURED_POINTERS,
   festive: true,
   tuft: (pen, face) => (face === 'mown' ? peg(pen, '#ffdd00', '#8a6d00') : peg(pen, '#16b84e', '#0a6b2c')),
   rival: (pen, face) => pen.shape(diamond(50, 50, 45), face === 'mown' ? '#ffdd00' : BLUE.fill, BLUE.edge, 4),
