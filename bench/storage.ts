@@ -30,7 +30,7 @@ const actorOf = (member: number, server = 0): Actor => ({
 const contextOn = (backend: Backend): Context => ({
   store: new Store(backend, Date.now),
   clock: Date.now,
-
+  outages: () => [],
   today: calendarFor('UTC'),
   seed: () => SEED.map(() => random.next()),
 });

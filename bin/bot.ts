@@ -5,6 +5,7 @@ import { type Access, Connection, type Links } from '../src/discord/client.ts';
 import { type Seed, seedFrom } from '../src/engine/random.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
+import { OutageLog } from '../src/games/downtime/log.ts';
 import { JOB } from '../src/games/records.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
@@ -51,36 +52,43 @@ export async function startBot(
 ): Promise<Bot> {
   const backend = await openBackend(settings.database, 'bot');
   const store = new Store(backend, clock);
-  const context: Context = {
-    store,
-    clock,
-    seed,
-    today: calendarFor(settings.timeZone),
-  };
-  const housekeeper = new Housekeeper(context, backend, log, uptime);
+  const today = calendarFor(settings.timeZone);
+  const downtime = new OutageLog({ store, clock, today }, nameOfShards(access));
+  const context: Context = { store, clock, seed, today, outages: downtime.outages };
   const monitor = settings.metrics && new Monitor(settings.metrics);
   const connection = new Connection(
     (outbound) => createApp({ context, languages, outbound, log, oldCommands: settings.oldCommands }),
     access,
     log,
-    uptime,
-    monitor,
+    {
+      request(request, result, seconds) {
+        if (result !== 'answered' && result !== 'repeat') downtime.noteRefusal(request.channel);
+        monitor?.request(request, result, seconds);
+      },
+      trouble(trouble) {
+        if (trouble === 'gateway') downtime.noteTrouble();
+        monitor?.trouble(trouble);
+      },
+    },
   );
-
+  const beat = (): Promise<void> => downtime.beat(Object.values(connection.health).every(Boolean));
+  const housekeeper = new Housekeeper(context, backend, log, uptime, beat);
   const jobs = new JobRunner(context, connection.app.runJob, log);
   store.watch(JOB, () => jobs.wake());
 
   async function stop(): Promise<void> {
     monitor?.close();
-    await Promise.all([connection.close(), housekeeper.stop(), jobs.stop()]);
+    await housekeeper.stop();
+    await Promise.all([connection.close(), jobs.stop()]);
     await backend.close();
   }
 
   try {
     await announce(backend, log).catch((error: unknown) => Promise.reject(backend.explain(error)));
     await monitor?.listen(async () => ({ ...connection.health, store: await store.isHealthy() }));
-    void housekeeper.wake();
+    await housekeeper.wake();
     const opened = await connection.open();
+    await housekeeper.wake();
     void jobs.wake();
     return {
       ...opened,
@@ -97,6 +105,8 @@ export async function startBot(
     throw error;
   }
 }
+
+const nameOfShards = ({ shards }: Access): string => (shards ? `${shards.ids[0]}/${shards.count}` : 'all');
 
 /** A mistyped path makes an empty database, and only the log can tell the host so. */
 async function announce(backend: Backend, log: Logger): Promise<void> {

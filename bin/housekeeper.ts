@@ -5,14 +5,16 @@ import type { Context } from '../src/games/context.ts';
 import { addUptime, eraseIfSilent, silentServers } from '../src/games/people/silence.ts';
 import type { Backend } from '../src/store/backend.ts';
 
-const ROUND_MS = 60_000;
+const ROUND_MS = 15_000;
+const SILENCE_MS = 60_000;
 
-/** Removes what has outlived its retention, once a minute. */
+/** Keeps the bot's pulse, and removes what has outlived its retention. */
 export class Housekeeper {
   readonly #context: Context;
   readonly #backend: Backend;
   readonly #log: Logger;
   readonly #uptime: () => number;
+  readonly #beat: () => Promise<void>;
   readonly #inTurn = pLimit(1);
   #countedTo: number;
   #waiting: Promise<void> | undefined;
@@ -20,7 +22,14 @@ export class Housekeeper {
   #isStopped = false;
 
   /** `uptime` is a clock that never jumps. */
-  constructor(context: Context, backend: Backend, log: Logger, uptime: () => number) {
+  constructor(
+    context: Context,
+    backend: Backend,
+    log: Logger,
+    uptime: () => number,
+    beat: () => Promise<void>,
+  ) {
+    this.#beat = beat;
     this.#context = context;
     this.#backend = backend;
     this.#log = log;
@@ -33,6 +42,7 @@ export class Housekeeper {
     this.#waiting ??= this.#inTurn(async () => {
       this.#waiting = undefined;
       clearTimeout(this.#timer);
+      await this.#beat().catch(this.#report);
       if (this.#isStopped) return;
       await this.#sweep().catch(this.#report);
 
@@ -41,7 +51,7 @@ export class Housekeeper {
     return this.#waiting;
   }
 
-  /** Lets the round under way finish. */
+  /** Lets the round under way finish, and leaves a last pulse. */
   stop(): Promise<void> {
     this.#isStopped = true;
     return this.wake();
@@ -54,7 +64,7 @@ export class Housekeeper {
   async #sweep(): Promise<void> {
     while (!this.#isStopped && this.#backend.sweep()) await setImmediate();
     const elapsed = this.#uptime() - this.#countedTo;
-    if (elapsed < ROUND_MS) return;
+    if (elapsed < SILENCE_MS) return;
     this.#countedTo += elapsed;
     await addUptime(this.#context, elapsed);
     for (const server of await silentServers(this.#context)) {

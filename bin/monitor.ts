@@ -46,7 +46,7 @@ export class Monitor implements Observer {
     collectDefaultMetrics({ register: this.#registry });
   }
 
-  readonly request: Observer['request'] = (kind, result, seconds) => {
+  readonly request: Observer['request'] = ({ kind }, result, seconds) => {
     for (const histogram of this.#requests) histogram.observe({ kind, result }, seconds);
   };
 

@@ -40,9 +40,10 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
 
   async function callOf(request: Request, messages: Messages): Promise<Call> {
     const { id, user, name, server, channel, parent, locale, serverLocale, mayPost, mayEdit } = request;
-    const actor = { id: user, name, place: server ?? DM, channel, parent };
-    const { own = locale, shared = serverLocale ?? own } = await chosenLanguages(context, actor);
-    const voices = { own: voiceOf(own), shared: voiceOf(shared) };
+    const player = { id: user, name, place: server ?? DM };
+    const { own = locale, shared = serverLocale } = await chosenLanguages(context, player);
+    const actor = { ...player, channel, parent, locale: own };
+    const voices = { own: voiceOf(own), shared: (starter = own) => voiceOf(shared ?? starter) };
     return {
       id,
       context,

@@ -21,8 +21,11 @@ export interface Call {
   readonly venue: Venue;
   /** Whether an answer can be public. One that cannot is whispered. */
   readonly mayPost: boolean;
-  /** The actor's own language, and the one for what everybody there shares. */
-  readonly voices: Readonly<Record<'own' | 'shared', Voice>>;
+  readonly voices: {
+    readonly own: Voice;
+    /** For what everybody there shares: the server's language or, if it has none, that of whoever began the thing. */
+    shared(starter?: string): Voice;
+  };
   /** In the actor's own. */
   readonly say: Say;
   /** Whom and what a command's options name. */

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Delivery } from '../src/discord/app.ts';
 import { openBoard, readChallenge, startChallenge } from '../src/games/challenge/challenge.ts';
+import { loadChallenge } from '../src/games/challenge/deadline.ts';
 import { standingsOf } from '../src/games/challenge/standings.ts';
 import { CHALLENGE_OPTIONS } from '../src/games/limits.ts';
 import { noteMessage } from '../src/games/live.ts';
 import type { ChallengeStandings } from '../src/games/outcome.ts';
 import { readTheme } from '../src/games/people/profile.ts';
-import { CHALLENGE } from '../src/games/records.ts';
 import type { ButtonOf } from '../src/views/button-id.ts';
 import { challengeView, revealView } from '../src/views/challenge.ts';
 import { lines } from '../src/views/format.ts';
@@ -26,12 +26,17 @@ const { boards: BOARDS, minutes: MINUTES } = CHALLENGE_OPTIONS;
 const postOf = (call: Call, how: Delivery, standings: ChallengeStandings): Reply =>
   live(
     call,
-    aloud(call, how, (say) => challengeView(say, { ...standings, own: undefined }, call.venue)),
+    aloud(
+      call,
+      how,
+      (say) => challengeView(say, { ...standings, own: undefined }, call.venue),
+      standings.challenge.locale,
+    ),
     { kind: 'challenge', id: standings.challenge.id },
     async (tx) => {
       const now = await standingsOf(
         tx,
-        (await tx.get(CHALLENGE, standings.challenge.id)) ?? standings.challenge,
+        (await loadChallenge(tx, standings.challenge.id)) ?? standings.challenge,
       );
       return !isDeepStrictEqual(
         [now.rows, now.players, now.isOver],
@@ -74,7 +79,8 @@ export async function pressOnChallenge(
     : readChallenge(context, actor, id));
   if (found.kind === 'shown' && call.pressed && !call.onPrivateMessage && venue.mayEdit) {
     // The bot may have died between sending the post and noting it.
-    const posted = { channel: actor.channel, id: call.pressed, locale: call.voices.shared.locale, venue };
+    const { locale } = call.voices.shared(found.game.locale);
+    const posted = { channel: actor.channel, id: call.pressed, locale, venue };
     await noteMessage(context, { kind: 'challenge', id }, posted, async (_, wasKnown) => !wasKnown);
   }
   if (found.kind !== 'standings') return newBoard(call, found, 'in-place');

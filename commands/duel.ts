@@ -20,7 +20,7 @@ import { type Subcommand, subcommand } from './subcommand.ts';
 function duelReply(call: Call, how: Delivery, outcome: DuelOutcome): Reply {
   if (outcome.kind !== 'duel') return refuse(call, outcome);
   const { duel } = outcome;
-  const voice = call.voices[duel.bot ? 'own' : 'shared'];
+  const voice = duel.bot ? call.voices.own : call.voices.shared(duel.locale);
   const reply = { how, voice, view: duelView(voice.say, outcome, call.venue) };
   return live(call, reply, { kind: 'duel', id: duel.id }, (tx) => hasDuelMovedOn(tx, duel));
 }

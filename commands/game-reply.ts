@@ -11,7 +11,7 @@ import { live, type Reply, refuse } from './reply.ts';
 export function boardReply(call: Call, how: Delivery, shown: Shown, moment?: Omit<Moment, 'venue'>): Reply {
   const { game } = shown;
   const isShared = Boolean(game.setup.shared && game.channel);
-  const voice = call.voices[isShared ? 'shared' : 'own'];
+  const voice = isShared ? call.voices.shared(game.locale) : call.voices.own;
   const reply = { how, voice, view: boardView(voice.say, shown, { ...moment, venue: call.venue }) };
   // A game for one is noted only when it comes to a message, since its turns cannot overtake each other.
   // A level is never noted: its message goes on to show the map.

@@ -1,16 +1,19 @@
 // The way from a stored job to the code that does it.
 
-import type { Once, Outbound } from '../src/discord/app.ts';
+import type { Once } from '../src/discord/app.ts';
+import { watchDeadline } from '../src/games/challenge/deadline.ts';
 import type { Context } from '../src/games/context.ts';
 import { watchClock } from '../src/games/duel/match.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
-import { postedOf, redrawSoon } from '../src/games/live.ts';
+import { postedOf } from '../src/games/live.ts';
 import { DM } from '../src/games/model.ts';
 import { tidy } from '../src/games/people/erase.ts';
 import { endVote } from '../src/games/play/turn.ts';
 import { rateSeats } from '../src/games/ranking/upgrade.ts';
 import { JOB } from '../src/games/records.ts';
+import { crown } from '../src/games/seasons/champion.ts';
 import { dawn } from '../src/games/seasons/dawn.ts';
+import { enterFirstDay } from '../src/games/seasons/first-day.ts';
 import type { Chore, Errand, Job, Task, TaskOf } from '../src/games/tasks.ts';
 import type { Transaction } from '../src/store/transaction.ts';
 import { moveRole, sendPost } from './errands.ts';
@@ -44,17 +47,15 @@ const errand =
     await context.store.transact((tx) => finishJob(tx, id, job));
   };
 
-const heardFor = (outbound: Outbound, { place }: TaskOf<'duel'>): number | undefined =>
-  outbound.heardFor(place === DM ? undefined : place);
-
 const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
   tidy: ({ context, log }, id) =>
     tidy(context, id, (err) => log.error({ err }, 'A record could not be erased')),
   rate: chore((_, tx, { server }) => rateSeats(tx, server)),
-  deadline: chore((_, tx, { challenge }) => redrawSoon(tx, { kind: 'challenge', id: challenge })),
+  crown: chore((context, tx, { server }) => crown(context, tx, server, 'or-nobody')),
+  'first-day': chore((_, tx, task) => enterFirstDay(tx, task)),
+  deadline: chore(watchDeadline),
   vote: chore((context, tx, { game }) => endVote(context, tx, game)),
-  duel: ({ context, outbound }, id, task) =>
-    doJob(context, id, task, (tx) => watchClock(context, tx, task.duel, heardFor(outbound, task) ?? 0)),
+  duel: chore((context, tx, { duel }) => watchClock(context, tx, duel)),
   dawn: chore(dawn),
   post: errand(sendPost),
   role: errand(moveRole),
@@ -72,9 +73,9 @@ const perform = <Kind extends Task['kind']>(
 /** Every process looks at the jobs at least this often. */
 const HANDOVER_MS = 70_000;
 
-/** Only the process that hears a duel can tell who is late, and only the one that holds a token can edit with it. */
+/** Only the process that hears a place can tell who is late, and only the one that holds a token can edit with it. */
 async function isAnothers({ outbound }: Scope, tx: Transaction, { task, due }: Job): Promise<boolean> {
-  if (task.kind === 'duel') return heardFor(outbound, task) === undefined;
+  if ('place' in task) return !outbound.hears(task.place === DM ? undefined : task.place);
   const posted =
     task.kind === 'retire' ? task.posted : task.kind === 'redraw' && (await postedOf(tx, task.subject));
   return Boolean(

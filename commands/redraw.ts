@@ -2,6 +2,7 @@
 
 import { subtext } from 'discord.js';
 import type { Obstacle } from '../src/discord/app.ts';
+import { loadChallenge } from '../src/games/challenge/deadline.ts';
 import { standingsOf } from '../src/games/challenge/standings.ts';
 import type { Context } from '../src/games/context.ts';
 import { readShares } from '../src/games/daily/shares.ts';
@@ -9,7 +10,6 @@ import { readDuel, showDuel } from '../src/games/duel/loading.ts';
 import { forgetMessage, postedOf, redrawSoon } from '../src/games/live.ts';
 import type { Venue } from '../src/games/model.ts';
 import { showAgain } from '../src/games/play/saving.ts';
-import { CHALLENGE } from '../src/games/records.ts';
 import type { Posted, Subject, TaskOf } from '../src/games/tasks.ts';
 import type { Transaction } from '../src/store/transaction.ts';
 import { boardView } from '../src/views/board.ts';
@@ -34,7 +34,7 @@ const DRAWERS: Readonly<Record<Subject['kind'], Drawer>> = {
     return shown && boardView(say, shown, { venue });
   },
   async challenge(_, tx, id, say, venue) {
-    const challenge = await tx.get(CHALLENGE, id);
+    const challenge = await loadChallenge(tx, id);
     return challenge && challengeView(say, await standingsOf(tx, challenge), venue);
   },
   async duel(_, tx, id, say, venue) {

@@ -38,11 +38,10 @@ export const inPlace = ({ onPrivateMessage }: Call): ((content: View | string) =
   onPrivateMessage ? update : whisper;
 
 /** A reply for everybody there, in the language that they share. */
-export const aloud = ({ voices: { shared } }: Call, how: Delivery, view: (say: Say) => View): Reply => ({
-  how,
-  voice: shared,
-  view: view(shared.say),
-});
+export function aloud({ voices }: Call, how: Delivery, view: (say: Say) => View, starter?: string): Reply {
+  const voice = voices.shared(starter);
+  return { how, voice, view: view(voice.say) };
+}
 
 /** The same reply, as the one message on which `subject` is kept up to date from now on. */
 export const live = (

@@ -23,7 +23,7 @@ export interface Channel {
   readonly isUserInstall?: boolean;
   /** Members lack Use External Apps here. */
   readonly refusesApps?: boolean;
-  /** The server's. */
+  /** The server's. Only a Community server can have one. */
   readonly locale?: string;
 }
 

@@ -100,6 +100,11 @@ export function interactionPayload({ id, token, deed }: Exchange, stage: Backsta
       ? {
           guild_id: server,
           guild_locale: channel.locale ?? 'en-US',
+          guild: {
+            id: server,
+            locale: channel.locale ?? 'en-US',
+            features: channel.locale ? ['COMMUNITY'] : [],
+          },
           member: {
             user,
             permissions,

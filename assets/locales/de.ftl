@@ -324,7 +324,6 @@ stakes =
 
 strip =
     .turn = Zug { $turn }
-    .level = Level { $level } · { $score } Punkte
     .par = Zug { $turn } · Par { $par }
     .before = Vor Zug { $turn }
     .example = Beispiel
@@ -387,10 +386,6 @@ tip =
     .opening = Jeder Mäher fährt stur auf Tuft zu. Lass sie zusammenkrachen und meide gestreifte Felder.
     .first = Lass die Mäher zusammenkrachen, meide die Streifen. Neu hier? „Lektionen“ zeigt dir kurz, wie.
     .astray = Kein Sieg mehr drin. Rückgängig ist gratis.
-    .level = { $name }. Lösbar in { $par ->
-        [one] { $par } Zug
-       *[other] { $par } Zügen
-    }.
     .puzzle = Verschrotte alle, ohne Teleport.
     .daily = Versuch { $attempt } von { $tries }. Verschrotte alle, ohne Teleport. Par ist der kürzeste Weg zum Sieg.
     .past = Lösbar in { $par ->
@@ -707,7 +702,6 @@ duel-ending =
     .withdrawn = { $host } zieht die Einladung zum Duell zurück.
     .expired = Die Einladung von { $host } zum Duell ist verfallen.
 duel-strip =
-    .round = Runde { $round } · { $won }
     .crashes = Crashs { $score }
     .opening = Überlebe das andere Büschel. Jeder Mäher jagt das nähere. Wähl deinen Schritt: Er bleibt geheim.
     .waiting = Warten auf { $who }.
@@ -718,10 +712,6 @@ duel-strip =
     .drawn = Gleich viele Crashs, die Runde endet remis.
     .total = Gleich viele Runden. Crashs gesamt: { $score }.
     .begin = Runde { $round }. { $tuft } ist Tuft, { $sedge } ist Sedge. Halte länger durch. Dein Schritt bleibt geheim.
-duel-slip =
-    .impossible = { $who } kann dort nicht hin. Wähl einen anderen Weg.
-    .fatal = { $who } würde dort gemäht, das gilt nicht. Wähl einen sicheren Schritt.
-    .double-tap = Hat { $who } doppelt getippt? War es Absicht, drück noch mal.
 duel-refusal =
     .impossible = Dort kannst du nicht hin: Der Pfeil leuchtet für dein Gegenüber.
     .fatal = Dort würdest du gemäht, darum gilt der Schritt nicht.

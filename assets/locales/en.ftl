@@ -338,7 +338,6 @@ stakes =
 
 strip =
     .turn = Turn { $turn }
-    .level = Level { $level } · Score { $score }
     .par = Turn { $turn } · Par { $par }
     .before = Before turn { $turn }
     .example = Example
@@ -405,7 +404,6 @@ tip =
     .opening = Each mower steps straight at Tuft. Make them crash, and keep off the striped squares.
     .first = Make the mowers crash, and keep off the stripes. New here? Lessons teaches it in a few minutes.
     .astray = There is no win from here. Undo is free.
-    .level = { $name }. It can be won in { $par } turns.
     .puzzle = Wreck them all, with no teleport.
     .daily = Try { $attempt } of { $tries }. Wreck them all, with no teleport. Par is the shortest win there is.
     .past = It can be won in { $par } turns. A past daily is not ranked.
@@ -725,7 +723,6 @@ duel-ending =
     .expired = { $host }'s invitation to a duel has expired.
 # Drawn
 duel-strip =
-    .round = Round { $round } · { $won }
     .crashes = Crashes { $score }
     .opening = Outlast the other tuft. Each mower chases the nearer one. Choose a step: it stays secret.
     .waiting = Waiting for { $who }.
@@ -736,10 +733,6 @@ duel-strip =
     .drawn = Crashes are level, so the round is drawn.
     .total = Rounds are level. Crashes in all: { $score }.
     .begin = Round { $round }. { $tuft } is Tuft, { $sedge } is Sedge. Outlast the other. Your step stays secret.
-duel-slip =
-    .impossible = { $who } cannot step there. Choose another way.
-    .fatal = { $who } would be mown there, so that was not taken. Choose a safe step.
-    .double-tap = That looked like a double tap by { $who }. Press again if you meant it.
 # For the player alone, when a step was not taken. One of the first two is followed by one of the last two.
 duel-refusal =
     .impossible = You cannot step there: that arrow is lit for your opponent.

@@ -327,7 +327,6 @@ stakes =
 
 strip =
     .turn = Turno { $turn }
-    .level = Nivel { $level } · { $score } pts
     .par = Turno { $turn } · Par { $par }
     .before = Antes del turno { $turn }
     .example = Ejemplo
@@ -393,10 +392,6 @@ tip =
     .opening = Cada segadora va directa hacia Tuft. Hazlas chocar y no pises las casillas a rayas.
     .first = Haz chocar las segadoras y no pises las rayas. ¿Primera vez? Aprende en minutos con Lecciones.
     .astray = Así ya no se gana. Deshacer es gratis.
-    .level = { $name }. Se puede ganar en { $par ->
-        [one] { $par } turno
-       *[other] { $par } turnos
-    }.
     .puzzle = Destrúyelas todas, sin volar.
     .daily = Intento { $attempt } de { $tries }. Destrúyelas todas, sin volar. El par es la victoria más corta posible.
     .past = Se puede ganar en { $par ->
@@ -692,7 +687,6 @@ duel-ending =
     .withdrawn = { $host } retiró su invitación a duelo.
     .expired = Venció la invitación a duelo de { $host }.
 duel-strip =
-    .round = Ronda { $round } · { $won }
     .crashes = Choques { $score }
     .opening = Dura más que el otro mechón. Cada segadora va al más cercano. Elige un paso: es secreto.
     .waiting = Esperando a { $who }.
@@ -703,10 +697,6 @@ duel-strip =
     .drawn = Empate a choques: ronda empatada.
     .total = Empate a rondas. Total de choques: { $score }.
     .begin = Ronda { $round }. { $tuft } es Tuft, { $sedge } es Sedge. Dura más que tu rival. Tu paso es secreto.
-duel-slip =
-    .impossible = { $who } no puede ir ahí. Elige otro paso.
-    .fatal = Ahí segarían a { $who }, así que no cuenta. Elige un paso seguro.
-    .double-tap = Pareció un doble toque de { $who }. Si iba en serio, pulsa otra vez.
 duel-refusal =
     .impossible = No puedes ir ahí: esa flecha está encendida para tu rival.
     .fatal = Ahí te segarían, así que ese paso no cuenta.

@@ -327,7 +327,6 @@ stakes =
 
 strip =
     .turn = Tour { $turn }
-    .level = Niveau { $level } · Score { $score }
     .par = Tour { $turn } · Par { $par }
     .before = Avant le tour { $turn }
     .example = Exemple
@@ -390,10 +389,6 @@ tip =
     .opening = Chaque tondeuse fonce sur Tuft. Fais-les se percuter, et évite les cases rayées.
     .first = Envoie les tondeuses à la casse, et évite les rayures. Tu débutes ? Passe par Leçons, c'est court.
     .astray = D'ici, c'est perdu. Annuler est gratuit.
-    .level = { $name }. Gagnable en { $par ->
-        [one] { $par } tour
-       *[other] { $par } tours
-    }.
     .puzzle = Toutes à la casse, sans téléport.
     .daily = Essai { $attempt } sur { $tries }. Toutes à la casse, sans téléport. Le par, c'est la victoire la plus courte.
     .past = Gagnable en { $par ->
@@ -695,7 +690,6 @@ duel-ending =
     .withdrawn = { $host } retire son invitation au duel.
     .expired = { $host } a proposé un duel : l'invitation a expiré.
 duel-strip =
-    .round = Manche { $round } · { $won }
     .crashes = Chocs { $score }
     .opening = Survis à l'autre touffe. Chaque tondeuse vise la plus proche. Choisis un pas : il reste secret.
     .waiting = On attend { $who }.
@@ -706,10 +700,6 @@ duel-strip =
     .drawn = Autant de chocs : manche nulle.
     .total = Autant de manches. Total des chocs : { $score }.
     .begin = Manche { $round }. { $tuft } est Tuft, { $sedge } est Sedge. Survis à l'autre. Ton pas reste secret.
-duel-slip =
-    .impossible = { $who } ne peut pas aller là. Choisis un autre pas.
-    .fatal = { $who } s'y ferait tondre : pas refusé. Choisis un pas sûr.
-    .double-tap = { $who } a fait un double appui ? Rappuie si c'était voulu.
 duel-refusal =
     .impossible = Tu ne peux pas aller là : cette flèche est allumée pour ton adversaire.
     .fatal = Tu t'y ferais tondre : ce pas est refusé.

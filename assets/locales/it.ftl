@@ -327,7 +327,6 @@ stakes =
 
 strip =
     .turn = Turno { $turn }
-    .level = Livello { $level } · Punti { $score }
     .par = Turno { $turn } · Par { $par }
     .before = Prima del turno { $turn }
     .example = Esempio
@@ -393,10 +392,6 @@ tip =
     .opening = Ogni tosaerba va dritto verso Tuft. Falli scontrare ed evita le caselle a strisce.
     .first = Fai scontrare i tosaerba ed evita le strisce. Prima volta? Con Lezioni impari in pochi minuti.
     .astray = Da qui non si vince. Annulla è gratis.
-    .level = { $name }. Si può vincere in { $par ->
-        [one] { $par } turno
-       *[other] { $par } turni
-    }.
     .puzzle = Rottamali tutti, senza volare.
     .daily = Tentativo { $attempt } di { $tries }. Rottamali tutti, senza volare. Il par è la vittoria più breve.
     .past = Si vince in { $par ->
@@ -701,7 +696,6 @@ duel-ending =
     .withdrawn = { $host } ritira il suo invito a duello.
     .expired = L'invito a duello di { $host } è scaduto.
 duel-strip =
-    .round = Round { $round } · { $won }
     .crashes = Scontri { $score }
     .opening = Resisti più dell'altro ciuffo. Ogni tosaerba insegue il più vicino. Scegli un passo: è segreto.
     .waiting = Si aspetta { $who }.
@@ -712,10 +706,6 @@ duel-strip =
     .drawn = Scontri pari: round in parità.
     .total = Round pari. Scontri in tutto: { $score }.
     .begin = Round { $round }. { $tuft } è Tuft, { $sedge } è Sedge. Resisti più dell'altro. Il tuo passo è segreto.
-duel-slip =
-    .impossible = { $who } non può andare lì. Scegli un'altra via.
-    .fatal = Lì { $who } si farebbe tosare: passo scartato. Scegline uno sicuro.
-    .double-tap = Sembrava un doppio tocco di { $who }. Se era voluto, premi di nuovo.
 duel-refusal =
     .impossible = Non puoi andare lì: quella freccia è accesa per il tuo avversario.
     .fatal = Lì ti toserebbero: passo scartato.

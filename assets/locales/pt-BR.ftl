@@ -327,7 +327,6 @@ stakes =
 
 strip =
     .turn = Turno { $turn }
-    .level = Fase { $level } · { $score } pts
     .par = Turno { $turn } · Par { $par }
     .before = Antes do turno { $turn }
     .example = Exemplo
@@ -393,10 +392,6 @@ tip =
     .opening = Cada cortador vai direto até Tuft. Faça-os bater e não pise nas casas listradas.
     .first = Faça os cortadores baterem e fuja das listras. Primeira vez? Aprenda rapidinho em Lições.
     .astray = Daqui não dá para vencer. Desfazer é grátis.
-    .level = { $name }. Dá para vencer em { $par ->
-        [one] { $par } turno
-       *[other] { $par } turnos
-    }.
     .puzzle = Destrua todos, sem teleporte.
     .daily = Tentativa { $attempt } de { $tries }. Destrua todos, sem teleporte. O par é a vitória mais curta possível.
     .past = Dá para vencer em { $par ->
@@ -693,7 +688,6 @@ duel-ending =
     .withdrawn = { $host } retirou o convite para duelar.
     .expired = O convite de { $host } para duelar expirou.
 duel-strip =
-    .round = Rodada { $round } · { $won }
     .crashes = Batidas { $score }
     .opening = Dure mais que o outro tufo. Cada cortador caça o mais próximo. Escolha um passo: é segredo.
     .waiting = Esperando { $who }.
@@ -704,10 +698,6 @@ duel-strip =
     .drawn = Batidas iguais: a rodada empatou.
     .total = Rodadas empatadas. Total de batidas: { $score }.
     .begin = Rodada { $round }. { $tuft } é Tuft, { $sedge } é Sedge. Dure mais que o outro. Seu passo é segredo.
-duel-slip =
-    .impossible = { $who } não pode ir ali. Escolha outro passo.
-    .fatal = Ali cortariam { $who }, então não valeu. Escolha um passo seguro.
-    .double-tap = Pareceu um toque duplo de { $who }. Se foi de propósito, toque de novo.
 duel-refusal =
     .impossible = Você não pode ir ali: essa seta está acesa para seu rival.
     .fatal = Ali cortariam você, então esse passo não valeu.

@@ -17,8 +17,9 @@ export const posts: Subcommand = subcommand({
         call,
         await choosePosts(call.context, call.actor.place, {
           channel,
+          parent: call.named.channels[channel].parent,
           what,
-          locale: call.origin.serverLocale ?? call.origin.locale,
+          locale: call.origin.serverLocale ?? call.voices.own.locale,
         }),
       ),
     );

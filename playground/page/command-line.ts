@@ -42,6 +42,13 @@ function choicesOf(
   return named?.map(({ id, name }) => ({ name, value: id })) ?? option.choices;
 }
 
+/** Without case or accents, and so with one `i` for Turkish's two. */
+const loose = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toUpperCase()
+    .replace(/[\u0300-\u036f]/g, '');
+
 /** Commas and runs of spaces part words as one space does. */
 const tidy = (line: string): string => line.replace(/[\s,]+/g, ' ').trimStart();
 
@@ -79,7 +86,7 @@ export function suggest(text: string, state: PageState): Suggestion[] {
   if (option && !/\S\s/.test(value)) {
     const start = line.slice(0, line.length - value.length);
     const choices = choicesOf(option, state)?.filter(({ name }) =>
-      name.toLowerCase().startsWith(value.trim().toLowerCase()),
+      loose(name).startsWith(loose(value.trim())),
     );
     return (choices ?? []).map(({ name }) => ({ label: name, description: '', line: `${start}${name} ` }));
   }
@@ -109,9 +116,7 @@ export function parse(line: string, state: PageState): Invocation | string {
     const word = text.trim();
     const value = choices
       ? choices.find((choice) =>
-          [choice.name, String(choice.value)].some(
-            (one) => one.toLowerCase() === word.replace(/^[@#]/, '').toLowerCase(),
-          ),
+          [choice.name, String(choice.value)].some((one) => loose(one) === loose(word.replace(/^[@#]/, ''))),
         )?.value
       : type === TYPE.integer
         ? Number(word)

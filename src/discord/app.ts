@@ -20,6 +20,7 @@ export interface Origin {
   /** If the channel is a thread, the channel that it hangs in. */
   readonly parent: string | undefined;
   readonly locale: string;
+  /** Only a Community server has one. Discord calls every other American. */
   readonly serverLocale: string | undefined;
   readonly managesServer: boolean;
   /** The user's roles, if they have Manage Roles. An administrator's are of no account. */
@@ -37,7 +38,9 @@ export interface Named {
   readonly users: Readonly<
     Record<string, { readonly name: string; readonly is: 'human' | 'this-bot' | 'another-bot' }>
   >;
-  readonly channels: Readonly<Record<string, { readonly mayPost: boolean }>>;
+  readonly channels: Readonly<
+    Record<string, { readonly mayPost: boolean; readonly parent: string | undefined }>
+  >;
   /** A plain role is one that can be given, and that gives no power over others. */
   readonly roles: Readonly<Record<string, { readonly isPlain: boolean }>>;
 }
@@ -114,8 +117,8 @@ export interface Once {
 export interface Outbound {
   /** Whether this process holds a token with which to edit a message. */
   hasToken(message: string): boolean;
-  /** For how long this process has heard a server's presses, or any, without a break. Nothing, if another process hears them. */
-  heardFor(server: string | undefined): number | undefined;
+  /** Whether it is this process that hears a server's presses, or those in DMs. */
+  hears(server: string | undefined): boolean;
   edit(
     at: { channel: string; id: string; mayEdit: boolean },
     message: Message,
@@ -127,7 +130,7 @@ export interface Outbound {
     member: string;
     role: string;
     held: boolean;
-  }): Promise<Obstacle | undefined>;
+  }): Promise<Obstacle | 'away' | undefined>;
   /** The bot needs Manage Roles and a higher role. A member with the roles `held`, if they are given, needs a higher one too. */
   whoCannotGrant(
     server: string,

@@ -51,9 +51,9 @@ export interface Links {
   readonly userInstall: string | undefined;
 }
 
-/** Told what happens, for the metrics. */
+/** Told what happens. */
 export interface Observer {
-  request(kind: Request['kind'], result: Result, seconds: number): void;
+  request(request: Request, result: Result, seconds: number): void;
   trouble(trouble: Trouble): void;
 }
 
@@ -65,30 +65,22 @@ export class Connection<Served extends App> {
   readonly app: Served;
   readonly #access: Access;
   readonly #log: Logger;
-  readonly #observer: Observer | undefined;
+  readonly #observer: Observer;
   readonly #api: Api;
   readonly #router: Router;
-  readonly #uptime: () => number;
   #shards = new Map<number, Shard>();
   #shardCount = 1;
   #isListening = true;
 
   /** `makeApp` is given the way by which the app can speak unasked. */
-  constructor(
-    makeApp: (outbound: Outbound) => Served,
-    access: Access,
-    log: Logger,
-    uptime: () => number,
-    observer?: Observer,
-  ) {
+  constructor(makeApp: (outbound: Outbound) => Served, access: Access, log: Logger, observer: Observer) {
     this.#access = access;
-    this.#uptime = uptime;
     this.#log = log;
     this.#observer = observer;
-    this.#api = new Api(access.token, access.api, log, (trouble) => observer?.trouble(trouble));
-    const outbox = new Outbox(this.#api, log, (server) => this.#heardFor(server));
+    this.#api = new Api(access.token, access.api, log, observer.trouble);
+    const outbox = new Outbox(this.#api, log, (server) => this.#hears(server));
     this.app = makeApp(outbox);
-    this.#router = new Router(this.app, this.#api, outbox, log, observer?.request);
+    this.#router = new Router(this.app, this.#api, outbox, log, observer.request);
   }
 
   get isRush(): boolean {
@@ -97,9 +89,7 @@ export class Connection<Served extends App> {
 
   get health(): { gateway: boolean; api: boolean } {
     return {
-      gateway:
-        this.#shards.size > 0 &&
-        [...this.#shards.values()].every(({ readySince }) => readySince !== undefined),
+      gateway: this.#shards.size > 0 && [...this.#shards.values()].every(({ isReady }) => isReady),
       api: this.#api.isUp,
     };
   }
@@ -118,12 +108,11 @@ export class Connection<Served extends App> {
     const gateway: Gateway = {
       token,
       shardCount: this.#shardCount,
-      uptime: this.#uptime,
       throttler: new SimpleIdentifyThrottler(info.session_start_limit.max_concurrency),
       log: this.#log,
       info: fetchInfo,
       onInteraction: (interaction) => this.#isListening && this.#router.receive(interaction),
-      onTrouble: (trouble) => this.#observer?.trouble(trouble),
+      onTrouble: this.#observer.trouble,
     };
     for (const id of shards?.ids ?? Array(info.shards).keys())
       this.#shards.set(id, new Shard(id, gateway, info));
@@ -157,12 +146,9 @@ export class Connection<Served extends App> {
     this.#api.close();
   }
 
-  #heardFor(server: string | undefined): number | undefined {
-    const [first] = this.#shards.values();
-    const shard = server ? this.#shards.get(calculateShardId(server, this.#shardCount)) : first;
-    return (
-      shard && (shard.readySince === undefined || !this.#api.isUp ? 0 : this.#uptime() - shard.readySince)
-    );
+  /** DMs come by shard 0. */
+  #hears(server: string | undefined): boolean {
+    return this.#shards.has(server ? calculateShardId(server, this.#shardCount) : 0);
   }
 
   async #introduce(): Promise<Links> {

@@ -22,14 +22,14 @@ const Holder = z.object({ roles: z.array(z.string()) });
 
 /** The bot's one way out, beside its answers. */
 export class Outbox implements Outbound {
-  readonly heardFor: Outbound['heardFor'];
+  readonly hears: Outbound['hears'];
   readonly #api: Api;
   readonly #uploads: Uploads;
   /** By message, the route of the latest interaction that wrote it. It holds a token, and so is never stored. */
   readonly #routes = new LRUCache<string, Written['route']>({ max: 10_000, ttl: TOKEN_MS });
 
-  constructor(api: Api, log: Logger, heardFor: Outbound['heardFor']) {
-    this.heardFor = heardFor;
+  constructor(api: Api, log: Logger, hears: Outbound['hears']) {
+    this.hears = hears;
     this.#api = api;
     this.#uploads = new Uploads(log);
   }
@@ -71,22 +71,25 @@ export class Outbox implements Outbound {
     const send = async (): Promise<void> => {
       if (firstTriedAt !== undefined && (await this.#isPosted(channel, message, firstTriedAt))) return;
       const nonce = createHash('sha256').update(`${channel}:${key}`).digest('hex').slice(0, 25);
-      await this.#api.asBot.post(Routes.channelMessages(channel), {
-        body: { ...bodyOf(message, 'post'), nonce, enforce_nonce: true },
-      });
+      const to = { channel, mayAttach: false };
+      await this.#uploads.send(message, await this.#uploads.prepare(message, to), to, (payload) =>
+        this.#api.asBot.post(
+          Routes.channelMessages(channel),
+          requestOf({ ...bodyOf(payload, 'post'), nonce, enforce_nonce: true }, payload.file),
+        ),
+      );
     };
     return obstacleTo(send());
   };
 
-  readonly setRole: Outbound['setRole'] = ({ server, member, role, held }) =>
-    obstacleTo(
-      this.#api.asBot[held ? 'put' : 'delete'](Routes.guildMemberRole(server, member, role)).catch(
-        (error: unknown) => {
-          // Someone who has left needs no role.
-          if (!hasCode(error, RESTJSONErrorCodes.UnknownMember)) throw error;
-        },
-      ),
-    );
+  readonly setRole: Outbound['setRole'] = async ({ server, member, role, held }) => {
+    try {
+      await this.#api.asBot[held ? 'put' : 'delete'](Routes.guildMemberRole(server, member, role));
+      return undefined;
+    } catch (error) {
+      return hasCode(error, RESTJSONErrorCodes.UnknownMember) ? 'away' : obstacleIn(error);
+    }
+  };
 
   readonly whoCannotGrant: Outbound['whoCannotGrant'] = async (server, role, held) => {
     const roles = Roles.parse(await this.#api.asBot.get(Routes.guildRoles(server)));
@@ -120,21 +123,19 @@ export class Outbox implements Outbound {
   }
 }
 
+const obstacleTo = (request: Promise<unknown>): Promise<Obstacle | undefined> =>
+  request.then(() => undefined, obstacleIn);
+
 /** A body that Discord cannot take is the bot's own fault, and too many edits pass, so neither is an obstacle. */
-async function obstacleTo(request: Promise<unknown>): Promise<Obstacle | undefined> {
-  try {
-    await request;
-    return undefined;
-  } catch (error) {
-    if (isPastAnswering(error)) return 'forbidden';
-    const { InvalidFormBodyOrContentType, MaximumNumberOfEditsToMessagesOlderThanOneHourReached } =
-      RESTJSONErrorCodes;
-    if (
-      !(error instanceof DiscordAPIError) ||
-      error.status === 401 ||
-      hasCode(error, InvalidFormBodyOrContentType, MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
-    )
-      throw error;
-    return error.status === 404 ? 'gone' : 'forbidden';
-  }
+function obstacleIn(error: unknown): Obstacle {
+  if (isPastAnswering(error)) return 'forbidden';
+  const { InvalidFormBodyOrContentType, MaximumNumberOfEditsToMessagesOlderThanOneHourReached } =
+    RESTJSONErrorCodes;
+  if (
+    !(error instanceof DiscordAPIError) ||
+    error.status === 401 ||
+    hasCode(error, InvalidFormBodyOrContentType, MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
+  )
+    throw error;
+  return error.status === 404 ? 'gone' : 'forbidden';
 }

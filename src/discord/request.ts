@@ -6,6 +6,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   ChannelType,
+  GuildFeature,
   InteractionContextType,
   InteractionType,
   Locale,
@@ -28,6 +29,9 @@ export const allows = (permissions: string | bigint | undefined, wanted: bigint)
 
 const toSendIn = (type: ChannelType): bigint =>
   THREADS.includes(type) ? SendMessagesInThreads : SendMessages;
+
+const parentOf = (channel: { type: ChannelType; parent_id?: string | null }): string | undefined =>
+  (THREADS.includes(channel.type) && channel.parent_id) || undefined;
 
 /** Gives nothing for the kinds of interaction that this bot never asks for. */
 export function requestFrom(interaction: APIInteraction): Request | undefined {
@@ -63,9 +67,11 @@ function originOf(interaction: APIInteraction): Origin | undefined {
     name: (server && member?.nick) || user.global_name || user.username,
     server,
     channel: channel.id,
-    parent: (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
+    parent: parentOf(channel),
     locale: 'locale' in interaction ? interaction.locale : Locale.EnglishGB,
-    serverLocale: interaction.guild_locale,
+    serverLocale: interaction.guild?.features.includes(GuildFeature.Community)
+      ? interaction.guild_locale
+      : undefined,
     managesServer: allows(member?.permissions, ManageGuild),
     managesRoles: allows(member?.permissions, ManageRoles)
       ? { held: allows(member?.permissions, PermissionFlagsBits.Administrator) ? undefined : member?.roles }
@@ -89,8 +95,11 @@ function namedIn(
       is: id === self ? 'this-bot' : bot ? 'another-bot' : 'human',
     })),
     // Where Discord does not say, the first post will tell.
-    channels: each(channels, ({ type, app_permissions }) => ({
-      mayPost: app_permissions === undefined || allows(app_permissions, ViewChannel | toSendIn(type)),
+    channels: each(channels, (channel) => ({
+      mayPost:
+        channel.app_permissions === undefined ||
+        allows(channel.app_permissions, ViewChannel | toSendIn(channel.type)),
+      parent: parentOf(channel),
     })),
     roles: each(roles, ({ id, managed, permissions }) => ({
       isPlain:

@@ -24,7 +24,7 @@ const MAX_IN_FLIGHT = 2000;
 export type Result = 'answered' | 'repeat' | 'failed' | 'busy' | 'lost';
 
 /** Told of each request when it is over. */
-type Observe = (kind: Request['kind'], result: Result, seconds: number) => void;
+type Observe = (request: Request, result: Result, seconds: number) => void;
 
 /** Takes each interaction to the app and its answer back. Every error of a request ends here. */
 export class Router {
@@ -32,7 +32,7 @@ export class Router {
   readonly #api: Api;
   readonly #outbox: Outbox;
   readonly #log: Logger;
-  readonly #observe: Observe | undefined;
+  readonly #observe: Observe;
   readonly #uploads: Uploads;
   readonly #admission = new Admission();
   readonly #inFlight = new Set<Promise<void>>();
@@ -40,7 +40,7 @@ export class Router {
   readonly #taps = new Taps();
   #warnedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(app: App, api: Api, outbox: Outbox, log: Logger, observe?: Observe) {
+  constructor(app: App, api: Api, outbox: Outbox, log: Logger, observe: Observe) {
     this.#outbox = outbox;
     this.#app = app;
     this.#api = api;
@@ -79,7 +79,7 @@ export class Router {
     else result = await this.#turnAway(interaction, request, timing);
     const seconds = (performance.now() - started) / 1000;
     this.#log.debug({ ...about, result, seconds }, 'A request is over');
-    this.#observe?.(request.kind, result, seconds);
+    this.#observe(request, result, seconds);
   }
 
   async #turnAway(interaction: APIInteraction, request: Request, timing: Timing): Promise<Result> {

@@ -28,8 +28,6 @@ export interface Gateway {
   readonly shardCount: number;
   readonly throttler: IIdentifyThrottler;
   readonly log: Logger;
-  /** Milliseconds by a clock that never jumps. */
-  readonly uptime: () => number;
   /** Asks Discord afresh. */
   info(): Promise<APIGatewayBotInfo>;
   onInteraction(interaction: APIInteraction): void;
@@ -51,8 +49,7 @@ class Link extends WebSocketShard {
 
 /** Keeps one shard connected: resumes while that works, and otherwise logs in again, ever more slowly. */
 export class Shard {
-  /** When it last came online, by the gateway's `uptime`, unless it is offline. */
-  readySince: number | undefined;
+  isReady = false;
   readonly #id: number;
   readonly #gateway: Gateway;
   readonly #stopping = new AbortController();
@@ -105,7 +102,7 @@ export class Shard {
       };
     }
     const { how, cause, greeted } = await this.#use(link, onReady);
-    this.readySince = undefined;
+    this.isReady = false;
     if (this.#stopping.signal.aborted) return { cause, wait: 0 };
     if (how.recover === undefined) throw fatalClose(how.code);
 
@@ -127,7 +124,7 @@ export class Shard {
     let [greeted, failure]: [boolean, unknown] = [false, undefined];
     const ready = (): void => {
       if (this.#failures > 0) this.#gateway.log.info({ shard: this.#id }, 'The gateway is back');
-      [this.readySince, this.#failures] = [this.#gateway.uptime(), 0];
+      [this.isReady, this.#failures] = [true, 0];
       onReady();
     };
     link.on(WebSocketShardEvents.Ready, ready).on(WebSocketShardEvents.Resumed, ready);

@@ -1,17 +1,61 @@
-import type { Board } from './board.ts';
+// A board is known by marks that stay the same however it is turned, mirrored, padded or spelt.
+
+import { type Board, mowerCount } from './board.ts';
+import type { Rules } from './modes.ts';
+import { safeMoves } from './moves.ts';
+import { positionKey, type Thought } from './solver.ts';
 import { columnOf, rowOf, type Square, squareAt } from './square.ts';
 
-/** Fewer pieces than this say too little about a board. */
+/** A daily or a challenge has fewer positions than this. Of a larger game, the nearest are taken. */
+const REACH = 600;
+/** So many mowers tell a position by themselves. */
+const TELLING_MOWERS = 3;
+/** So many pieces are seldom alike by chance, even among hundreds of positions. */
 const TELLING = 5;
 
-/**
- * Marks by which a board is known however it is turned, mirrored or padded: one of Tuft and the mowers, and one of
- * the rocks. A board that shares either is the same deal, later in its game or with a piece of the other kind moved.
- */
-export const likenessesOf = ({ tuft, mowers, rocks }: Board): string[] => [
-  ...(mowers.length >= TELLING ? [markOf([[tuft], mowers])] : []),
-  ...(rocks.length >= TELLING ? [markOf([rocks])] : []),
-];
+/** The positions that can be reached from a board, itself first. */
+function* reachOf(start: Board, rules: Rules): Thought<Board[]> {
+  const reached = new Map([[positionKey(start), start]]);
+  for (const board of reached.values()) {
+    if (reached.size >= REACH) break;
+    for (const { board: next } of safeMoves(board, rules))
+      if (mowerCount(next) > 0) reached.set(positionKey(next), next);
+    yield;
+  }
+  return [...reached.values()];
+}
+
+/** Tuft and the mowers. Where those are few, with all that they can crash into, whether rock or wreck. */
+function positionMark({ tuft, mowers, strimmers, rocks, wrecks }: Board): string {
+  const all = [...mowers, ...strimmers];
+  return markOf(all.length >= TELLING_MOWERS ? [[tuft], all] : [[tuft], all, [...rocks, ...wrecks]]);
+}
+
+const groundMarks = (...grounds: (readonly Square[])[]): string[] =>
+  grounds.filter(({ length }) => length >= TELLING).map((squares) => markOf([squares]));
+
+/** The marks of boards that are being played for a prize: their rocks, and every position that they reach. */
+export function* marksOfLive(boards: readonly Board[], rules: Rules): Thought<string[]> {
+  const marks = new Set<string>();
+  for (const board of boards) {
+    for (const mark of groundMarks(board.rocks)) marks.add(mark);
+    for (const position of yield* reachOf(board, rules)) {
+      marks.add(positionMark(position));
+      yield;
+    }
+  }
+  return [...marks];
+}
+
+/** The marks of a board that a member has made: itself, and the crowded positions that it leads to. */
+export function* marksOfMade(board: Board, rules: Rules): Thought<string[]> {
+  const marks = new Set(groundMarks(board.rocks, [...board.rocks, ...board.wrecks]));
+  for (const position of yield* reachOf(board, rules)) {
+    if (position === board || mowerCount(position) >= TELLING) marks.add(positionMark(position));
+    yield;
+  }
+  return [...marks];
+}
 
 function markOf(groups: readonly (readonly Square[])[]): string {
   const [columns, rows] = [groups.flat().map(columnOf), groups.flat().map(rowOf)];

@@ -1,6 +1,7 @@
 import type { Seed } from '../engine/random.ts';
 import type { Store } from '../store/store.ts';
-import type { Today } from './calendar.ts';
+import type { Day, Today } from './calendar.ts';
+import { heldTime, type Outage } from './downtime/deadlines.ts';
 import type { Player } from './model.ts';
 import type { Outcome } from './outcome.ts';
 
@@ -10,6 +11,8 @@ export interface Context {
   readonly clock: () => number;
   readonly today: (now: number) => Today;
   readonly seed: () => Seed;
+  /** When members could not play: anywhere, or in that channel. */
+  readonly outages: (channel?: string) => readonly Outage[];
 
   /** Told a press's outcome while it is being stored. It may yet fail, so nothing may be sent. */
   readonly foresee?: (outcome: Outcome) => void;
@@ -20,4 +23,9 @@ export interface Actor extends Player {
   readonly channel: string;
   /** If `channel` is a thread, the channel that it hangs in. */
   readonly parent: string | undefined;
+  /** Their own language. */
+  readonly locale?: string;
 }
+
+/** The earliest day that is not over. That is today, unless an outage across midnight holds an earlier one open. */
+export const openDay = ({ today, outages }: Context, now: number): Day => today(heldTime(outages(), now)).day;

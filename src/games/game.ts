@@ -14,11 +14,11 @@ export const isOver = (game: Game): boolean => game.stopped !== undefined || gam
 /** Whether others may still play its board for a prize: it is today's daily, or of a challenge that is running. */
 export function isEmbargoed({
   game: { stakes, setup },
-  today,
+  openDay,
   now,
-}: Pick<Shown, 'game' | 'today' | 'now'>): boolean {
+}: Pick<Shown, 'game' | 'openDay' | 'now'>): boolean {
   if (stakes.kind === 'challenge') return now < stakes.endsAt;
-  return (stakes.kind === 'daily' ? stakes.day : (setup.given?.secretOn ?? '')) >= today.day;
+  return (stakes.kind === 'daily' ? stakes.day : (setup.given?.secretOn ?? '')) >= openDay;
 }
 
 /** A typed code could be the board of a ranked game, so it gets no hint and no review. Nor does a level, whose flowers are ranked. */

@@ -3,7 +3,7 @@
 import { ENTRY, GATHERINGS, SHARES } from '../store/kinds.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { DAY_MS, type Day } from './calendar.ts';
-import { setDeadline } from './challenge/deadline.ts';
+import { closeChallenge, loadChallenge } from './challenge/deadline.ts';
 import { KEPT_DAYS } from './limits.ts';
 import { forgetMessage, redrawSoon } from './live.ts';
 import { DM, type Game } from './model.ts';
@@ -45,8 +45,8 @@ export async function listGathering(tx: Transaction, place: string, subject: Sub
 export async function eraseGatherings(tx: Transaction, server: string): Promise<void> {
   for (const subject of (await tx.get(GATHERINGS, server)) ?? []) {
     forgetMessage(tx, subject);
-    const challenge = subject.kind === 'challenge' && (await tx.get(CHALLENGE, subject.id));
-    if (challenge && challenge.endsAt > tx.now) await setDeadline(tx, { ...challenge, endsAt: tx.now });
+    const challenge = subject.kind === 'challenge' && (await loadChallenge(tx, subject.id));
+    if (challenge && challenge.endsAt > tx.now) await closeChallenge(tx, challenge);
     tx.delete(subject.kind === 'shares' ? SHARES : CHALLENGE, subject.id);
   }
   tx.delete(GATHERINGS, server);
@@ -54,7 +54,7 @@ export async function eraseGatherings(tx: Transaction, server: string): Promise<
 
 /** Takes an erased game off the messages that list it. */
 export async function leaveGatherings(tx: Transaction, { id, owner, stakes }: Game): Promise<void> {
-  if (stakes.kind === 'challenge' && !(await tx.get(CHALLENGE, stakes.id)))
+  if (stakes.kind === 'challenge' && ((await loadChallenge(tx, stakes.id))?.endsAt ?? 0) <= tx.now)
     tx.delete(ENTRY, `${stakes.id}:${owner}`);
   if (stakes.kind !== 'daily') return;
   for (const channel of stakes.sharedIn ?? [])

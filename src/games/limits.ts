@@ -12,6 +12,7 @@ export const KEPT_DAYS = {
   /** After its planned last day. */
   seasonTable: 3 * 365,
   puzzle: 30,
+  outage: 30,
   /** A server after its last game; a member who is in no server, after their last change. */
   silence: 365,
 } as const;

@@ -1,4 +1,5 @@
 // A subject is live on one message at a time, which is redrawn when the subject changes elsewhere.
+import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../store/transaction.ts';
 import { DAY_MS } from './calendar.ts';
 import type { Context } from './context.ts';
@@ -40,15 +41,13 @@ export const noteMessage = (
 ): Promise<void> =>
   store.transact(async (tx) => {
     const before = await postedOf(tx, subject);
-    if (before?.id !== posted.id) {
+    if (!isDeepStrictEqual(before, posted))
       tx.set(POSTED, keyOf(subject), posted, tx.now + KEPT_DAYS.game * DAY_MS);
-
-      if (before)
-        await setJob(tx, `retire:${before.id}`, {
-          due: tx.now,
-          task: { kind: 'retire', subject, posted: before },
-        });
-    }
+    if (before && before.id !== posted.id)
+      await setJob(tx, `retire:${before.id}`, {
+        due: tx.now,
+        task: { kind: 'retire', subject, posted: before },
+      });
     if (await hasChanged(tx, before?.id === posted.id)) await redrawSoon(tx, subject, CATCH_UP_MS);
   });
 

@@ -72,12 +72,12 @@ export interface Stage {
   readonly actions: readonly Action[];
 }
 
-/** A game that counts on its place's tables, in the week and the season of its deal. */
+/** A game that counts on its place's tables, in the week and the season of its deal or, once it is settled, of its end. */
 export interface Ranked {
   readonly kind: 'ranked';
   readonly week: Day;
   readonly season?: string;
-  /** A run after the week's first few, which counts for all time only. */
+  /** A run after the week's first few, which is not on its table. */
   readonly isExtra?: boolean;
   /** The owner's best and ranks before the deal. */
   readonly best: number;
@@ -127,6 +127,8 @@ export interface Challenge {
   readonly id: string;
   readonly place: string;
   readonly channel: string;
+  /** The language of whoever began it. */
+  readonly locale?: string;
   /** The day and the moment at which it began. */
   readonly day: Day;
   readonly startedAt: number;
@@ -158,6 +160,8 @@ export interface Game {
   last?: Report;
   /** In a level, what Restart took back. */
   restarted?: readonly Action[];
+  /** In a shared game or a challenge, the language of whoever began it. */
+  locale?: string;
   /** In a shared game, who made the last move. */
   mover?: string;
   /** In a shared game, what has been asked for this turn and not yet played, and when a vote closes. */
@@ -219,6 +223,8 @@ export interface RankedGame {
   readonly mode: Mode;
   readonly week: Day;
   readonly season?: string;
+  /** It is among the games of that week's and that season's rows already. */
+  readonly isTallied?: boolean;
 }
 
 /** How often a server has been erased, and each of its modes reset since. */
@@ -283,6 +289,8 @@ export type Fault = 'gone' | 'forbidden';
 /** Where the bot may speak unasked, and of what. */
 export interface Posts {
   readonly channel: string;
+  /** If that is a thread, the channel that it hangs in. */
+  readonly parent?: string;
   readonly what: 'everything' | 'announcements' | 'podiums';
   /** The server's, when they were set up. */
   readonly locale: string;
@@ -296,6 +304,8 @@ export interface Champion {
   readonly holders: readonly string[];
   /** Those from whom Discord would not let it be taken. */
   readonly former?: readonly string[];
+  /** Holders who were not in the server to be given it. */
+  readonly away?: readonly string[];
   readonly fault?: Fault;
 }
 

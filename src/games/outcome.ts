@@ -23,6 +23,8 @@ export interface Shown {
   readonly game: Game;
   readonly theme: ThemeName;
   readonly today: Today;
+  /** The earliest day whose daily can still be finished. */
+  readonly openDay: Day;
   readonly now: number;
   /** Whether a hint would end the owner's other unranked game. Known only when they are about to be asked. */
   readonly displaces?: boolean;
@@ -47,7 +49,7 @@ export type Refusal =
   /** Another member's game is live in the channel. */
   | {
       readonly kind: 'busy';
-      readonly holder: string;
+      readonly rival: Game;
       readonly pending: PendingStart;
       readonly isShared: boolean;
     }
@@ -143,6 +145,8 @@ export interface Leaderboard extends Query {
   readonly order: Order;
   /** Those that have a table of this contest. */
   readonly seasons: readonly Season[];
+  /** Of the season that is shown, or else of those that are on, to come, or just over. */
+  readonly news: readonly SeasonNews[];
   readonly rows: readonly Row[];
   readonly reader: string;
   readonly own: Row | undefined;
@@ -197,11 +201,28 @@ export interface Podium {
   readonly rows: readonly Row[];
 }
 
+/** How a season stands. */
+export interface SeasonNews {
+  readonly season: Season;
+  readonly stage: 'planned' | 'running' | 'over';
+  readonly winners?: readonly Row[];
+}
+
 /** What a scheduled post tells. */
 export type News =
-  | Readonly<{ kind: 'daily'; day: Day; par: number; solvers: number; rows: readonly Row[] }>
+  /** `playIn` has the channels for games, if the post's own is not among them. */
+  | Readonly<{
+      kind: 'daily';
+      day: Day;
+      par: number;
+      solvers: number;
+      rows: readonly Row[];
+      playIn: readonly string[];
+    }>
   | Readonly<{ kind: 'week'; week: Day; podiums: readonly Podium[] }>
   | Readonly<{ kind: 'season'; season: Season; podiums: readonly Podium[] }>;
 
 /** What a server's admins have chosen. */
-export type Choices = Pick<Server, 'channels' | 'language' | 'posts' | 'champion' | 'seasons'>;
+export type Choices = Pick<Server, 'channels' | 'language' | 'posts' | 'champion' | 'seasons'> & {
+  readonly lastSeason?: SeasonNews | undefined;
+};

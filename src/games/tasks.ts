@@ -21,7 +21,12 @@ export type Chore =
   /** Removes what an erasure or a reset has left in the seats after `after`. */
   | Readonly<{ kind: 'tidy'; server: string; after: string }>
   | Readonly<{ kind: 'rate'; server: string }>
-  | Readonly<{ kind: 'deadline'; challenge: string }>
+  /** Passes the champion's role anew, after results have gone. */
+  | Readonly<{ kind: 'crown'; server: string }>
+  /** Enters in a new season those who had solved its first daily already. `passed` rows have been seen to. */
+  | Readonly<{ kind: 'first-day'; server: string; season: string; passed: number }>
+  /** Outages before `since` have been made up for. */
+  | Readonly<{ kind: 'deadline'; challenge: string; place?: string; since?: number }>
   | Readonly<{ kind: 'vote'; game: string }>
   | Readonly<{ kind: 'duel'; duel: string; place: string }>
   /** Does what a server's new day brings. `day` is the last that has been seen to. */

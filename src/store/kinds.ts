@@ -34,14 +34,20 @@ function markUnrated(older: unknown): unknown {
   return data && { ...data, ratedTo: '' };
 }
 
+/** Version 3 counted a game on its week's and season's tables as soon as it was dealt. */
+function markTallied(older: unknown): unknown {
+  const { data } = z.looseObject({ ranked: z.array(z.looseObject({})) }).safeParse(older);
+  return data && { ...data, ranked: data.ranked.map((entry) => ({ ...entry, isTallied: true })) };
+}
+
 /** By game id. */
 export const GAME = kind('game', SHAPES.game, unchanged, unchanged, unchanged);
 /** By `place:member`. */
-export const SEAT = kind('seat', SHAPES.seat, listRanked, unchanged);
+export const SEAT = kind('seat', SHAPES.seat, listRanked, unchanged, markTallied);
 /** By member id. */
 export const MEMBER = kind('member', SHAPES.member, listDailies, unchanged);
 /** By server id. */
-export const SERVER = kind('server', SHAPES.server, unchanged, markUnrated);
+export const SERVER = kind('server', SHAPES.server, unchanged, markUnrated, unchanged);
 /** By channel id: the public game that holds it. */
 export const CHANNEL = kind('channel', z.object({ game: id, owner: id, pressedAt: time }));
 /** By the id of a game that could not start at once: what was asked for. */
@@ -53,7 +59,7 @@ export const TRIES = kind('tries', count);
 /** The one record `daily`, from which every puzzle is derived. */
 export const SECRET = kind('secret', z.string());
 /** By an id that names its subject. */
-export const JOB = kind('job', SHAPES.job, unchanged);
+export const JOB = kind('job', SHAPES.job, unchanged, unchanged);
 /** The one record `total`: for how many milliseconds the bot has run, as of the time `at`. */
 export const UPTIME = kind('uptime', z.object({ total: count, at: time }));
 /** By `kind:id` of what it shows. */
@@ -64,7 +70,7 @@ export const SHARES = kind(
   z.object({ place: id, par: count, games: list(id), postingAt: time.optional() }),
 );
 /** By challenge id. */
-export const CHALLENGE = kind('challenge', SHAPES.challenge);
+export const CHALLENGE = kind('challenge', SHAPES.challenge, unchanged);
 /** By channel id: the challenge that is running there. */
 export const RUNNING = kind('running', id);
 /** By `challenge:member`: the games that they have begun. */
@@ -72,9 +78,18 @@ export const ENTRY = kind('entry', list(id));
 /** By a likeness of one of its boards: a challenge that is running. */
 export const EMBARGO = kind('embargo', id);
 /** By duel id. */
-export const DUEL = kind('duel', SHAPES.duel);
+export const DUEL = kind('duel', SHAPES.duel, unchanged);
 /** By a hash of a server, a week and two members: how often they have duelled. */
 export const RIVALRY = kind('rivalry', count);
+/** By a hash of a server, a week, a member and a table: how many campaign runs they have begun for it. */
+export const RUNS = kind('runs', count);
+/** By the shards that a process runs: when it was last serving them. */
+export const PULSE = kind('pulse', time);
+/** The one record `all`: when members could not play, and the first and last day that this cost them, if any. */
+export const OUTAGES = kind(
+  'outages',
+  list(z.object({ from: time, to: time, days: z.tuple([day, day]).readonly().optional() })),
+);
 /** By server id: its latest challenges and messages of shares. */
 export const GATHERINGS = kind('gatherings', list(SHAPES.subject));
 /** By `set:node`. */
@@ -103,4 +118,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   DUEL,
   RIVALRY,
   GATHERINGS,
+  RUNS,
+  PULSE,
+  OUTAGES,
 ];

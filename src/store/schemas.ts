@@ -81,6 +81,7 @@ const game = z.object({
       cause: z.enum(['wreck', 'no-push', 'mower', 'reach', 'strimmer', 'rooted']).optional(),
     })
     .optional(),
+  locale: z.string().optional(),
   restarted: list(action).optional(),
   mover: id.optional(),
   ballots: list(z.object({ member: id, play: z.enum([...action.options, 'play-on']) })).optional(),
@@ -145,7 +146,9 @@ const epochs = z.record(z.string(), count);
 const seat = z.object({
   name: z.string().optional(),
   epochs: epochs.optional(),
-  ranked: list(z.object({ game: id, mode, week: day, season: id.optional() })),
+  ranked: list(
+    z.object({ game: id, mode, week: day, season: id.optional(), isTallied: z.boolean().optional() }),
+  ),
   unranked: id.optional(),
   games: list(id),
   duels: list(id).optional(),
@@ -185,6 +188,7 @@ const server = z.object({
   posts: z
     .object({
       channel: id,
+      parent: id.optional(),
       what: z.enum(['everything', 'announcements', 'podiums']),
       locale: z.string(),
       fault,
@@ -196,6 +200,7 @@ const server = z.object({
       of: z.enum(['week', 'season']),
       holders: list(id),
       former: list(id).optional(),
+      away: list(id).optional(),
       fault,
     })
     .optional(),
@@ -219,7 +224,9 @@ const job = z.object({
       kind: z.literal('redraw'),
       subject,
     }),
-    z.object({ kind: z.literal('deadline'), challenge: id }),
+    z.object({ kind: z.literal('deadline'), challenge: id, place: id.optional(), since: time.optional() }),
+    z.object({ kind: z.literal('crown'), server: id }),
+    z.object({ kind: z.literal('first-day'), server: id, season: id, passed: count }),
     z.object({ kind: z.literal('vote'), game: id }),
     z.object({ kind: z.literal('duel'), duel: id, place: id }),
     z.object({ kind: z.literal('retire'), subject, posted }),
@@ -241,6 +248,7 @@ const challenge = z.object({
   place: id,
   channel: id,
   day,
+  locale: z.string().optional(),
   startedAt: time,
   endsAt: time,
   boards: list(puzzle),
@@ -264,7 +272,9 @@ const duel = z.object({
     }),
   ),
   bot: z.enum(['easy', 'medium', 'hard']).optional(),
+  locale: z.string().optional(),
   isUnpaid: z.boolean().optional(),
+  isInterrupted: z.boolean().optional(),
   phase: z.union([
     z.object({ kind: z.enum(['invited', 'playing']) }),
     z.object({

@@ -121,12 +121,14 @@ function worthOf(say: Say, duel: Duel): string {
 }
 
 function stakesLine(say: Say, duel: Duel): string {
-  const { phase, bot, deadline, round } = duel;
-
+  const { phase, bot, deadline, round, players, isInterrupted } = duel;
+  const canBeForfeited = !isInterrupted && players.every(({ hasChosenOnce }) => hasChosenOnce);
   const clock =
     phase.kind === 'playing' &&
     !bot &&
-    say(roundResult(round) ? 'duel.between' : 'duel.forfeit', { time: relativeTime(deadline) });
+    say(roundResult(round) ? 'duel.between' : canBeForfeited ? 'duel.forfeit' : 'duel.called-off', {
+      time: relativeTime(deadline),
+    });
   return dotted(worthOf(say, duel), clock);
 }
 

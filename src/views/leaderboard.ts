@@ -1,12 +1,13 @@
 import { subtext, userMention } from 'discord.js';
 import { RUNS_A_WEEK } from '../games/limits.ts';
-import { CONTESTS, type Contest, type Season } from '../games/model.ts';
+import { CONTESTS, type Contest } from '../games/model.ts';
 import { CONTEST } from '../games/modes.ts';
 import type { Leaderboard, Query } from '../games/outcome.ts';
 import type { Button, ButtonOf } from './button-id.ts';
 import type { Say } from './catalogue.ts';
 import { dayName, dotted, lines } from './format.ts';
 import { literal, oneLine } from './names.ts';
+import { seasonDays, seasonLine } from './season.ts';
 import { ownRank, rowLines } from './standings.ts';
 import { type Control, control, type Menu, menu, rowsFrom, type View } from './view.ts';
 
@@ -33,16 +34,12 @@ export const standingsButton = (
   page: 1,
 });
 
-/** `Fri 25 Dec – Thu 21 Jan`. */
-export const seasonDays = (say: Say, { from, to }: Season): string =>
-  `${dayName(say, from)} – ${dayName(say, to)}`;
-
 /** One page of a leaderboard. */
 export function leaderboardView(say: Say, board: Leaderboard): View {
   const { contest, period, page, pages, rows, reader, own, streak, order } = board;
   const season = board.seasons.find(({ key }) => key === board.key);
-  const isPast = period === 'yesterday' || period === 'last-week' || season?.isOver;
-
+  const stage = season && board.news[0]?.stage;
+  const isPast = period === 'yesterday' || period === 'last-week' || stage === 'over';
   const place = own ? ownRank(say, own) : !isPast && say('leaderboard.absent', { who: userMention(reader) });
   const { ranking } = CONTEST[contest];
   const footer = dotted(
@@ -61,7 +58,8 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
   return {
     text: lines(
       `### ${dotted(say(`mode.${contest}`), when)}`,
-      rows.length === 0 ? empty : rowLines(say, rows, order),
+      ...board.news.map((news) => seasonLine(say, news)),
+      rows.length === 0 ? stage !== 'planned' && empty : rowLines(say, rows, order),
       rows.length > 0 && place && `\n${place}`,
       footer && subtext(footer),
     ),

@@ -1,26 +1,33 @@
-import { subtext } from 'discord.js';
+import { channelMention, subtext } from 'discord.js';
 import { addDays } from '../games/calendar.ts';
 import { MAX_TRIES } from '../games/limits.ts';
 import type { News } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { dayName, lines } from './format.ts';
-import { seasonDays, standingsButton } from './leaderboard.ts';
+import { standingsButton } from './leaderboard.ts';
+import { longestWithin } from './listing.ts';
 import { literal } from './names.ts';
+import { seasonDays } from './season.ts';
 import { rowLines } from './standings.ts';
 import { control, note, type View } from './view.ts';
+
+/** What a message holds. Only a podium that hundreds share is cut short, and then says so. */
+const MAX_LENGTH = 4000;
 
 /** A scheduled post. Its buttons differ from those of any other, since that is how a further try knows it. */
 export function newsView(say: Say, news: News): View {
   if (news.kind === 'daily') {
-    const { day, par, solvers, rows } = news;
+    const { day, par, solvers, rows, playIn } = news;
+    const play = playIn.length > 0 ? [] : [control(say('button.play-daily'), { kind: 'daily' }, 'main')];
     return note(
       lines(
         say('share.heading', { date: dayName(say, day), par }),
         say('post.daily', { tries: MAX_TRIES }),
+        playIn.length > 0 && say('post.play-in', { channels: playIn.map(channelMention).join(', ') }),
         solvers > 0 && `\n${say('post.yesterday', { solvers })}`,
         rowLines(say, rows, 'tally'),
       ),
-      control(say('button.play-daily'), { kind: 'daily' }, 'main'),
+      ...play,
       control(say('period.yesterday'), { kind: 'past', day: addDays(day, -1) }),
     );
   }
@@ -40,11 +47,18 @@ export function newsView(say: Say, news: News): View {
           'season',
           news.season.key,
         );
-  const sections = podiums.map(({ contest, order, rows }) =>
-    lines(`**${say(`mode.${contest}`)}**`, rowLines(say, rows, order)),
-  );
+  const sections = (most: number): string[] =>
+    podiums.map(({ contest, order, rows }) =>
+      lines(
+        `**${say(`mode.${contest}`)}**`,
+        rowLines(say, rows.slice(0, most), order),
+        rows.length > most && say('leaderboard.more', { count: rows.length - most }),
+      ),
+    );
   return note(
-    lines(heading, ...sections, podiums.length === 0 && say('leaderboard.was-empty')),
+    longestWithin(MAX_LENGTH, 20, (most) =>
+      lines(heading, ...sections(most), podiums.length === 0 && say('leaderboard.was-empty')),
+    ),
     control(say('button.leaderboard'), table),
   );
 }

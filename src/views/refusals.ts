@@ -52,10 +52,16 @@ export function refusalView(say: Say, refusal: Refusal): View {
     }
     case 'confined':
       return note(say('refusal.confined', { channels: refusal.channels.map(channelMention).join(', ') }));
-    case 'busy':
+    case 'busy': {
+      const { owner, setup } = refusal.rival;
+      const text = setup.shared
+        ? say('refusal.join', { holder: userMention(owner) })
+        : sentences(busy(owner), refusal.isShared && say('refusal.busy-shared'));
       // Nobody else could reach a private board.
-      if (refusal.isShared) return note(sentences(busy(refusal.holder), say('refusal.busy-shared')));
-      return note(busy(refusal.holder), privateBoard(startButton(refusal.pending, 'private')));
+      return refusal.isShared
+        ? note(text)
+        : note(text, privateBoard(startButton(refusal.pending, 'private')));
+    }
     case 'parked': {
       const text = sentences(busy(refusal.holder), say('refusal.parked'));
       return refusal.isOwner

@@ -1,20 +1,26 @@
-import { channelMention, roleMention } from 'discord.js';
+import { channelMention, roleMention, userMention } from 'discord.js';
 import type { Choices } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines } from './format.ts';
-import { seasonDays } from './leaderboard.ts';
+import { listed } from './listing.ts';
 import { literal } from './names.ts';
+import { seasonDays, seasonLine } from './season.ts';
 import { type Control, control, type View } from './view.ts';
+
+const MAX_MENTIONS = 15;
 
 /** All that a server's admins have chosen, what has stopped working, and how to change it. */
 export function settingsView(
   say: Say,
-  { channels, language, posts, champion, seasons }: Choices,
+  { channels, language, posts, champion, seasons, lastSeason }: Choices,
   languageName: (language: string) => string,
 ): View {
   const season = seasons?.find(({ isOver }) => !isOver);
   const entry = (name: string, value: string | undefined, problem?: string): string =>
     lines(`**${say(`settings.${name}`)}**`, value ?? say(`settings.no-${name}`), problem && `⚠️ ${problem}`);
+  const members = (name: string, ids: readonly string[] = []): string | false =>
+    ids.length > 0 &&
+    say(`settings.${name}`, { members: listed(say, ids.map(userMention), MAX_MENTIONS, ', ') });
   const stop = (what: 'posts' | 'champion'): Control =>
     control(say(`button.stop-${what}`), { kind: 'admin-stop', what });
   return {
@@ -30,6 +36,7 @@ export function settingsView(
             season.contests.map((contest) => say(`mode.${contest}`)).join(', '),
           ),
       ),
+      lastSeason && seasonLine(say, lastSeason),
       entry(
         'posts',
         posts && say(`settings.${posts.what}`, { channel: channelMention(posts.channel) }),
@@ -40,6 +47,11 @@ export function settingsView(
         champion && say(`settings.of-${champion.of}`, { role: roleMention(champion.role) }),
         champion?.fault && say(`settings.role-${champion.fault}`),
       ),
+      members(
+        'holders',
+        champion?.holders.filter((id) => !champion.away?.includes(id)),
+      ),
+      members('away', champion?.away),
     ),
     rows: [
       [{ ...stop('posts'), disabled: !posts }],

@@ -12,7 +12,7 @@ import { dayName, dotted, relativeTime, sentences } from './format.ts';
 /** A new best, a streak and a rank, as far as there are any. */
 export function newsText(say: Say, { game: { news, state, stakes }, today }: Shown): string {
   const { best, streak, rise } = news ?? {};
-  // A game counts in the week of its deal, and a board can be looked at days later.
+  // A board can be looked at days later.
   const since =
     stakes.kind === 'daily' ? stakes.day : stakes.kind === 'ranked' && rise?.period === 'week' && stakes.week;
   const isPast = since && since !== (rise?.period === 'week' ? weekOf(today.day) : today.day);
@@ -61,13 +61,11 @@ export function stakesOf(say: Say, { game, today, now }: Shown): string {
         say('stakes.next-daily', { time: relativeTime(today.endsAt) }),
       );
     }
-    case 'ranked':
-      return dotted(
-        say(game.place === DM ? 'stakes.dm' : stakes.isExtra ? 'stakes.extra' : 'stakes.ranked', {
-          runs: RUNS_A_WEEK,
-        }),
-        fairness,
-      );
+    case 'ranked': {
+      const isLate = state.campaign && stakes.week !== weekOf(today.day);
+      const counts = game.place === DM ? 'dm' : isLate ? 'late' : stakes.isExtra ? 'extra' : 'ranked';
+      return dotted(say(`stakes.${counts}`, { runs: RUNS_A_WEEK }), fairness);
+    }
     case 'unranked':
       if (stakes.voided) return say('stakes.voided');
       if (stakes.hinted) return say('stakes.hinted');

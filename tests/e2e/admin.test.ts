@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DIRECT, ELSEWHERE, GAMES, GENERAL, THREAD } from '../support/discord.ts';
-import { EASY, giveUp, rowsOf, startWorld, stumble, win } from '../support/world.ts';
+import { DAY, EASY, giveUp, rowsOf, startWorld, stumble, win } from '../support/world.ts';
 
 const table = async (member, mode = 'classic') =>
   rowsOf(await member.run('leaderboard', { mode, period: 'all' }));
@@ -78,16 +78,27 @@ test("an admin removes one member's results, or resets one mode", async () => {
   ).toContain('has no results');
 });
 
-test('a removed score does not come back as the run goes on, and a reset daily loses its streak', async () => {
+test('a removed score does not come back as the run goes on', async () => {
   const { ann, admin } = await startWorld();
   const second = await win(ann, await ann.run('play', { mode: 'campaign' }), 'campaign');
-  await win(ann, await ann.run('daily'));
-  for (const mode of ['campaign', 'daily'])
-    await admin.press(await admin.manage('reset-leaderboard', { mode }), 'Reset it');
+  await admin.press(await admin.manage('reset-leaderboard', { mode: 'campaign' }), 'Reset it');
   expect((await win(ann, second, 'campaign')).text).toContain('Unranked: an admin');
   expect(await table(ann, 'campaign')).toEqual([]);
   expect((await ann.run('play', { mode: 'campaign' })).text).toContain('Its table was cleared');
-  expect((await ann.run('leaderboard', { mode: 'daily' })).text).not.toContain('streak');
+});
+
+test("a reset of the daily starts the server's streak again", async () => {
+  const world = await startWorld();
+  const { ann, admin } = world;
+  async function solveTomorrow() {
+    await world.pass(DAY);
+    await win(ann, await ann.run('daily'));
+    return (await ann.run('leaderboard', { mode: 'daily' })).text;
+  }
+  await solveTomorrow();
+  expect(await solveTomorrow()).toContain('Server streak: 2 days');
+  await admin.press(await admin.manage('reset-leaderboard', { mode: 'daily' }), 'Reset it');
+  expect(await solveTomorrow()).toContain('Server streak: 1 day');
 });
 
 test("forget-me leaves nothing of a member but today's count of tries", async () => {

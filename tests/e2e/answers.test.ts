@@ -108,7 +108,7 @@ test('a failed read of a leaderboard is not taken for an empty one', async () =>
   });
   expect((await bob.in(GAMES).run('play')).text).toContain('try again');
   spy.mockRestore();
-  expect(rowsOf(await bob.run('leaderboard'))).toEqual([`#1 ${ann.name} 0 · 0/1`]);
+  expect(rowsOf(await bob.run('leaderboard', { period: 'all' }))).toEqual([`#1 ${ann.name} 0 · 0/1`]);
 });
 
 test.each(['{"v":1,"data":{"id":', '{"v":1,"data":{}}', '{"v":99,"data":{}}'])(

@@ -90,7 +90,9 @@ test('a second ranked game asks first, and counts the old one as given up only i
   expect((await stumble(ann, old)).text).toContain('Given up');
   // The same button again must not give up the game that it has just started.
   expect((await ann.press(asked, 'Give up and start anew')).text).toContain('unfinished Quarry');
-  expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry' }))).toEqual([`#1 ${ann.name} 0 · 0/1`]);
+  expect(rowsOf(await ann.run('leaderboard', { mode: 'quarry', period: 'all' }))).toEqual([
+    `#1 ${ann.name} 0 · 0/1`,
+  ]);
 });
 
 test('a second unranked game replaces the first, which says so at its next press', async () => {

@@ -84,3 +84,10 @@ test('a ballot is erased with its member', async () => {
   await bob.press(await bob.run('forget-me'), 'Erase');
   expect(JSON.stringify(await world.stored())).not.toContain(bob.id);
 });
+
+test('whoever presses Play again second is told to join in', async () => {
+  const { ann, bob } = await startWorld();
+  const over = await ann.pressAll(await ann.run('play', { players: 'vote' }), 'Give up', 'Yes');
+  await ann.press(over, 'Play again');
+  expect((await bob.press(over, 'Play again')).text).toContain('to join in');
+});

@@ -106,3 +106,32 @@ test.for(languages.names)(
     expect([scenes.length > 50, squeezed]).toEqual([true, []]);
   },
 );
+
+test('a server with no language of its own keeps each shared thing in that of its starter', async () => {
+  const world = await startWorld();
+  const [ann, bob] = [world.ann.as({ locale: 'de' }), world.bob.as({ locale: 'fr' })];
+  const invitation = await ann.run('duel');
+  const duel = await bob.forge(invitation, `duel:${invitation.exchange.id}:accept`);
+  expect(duel.labels).toContain(word('de', 'button.resign'));
+  const shared = await ann.run('play', { board: EASY, players: 'everyone' });
+  expect((await bob.press(shared, 'e')).labels).toContain(word('de', 'button.give-up'));
+  const post = await ann.run('challenge');
+  await bob.press(post, word('de', 'button.play'));
+  await ann.as({ locale: 'de', managesServer: true }).manage('posts', { channel: GENERAL.id });
+  await world.pass(HOUR);
+  expect(look(post.message).text).toContain(word('de', 'challenge.over'));
+  expect(world.posts()[0].labels).toContain(word('de', 'button.play-daily'));
+});
+
+test("a vote's board keeps to a language that is chosen while it runs", async () => {
+  const world = await startWorld();
+  const { ann, admin } = world;
+  const dealt = await ann.run('play', { board: EASY, players: 'vote' });
+  await admin.choose(await admin.manage('language'), word('pl', 'language-name'));
+  await ann.press(dealt, 'e');
+  await world.pass(HOUR);
+  expect(look(dealt.message)).toMatchObject({
+    turn: 1,
+    labels: expect.arrayContaining([word('pl', 'button.give-up')]),
+  });
+});

@@ -1,6 +1,7 @@
 import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { allTime } from '../../src/games/ranking/table.ts';
+import { SERVER } from '../../src/store/kinds.ts';
 import { seedRows, winsRow } from '../support/seed.ts';
 import { DAY, EASY, giveUp, rowsOf, startWorld, win } from '../support/world.ts';
 
@@ -29,7 +30,7 @@ test('a large server from before ratings is tallied until a job has rated every 
   await world.stop();
   const database = new Database(world.database.sqlite);
   database.exec(`DELETE FROM records WHERE key LIKE '%index:rating:%';
-    UPDATE records SET value = replace(value, '"v":3', '"v":2') WHERE key LIKE '%server:%'`);
+    UPDATE records SET value = replace(value, '"v":${SERVER.version}', '"v":2') WHERE key LIKE '%server:%'`);
   database.close();
   await world.addBot();
 
@@ -71,7 +72,7 @@ test("a campaign's week counts the best of the first five runs, and all time cou
 test('a name stays text, follows a change, and is erased with its member', async () => {
   const world = await startWorld();
   const ann = world.ann.as({ name: '<@1>_*\u202e\n# `' });
-  await ann.run('play');
+  await giveUp(ann, await ann.run('play'));
   expect((await world.bob.run('leaderboard')).text).toContain('#1 \\<\\@1\\>\\_\\* \\# \\` **0**');
   const renamed = ann.as({ name: 'Wandering Mowmow of the Western Marsh' });
   expect(rowsOf(await renamed.run('leaderboard'))).toEqual([

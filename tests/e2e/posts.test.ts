@@ -125,7 +125,7 @@ test("the champion's role passes from winner to winner, and goes with its holder
   await world.housekeep();
   // A game that has expired by the test's clock is still there by SQLite's.
   const kept = Object.entries(await world.stored()).filter(([key]) => !key.startsWith('game:'));
-  expect([role.holders, kept.filter((entry) => entry.join().includes(bob.id))]).toEqual([[], []]);
+  expect([role.holders, kept.filter((entry) => entry.join().includes(bob.id))]).toEqual([[ann.id], []]);
 
   await winQuarry(admin);
   await days(world, 7);

@@ -28,26 +28,29 @@ test('members rank by rating, and the end of a game tells of a best or a rise', 
   );
 });
 
-test('a game counts from its deal, in its own server and mode, and unranked ones never do', async () => {
+test('a game counts for all time from its deal, in its own server and mode, and unranked ones never do', async () => {
   const { ann, bob } = await startWorld();
   await quarry(ann);
   await win(bob.in(GAMES), await bob.in(GAMES).run('play', { board: EASY }));
   await win(bob, await bob.in(GAMES).run('play', { mode: 'quarry', players: 'everyone' }));
   await win(bob, await quarry(bob.in(DIRECT)));
-  expect(await table(ann)).toEqual([`#1 ${ann.name} 0 · 0/1`]);
-  expect([await table(ann, 'week', 'classic'), await table(ann.in(ELSEWHERE))]).toEqual([[], []]);
+  expect([await table(ann, 'all'), await table(ann)]).toEqual([[`#1 ${ann.name} 0 · 0/1`], []]);
+  expect([await table(ann, 'all', 'classic'), await table(ann.in(ELSEWHERE), 'all')]).toEqual([[], []]);
 });
 
-test('a result goes to the week of its deal, over a year boundary too', async () => {
+test('a result goes to the week in which it is made, over a year boundary too', async () => {
   const world = await startWorld({ at: '2026-12-31T23:30:00Z' });
   const { ann } = world;
   await win(ann, await quarry(ann));
   world.now = Date.parse('2027-01-03T23:30:00Z');
   const dealt = await quarry(ann);
-  expect(await table(ann)).toEqual([`🥇 ${ann.name} 95 · 1/2`]);
+  expect(await table(ann)).toEqual([`🥇 ${ann.name} 207 · 1/1`]);
   world.now += HOUR;
   await win(ann, dealt);
-  expect([await table(ann), await table(ann, 'all')]).toEqual([[], [`🥇 ${ann.name} 342 · 2/2`]]);
+  expect([await table(ann), await table(ann, 'all')]).toEqual([
+    [`🥇 ${ann.name} 207 · 1/1`],
+    [`🥇 ${ann.name} 342 · 2/2`],
+  ]);
 });
 
 test('a game left to expire is a loss that ends the streak', async () => {
@@ -58,6 +61,7 @@ test('a game left to expire is a loss that ends the streak', async () => {
   world.now += 7 * DAY;
   await win(ann, await quarry(ann));
   expect(await table(ann, 'all')).toEqual([`🥇 ${ann.name} 208 · 2/3`]);
+  expect((await ann.run('stats')).text).toMatch(/best streak 1 .*\n-# Streak 1 /);
 });
 
 test('five presses of the last move record one result', async () => {
@@ -71,7 +75,7 @@ test('five presses of the last move record one result', async () => {
 
 test('twenty games that end at once on a slow store all count, in pages that always show the reader', async () => {
   const { member, ann } = await startWorld();
-  await quarry(ann);
+  await giveUp(ann, await quarry(ann));
   const finishers = [];
   for (let number = 10; number < 30; number++) {
     const player = member(number, room(number));

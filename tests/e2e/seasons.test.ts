@@ -3,7 +3,7 @@ import { allTime } from '../../src/games/ranking/table.ts';
 import { GAMES } from '../support/discord.ts';
 import { underWay } from '../support/duel.ts';
 import { seedRows, winsRow } from '../support/seed.ts';
-import { DAY, rowsOf, startWorld, win } from '../support/world.ts';
+import { DAY, giveUp, rowsOf, startWorld, win } from '../support/world.ts';
 
 const winQuarry = async (member) => win(member, await member.run('play', { mode: 'quarry', private: true }));
 const seasonRows = async (member, mode = 'quarry') =>
@@ -33,7 +33,7 @@ test('a season counts its own days and modes, freezes at its end, and outlives a
   await win(ann, unfinished);
   await admin.press(await admin.manage('reset-leaderboard', { mode: 'quarry' }), 'Reset');
   const tables = [await seasonRows(ann), await seasonRows(ann, 'daily'), (await seasonRows(ann, 'duel'))[0]];
-  expect(tables).toEqual([['🥇 member1 95 · 1/2'], ['🥇 member1 1 · 1 · +0'], '🥇 member2 1138 · 1–0–0']);
+  expect(tables).toEqual([['🥇 member1 207 · 1/1'], ['🥇 member1 1 · 1 · +0'], '🥇 member2 1138 · 1–0–0']);
 
   await admin.manage('season', { name: 'Thaw' });
   await world.pass(60 * DAY);
@@ -93,4 +93,76 @@ test('an export has every row, and its cells stay text', async () => {
   expect(
     (await world.admin.in({ ...GAMES, refusesFiles: true }).manage('export', { period: 'all' })).text,
   ).toContain('Attach Files');
+});
+
+test('a season starts level: with fresh runs and rated duels, and with the daily that was solved before it', async () => {
+  const { ann, bob, admin } = await startWorld();
+  for (let runs = 0; runs < 5; runs++) await giveUp(ann, await ann.run('play', { mode: 'campaign' }));
+  const duel = async () => bob.pressAll(await underWay(ann, bob), 'Resign', 'Yes');
+  for (let duels = 0; duels < 3; duels++) await duel();
+  await win(ann, await ann.run('daily'));
+  const dealtBefore = await ann.run('play', { mode: 'quarry' });
+  await admin.manage('season', { name: 'Frost' });
+  await win(bob, await bob.run('daily'));
+  await win(ann, dealtBefore);
+  await win(ann, await ann.run('play', { mode: 'campaign' }), 'campaign');
+  await duel();
+  expect(await seasonRows(ann, 'campaign')).toEqual(['🥇 member1 85 · 2']);
+  expect(await seasonRows(ann, 'daily')).toEqual(['🥇 member1 1 · 1 · +0', '🥇 member2 1 · 1 · +0']);
+  expect([await seasonRows(ann), (await seasonRows(ann, 'duel')).length]).toEqual([[], 2]);
+});
+
+test('with posts off, a season is seen before it begins, while it runs, and with its winner afterwards', async () => {
+  const world = await startWorld();
+  const { ann, admin } = world;
+  const told = async (period) => (await ann.run('leaderboard', { mode: 'quarry', period })).text;
+  await admin.manage('season', { name: 'Frost', start: '2026-12-24', end: '2026-12-24' });
+  for (const words of [
+    await told('season'),
+    await told('week'),
+    (await admin.manage('export', { season: 'frost' })).text,
+  ])
+    expect(words).toMatch(/Frost\*\* begins on .*24 Dec/);
+  await world.pass(DAY);
+  await winQuarry(ann);
+  expect(await told('week')).toContain('is on until');
+  await world.pass(DAY);
+  for (const words of [await told('week'), await told('season'), (await admin.manage('settings')).text])
+    expect(words).toContain('**Frost** is over. First place: member1');
+
+  const settings = await admin.manage('season', { name: 'Thaw' });
+  await winQuarry(ann);
+  expect(rowsOf(await admin.pressAll(settings, 'End the season', 'Yes'))).toEqual(['🥇 member1 207 · 1/1']);
+  await world.pass(8 * DAY);
+  expect([await told('week'), world.posts()]).toEqual([expect.not.stringContaining('Thaw'), []]);
+});
+
+test("no two seasons share a name or a file's name, and an export never swaps a season for another table", async () => {
+  const { ann, admin } = await startWorld();
+  const names = [];
+  for (const name of ['KIŞ', 'Thaw']) {
+    const settings = await admin.manage('season', { name });
+    await winQuarry(ann);
+    await admin.pressAll(settings, 'End the season', 'Yes');
+  }
+  for (const season of [' kış', 'THAW'])
+    names.push((await admin.manage('export', { mode: 'quarry', season })).files[0].name);
+  expect(names).toEqual(['quarry-season-2027-01-19-1.csv', 'quarry-season-2027-01-19-2.csv']);
+  expect((await admin.manage('season', { name: 'thaw ' })).text).toContain('An earlier season has that');
+  expect((await admin.manage('export', { season: 'Thaw', period: 'all' })).text).toContain(
+    'does not go with',
+  );
+});
+
+test.for(['2027年3月9日', '2027. 3. 9.', '2027년 3월 9일', '２０２７／０３／０９', '20270309'])(
+  '%s is a date',
+  async (start) => {
+    const { admin } = await startWorld();
+    expect((await admin.manage('season', { name: 'Frost', start })).text).toMatch(/Tue,? 9 Mar –/);
+  },
+);
+
+test.for(['KLASİK', 'KLASIK', 'klasık', 'Klassik', 'CLASSIC'])('%s is a mode', async (modes) => {
+  const { admin } = await startWorld();
+  expect((await admin.manage('season', { name: 'Frost', modes })).text).toContain(' · Classic\n');
 });

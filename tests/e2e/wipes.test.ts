@@ -49,7 +49,7 @@ test('two resets in a row leave no row behind, and keep the one that came after 
   await world.ann.run('play');
   await reset();
   expect((await giveUp(players[0], boards[0])).text).toContain('Unranked');
-  await players[0].run('play');
+  await giveUp(players[0], await players[0].run('play'));
   resume();
   await world.housekeep();
   expect(await table(world.ann)).toEqual([expect.stringContaining('0/1')]);

@@ -7,8 +7,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { positionKey } from '../../src/engine/solver.ts';
 import { replay } from '../../src/engine/step.ts';
 import { addDays, weekOf } from '../../src/games/calendar.ts';
+import { GRACE_MS } from '../../src/games/downtime/deadlines.ts';
 import { isOver } from '../../src/games/game.ts';
-import { CHALLENGE, DUEL, GAME, SERVER } from '../../src/games/records.ts';
+import { CHALLENGE, DUEL, GAME } from '../../src/games/records.ts';
 import { SHARES } from '../../src/store/kinds.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { random } from '../support/boards.ts';
@@ -179,6 +180,10 @@ test.for([
 
     Object.assign(discord, { tamper: (_, proceed) => proceed(), patience: 10_000 });
     dawn();
+    // That midnight fell in an outage, so the day is held open for a while.
+    const holding = await start(false);
+    clock.moveTo(Date.now() + 2 * GRACE_MS);
+    await holding.kill('SIGTERM');
     const draining = await start(false);
     await expect.poll(() => posts.size, { timeout: 30_000 }).toBeGreaterThanOrEqual(DAYS + 4);
     await setTimeout(2000);
@@ -212,7 +217,6 @@ test.for([
       DAYS + 4,
       DAYS + 4,
     ]);
-    expect(role.holders.toSorted()).toEqual(all(SERVER)[0].champion.holders.toSorted());
 
     await start(false);
     for (const mode of [...SOLO_MODES, 'duel']) {
@@ -220,10 +224,21 @@ test.for([
       const recount = mode === 'duel' ? recountDuels(duels) : recountGames(games, mode);
       expect(table, mode).toMatchObject(recount);
       expect(Object.keys(table), mode).toHaveLength(Object.keys(recount).length);
-      // The season ran throughout, and only a campaign's counts fewer games.
-      if (mode !== 'campaign')
-        expect(exported(await admin.manage('export', { mode, period: 'season' })), mode).toEqual(table);
+      // The season ran throughout, and has every game that ended in it, but for some runs.
+      if (mode === 'campaign') continue;
+      const season = exported(await admin.manage('export', { mode, period: 'season' }));
+      const ended = mode === 'duel' ? recount : recountGames(games.filter(isOver), mode);
+      expect(season, mode).toMatchObject(ended);
+      expect(Object.keys(season), mode).toHaveLength(Object.keys(ended).length);
     }
+    const winners = new Set();
+    for (const mode of SOLO_MODES) {
+      const rows = Object.entries(exported(await admin.manage('export', { mode, period: 'last-week' })));
+      for (const [id, row] of rows)
+        if (row.rank === 1 && (row.wins || row.score || row.solved)) winners.add(id);
+    }
+    expect(winners.size).toBeGreaterThan(0);
+    await expect.poll(() => role.holders.toSorted()).toEqual([...winners].sort());
     const anywhere = await admin.run('help');
     for (const { id } of challenges) {
       const rows = rowsOf(await admin.forge(anywhere, `challenge:${id}:standings`));

@@ -1,3 +1,5 @@
+import { marksOfLive } from '../../engine/likeness.ts';
+import { RULES } from '../../engine/modes.ts';
 import { dealPuzzle, type Puzzle } from '../../engine/puzzle.ts';
 import { ANY_SEED, randomFrom } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
@@ -12,9 +14,8 @@ import { admit } from '../people/servers.ts';
 import { addToHistory } from '../play/history.ts';
 import { loadGame, saveGame, show } from '../play/saving.ts';
 import { newGame } from '../play/start.ts';
-import { CHALLENGE } from '../records.ts';
 import { think } from '../think.ts';
-import { setDeadline } from './deadline.ts';
+import { closeChallenge, expiryOf, loadChallenge, runChallenge } from './deadline.ts';
 import { entryOf, standingsOf } from './standings.ts';
 
 /** Boards rise in difficulty as the daily's weekdays do, around Wednesday's. */
@@ -23,7 +24,7 @@ const MIDDLE_WEEKDAY = 2;
 /** The challenge that is running in a channel. */
 export async function runningIn(tx: Transaction, channel: string): Promise<Challenge | undefined> {
   const id = await tx.get(RUNNING, channel);
-  return id ? tx.get(CHALLENGE, id) : undefined;
+  return id ? loadChallenge(tx, id) : undefined;
 }
 
 /** Begins challenge `id`. A channel has one at a time: if it has one, that is given. */
@@ -37,23 +38,30 @@ export async function startChallenge(
   const boards: Puzzle[] = [];
   while (boards.length < count)
     boards.push(await think(dealPuzzle(MIDDLE_WEEKDAY - (count >> 1) + boards.length, random)));
+  const marks = await think(
+    marksOfLive(
+      boards.map(({ board }) => board),
+      RULES.daily,
+    ),
+  );
 
   return context.store.transact(async (tx) => {
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
-    const running = (await runningIn(tx, actor.channel)) ?? (await tx.get(CHALLENGE, id));
-    const { place, channel } = actor;
+    const running = (await runningIn(tx, actor.channel)) ?? (await loadChallenge(tx, id));
+    const { place, channel, locale } = actor;
     const challenge = running ?? {
       id,
       place,
       channel,
+      locale,
       boards,
       day: context.today(tx.now).day,
       startedAt: tx.now,
       endsAt: tx.now + minutes * 60_000,
     };
     if (!running) {
-      await setDeadline(tx, challenge);
+      await runChallenge(tx, challenge, marks);
       await listGathering(tx, place, { kind: 'challenge', id });
     }
     return standingsOf(tx, challenge);
@@ -61,7 +69,7 @@ export async function startChallenge(
 }
 
 async function challengeFor(tx: Transaction, actor: Actor, id: string): Promise<Challenge | undefined> {
-  const challenge = await tx.get(CHALLENGE, id);
+  const challenge = await loadChallenge(tx, id);
   return challenge?.place === actor.place ? challenge : undefined;
 }
 
@@ -86,7 +94,7 @@ export function openBoard(
   return context.store.transact(async (tx) => {
     const challenge = await challengeFor(tx, actor, id);
     if (!challenge) return { kind: 'gone' };
-    const refusal = await admit(context, tx, actor);
+    const refusal = await admit(context, tx, actor, challenge.channel);
     if (refusal) return refusal;
     const begun = await entryOf(tx, id, actor.id);
     const latest = begun.at(-1);
@@ -111,7 +119,8 @@ export function openBoard(
       },
       state: begin('daily', puzzle.board, ANY_SEED),
     });
-    tx.set(ENTRY, `${id}:${actor.id}`, [...begun, gameId], endsAt);
+    game.locale = challenge.locale;
+    tx.set(ENTRY, `${id}:${actor.id}`, [...begun, gameId], expiryOf(challenge));
     await addToHistory(tx, actor, gameId);
     await saveGame(tx, game);
     return show(context, tx, game);
@@ -123,6 +132,6 @@ export const endChallenge = (context: Context, actor: Actor, id: string): Promis
   context.store.transact(async (tx) => {
     const challenge = await challengeFor(tx, actor, id);
     if (!challenge || challenge.endsAt <= tx.now) return false;
-    await setDeadline(tx, { ...challenge, endsAt: tx.now });
+    await closeChallenge(tx, challenge);
     return true;
   });

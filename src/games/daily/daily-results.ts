@@ -1,6 +1,7 @@
 import type { Transaction } from '../../store/transaction.ts';
 import { addDays, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';
+import { nextServedDay } from '../downtime/deadlines.ts';
 import {
   type DailyTry,
   DM,
@@ -19,18 +20,22 @@ import { allTime, tableFor } from '../ranking/table.ts';
 import { changeStanding, rankOf } from '../ranking/tables.ts';
 import { progressOn, saveProgress } from './progress.ts';
 
-/** A streak lives until a whole day has gone by unsolved. */
-export const streakOn = (streak: Streak | undefined, day: Day): number =>
-  streak && streak.lastDay >= addDays(day, -1) ? streak.length : 0;
+/** A streak lives until a whole day on which the bot was there has gone by unsolved. */
+export const streakOn = ({ outages }: Context, streak: Streak | undefined, day: Day): number =>
+  streak && day <= nextServedDay(outages(), streak.lastDay) ? streak.length : 0;
 
-function extend(streak: Streak | undefined, day: Day): Streak {
+function extend(context: Context, streak: Streak | undefined, day: Day): Streak {
   // A last day far ahead came from a wrong clock, and must not freeze the streak until then.
   if (streak && streak.lastDay >= day && streak.lastDay <= addDays(day, 2)) return streak;
-  const length = streakOn(streak, day) + 1;
+  const length = streakOn(context, streak, day) + 1;
   return { lastDay: day, length, best: Math.max(length, streak?.best ?? 0) };
 }
 
-const addPuzzle = (totals: PuzzleTotals | undefined, { tries, turns, par }: Solution): PuzzleTotals => ({
+/** Totals with one more daily in them. */
+export const addPuzzle = (
+  totals: PuzzleTotals | undefined,
+  { tries, turns, par }: Solution,
+): PuzzleTotals => ({
   solved: (totals?.solved ?? 0) + 1,
   overPar: (totals?.overPar ?? 0) + turns - par,
   misses: (totals?.misses ?? 0) + tries - 1,
@@ -52,7 +57,7 @@ async function creditServer(
       ...addPuzzle(row?.kind === 'puzzles' ? row : undefined, solution),
     }));
   }
-  await changeServer(context, tx, player.place, ({ streak }) => ({ streak: extend(streak, day) }));
+  await changeServer(context, tx, player.place, ({ streak }) => ({ streak: extend(context, streak, day) }));
 }
 
 /** Notes that a player has opened a daily where they are, so that its result counts there. */
@@ -86,7 +91,7 @@ export async function recordSolution(
   if (daily.solution) return undefined;
   const { puzzles } = await loadMember(tx, player.id);
   const solution: Solution = { kind: 'solution', tries: attempt, turns, par, at: tx.now };
-  const streak = extend(puzzles?.streak, day);
+  const streak = extend(context, puzzles?.streak, day);
   await saveProgress(tx, player.id, { ...daily, solution });
   await changeMember(tx, player.id, () => ({
     puzzles: { ...addPuzzle(puzzles, solution), streak },

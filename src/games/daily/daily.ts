@@ -1,7 +1,7 @@
 import { begin } from '../../engine/state.ts';
 import { TRIES } from '../../store/kinds.ts';
 import { addDays, type Day } from '../calendar.ts';
-import type { Actor, Context } from '../context.ts';
+import { type Actor, type Context, openDay } from '../context.ts';
 import { isOver } from '../game.ts';
 import { KEPT_DAYS, MAX_TRIES } from '../limits.ts';
 import { type DailyTry, DM, type Setup } from '../model.ts';
@@ -54,7 +54,7 @@ export async function openDaily(context: Context, actor: Actor, id: string): Pro
 
 /** The puzzle of a day that is over: yesterday's, unless another is named. */
 export async function pastPuzzle(context: Context, actor: Actor, asked?: Day): Promise<PastPuzzle | Refusal> {
-  const today = context.today(context.clock()).day;
+  const today = openDay(context, context.clock());
   const day = asked ?? addDays(today, -1);
   if (day >= today) return { kind: 'spoiler' };
   const ifOpen = (other: Day): Day | undefined =>

@@ -31,6 +31,10 @@ export interface Duel {
   readonly bot?: Strength;
   /** These two have had their rated duels for the week. */
   readonly isUnpaid?: boolean;
+  /** An outage in this step was so long that nobody can be expected back, so it is forfeited by neither. */
+  readonly isInterrupted?: boolean;
+  /** The language of whoever began it. */
+  readonly locale?: string;
   readonly phase:
     | { readonly kind: 'invited' | 'playing' }
     | { readonly kind: 'over'; readonly why: Ending; readonly winner?: Side };

@@ -9,7 +9,7 @@ import type { Refusal } from '../outcome.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { type Duel, type Duellist, type Ending, hasBegun, sideOf, withPlayer } from './duel.ts';
-import { changeDuel, currentDuel, type DuelOutcome, readDuel, showDuel } from './loading.ts';
+import { changeDuel, currentDuel, type DuelOutcome, deadlineOf, readDuel, showDuel } from './loading.ts';
 import { withStakes } from './rating.ts';
 import { saveDuel, withdrawFromDuel } from './saving.ts';
 
@@ -67,7 +67,7 @@ async function open(
     theirs &&
     !hasBegun(theirs) &&
     sideOf(theirs, actor.id) === 1 &&
-    tx.now < theirs.deadline &&
+    tx.now < deadlineOf(context, theirs) &&
     theirs.channel === actor.channel
   )
     return join(context, tx, actor, theirs);
@@ -79,6 +79,7 @@ async function open(
     channel: actor.channel,
     players: [{ id: actor.id, name: actor.name }, member ?? {}],
     bot,
+    locale: actor.locale,
     phase: { kind: 'invited' },
     results: [],
     round: dealRound(randomFrom(context.seed())),
@@ -133,7 +134,7 @@ export const answerInvitation = (
   changeDuel(context, actor, id, async (tx, duel, side) => {
     if (duel.phase.kind !== 'invited')
       return hasBegun(duel) && side === undefined ? { kind: 'no-duel', why: 'onlooker' } : duel;
-    if (tx.now >= duel.deadline) return lapsed(duel, 'expired');
+    if (tx.now >= deadlineOf(context, duel)) return lapsed(duel, 'expired');
     if (side === 0) return accepts ? { kind: 'no-duel', why: 'own-invitation' } : lapsed(duel, 'withdrawn');
     if (side === undefined && (duel.players[1].id || !accepts))
       return { kind: 'no-duel', why: 'not-invited' };

@@ -1,6 +1,8 @@
 import type { Side } from '../../engine/duel.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
+import { postponed } from '../downtime/deadlines.ts';
+import { DUEL_MS } from '../limits.ts';
 import type { Player, ThemeName } from '../model.ts';
 import type { Refusal } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
@@ -29,6 +31,10 @@ export async function currentDuel(tx: Transaction, player: Player): Promise<Duel
   return duel?.phase.kind === 'over' ? undefined : duel;
 }
 
+/** When an invitation or a step runs out, with any outage made up for. */
+export const deadlineOf = ({ outages }: Context, { channel, deadline }: Duel): number =>
+  postponed(outages(channel), deadline - DUEL_MS.step, deadline);
+
 /** A side without a member has the host's theme. */
 export async function showDuel(tx: Transaction, duel: Duel): Promise<DuelShown> {
   const [host, guest] = duel.players;
@@ -46,7 +52,9 @@ export function changeDuel(
   return context.store.transact(async (tx) => {
     const duel = await readDuel(tx, id);
     if (duel?.place !== actor.place) return { kind: 'gone' };
-    const changed = (await admit(context, tx, actor)) ?? (await change(tx, duel, sideOf(duel, actor.id)));
+    const home = duel.phase.kind === 'playing' && !duel.bot ? duel.channel : undefined;
+    const changed =
+      (await admit(context, tx, actor, home)) ?? (await change(tx, duel, sideOf(duel, actor.id)));
     if ('kind' in changed) return changed;
     if (changed !== duel) await saveDuel(tx, changed);
     return showDuel(tx, changed);

@@ -15,18 +15,17 @@ import type { Move } from '../../engine/moves.ts';
 import { type Random, randomFrom } from '../../engine/random.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
+import type { Outage } from '../downtime/deadlines.ts';
 import { DUEL_MS } from '../limits.ts';
 import { redrawSoon } from '../live.ts';
 import type { Player } from '../model.ts';
 import type { Refusal } from '../outcome.ts';
+import { admit } from '../people/servers.ts';
 import { type Duel, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { lapsed } from './invitation.ts';
-import { changeDuel, currentDuel, type DuelOutcome, readDuel } from './loading.ts';
+import { changeDuel, currentDuel, type DuelOutcome, deadlineOf, readDuel, showDuel } from './loading.ts';
 import { settleDuel } from './rating.ts';
 import { saveDuel } from './saving.ts';
-
-/** A clock that is read this much too late ran out while the store was down. */
-const OUTAGE_MS = 20_000;
 
 /** The duel and turn that a button was drawn for. */
 interface DuelPress {
@@ -42,6 +41,7 @@ const onNextTurn = (tx: Transaction, duel: Duel, round: Round, random: Random): 
   turn: duel.turn + 1,
   seed: random.getState(),
   deadline: tx.now + DUEL_MS.step,
+  isInterrupted: undefined,
   players: both((side) => ({ ...duel.players[side], choice: undefined })),
 });
 
@@ -91,7 +91,13 @@ export const nextRound = (context: Context, actor: Actor, press: DuelPress): Pro
 
 /** A duel as it stands, for one of its players. */
 export const lookAtDuel = (context: Context, actor: Actor, id: string): Promise<DuelOutcome> =>
-  changeDuel(context, actor, id, async (_, duel, side) => (side === undefined ? ONLOOKER : duel));
+  context.store.transact(async (tx) => {
+    const duel = await readDuel(tx, id);
+    if (duel?.place !== actor.place) return { kind: 'gone' };
+    if (sideOf(duel, actor.id) === undefined) return ONLOOKER;
+    // One between members is shown only in its own channel, so from anywhere else there is no need to refuse twice.
+    return (duel.bot && (await admit(context, tx, actor))) || showDuel(tx, duel);
+  });
 
 /** The id of the actor's duel that is not over. */
 export const unfinishedDuel = ({ store }: Context, actor: Actor): Promise<string | undefined> =>
@@ -117,24 +123,21 @@ export async function leaveDuel(context: Context, tx: Transaction, player: Playe
 }
 
 /** Looks at a duel's clock. A player forfeits only to one who is waiting for them. */
-export async function watchClock(
-  context: Context,
-  tx: Transaction,
-  id: string,
-  heardFor: number,
-): Promise<void> {
+export async function watchClock(context: Context, tx: Transaction, id: string): Promise<void> {
   const duel = await readDuel(tx, id);
   if (!duel || duel.phase.kind === 'over') return;
   if (tx.now < duel.deadline) return saveDuel(tx, duel);
   await redrawSoon(tx, { kind: 'duel', id });
+  const deadline = deadlineOf(context, duel);
+  const isLong = ({ from, to }: Outage): boolean =>
+    to - from > DUEL_MS.step && to > duel.deadline - DUEL_MS.step;
+  const isInterrupted = duel.isInterrupted || context.outages().some(isLong);
+  if (tx.now < deadline) return saveDuel(tx, { ...duel, deadline, isInterrupted });
   if (!hasBegun(duel)) return saveDuel(tx, lapsed(duel, 'expired'));
-  // Whoever could not be heard for the whole step gets another.
-  if (heardFor < DUEL_MS.step || tx.now - duel.deadline > OUTAGE_MS)
-    return saveDuel(tx, { ...duel, deadline: tx.now + DUEL_MS.step });
   const waiting = ([0, 1] as const).find((side) => duel.players[side].choice);
   return saveDuel(
     tx,
-    waiting === undefined
+    waiting === undefined || isInterrupted
       ? { ...duel, phase: { kind: 'over', why: 'abandoned' } }
       : await settleDuel(context, tx, duel, 'forfeited', waiting),
   );

@@ -1,32 +1,25 @@
-import { createHash } from 'node:crypto';
 import { both, type Pair, type Side } from '../../engine/duel.ts';
 import { RIVALRY } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { DAY_MS, weekOf } from '../calendar.ts';
+import { type WeeklyCount, weeklyCount } from '../allowance.ts';
+import { weekOf } from '../calendar.ts';
 import type { Context } from '../context.ts';
 import { RATED_A_WEEK } from '../limits.ts';
 import { ratingOf } from '../merit.ts';
 import type { Player, Standing } from '../model.ts';
-import { seasonTablesOn } from '../ranking/season-tables.ts';
+import { seasonOn, seasonTablesOn } from '../ranking/season-tables.ts';
 import { allTime, type Table } from '../ranking/table.ts';
 import { changeStanding, standingOf } from '../ranking/tables.ts';
 import { type Duel, type Duellist, type Ending, isRated } from './duel.ts';
 
 type DuelRow = Extract<Standing, { kind: 'duel' }>;
 
-/** How often a duel's two members have had a rated result this week. The key does not name them. */
-async function rivalryOf(
-  context: Context,
-  tx: Transaction,
-  { place, players }: Duel,
-): Promise<{ count: number; raise(): void }> {
-  const week = weekOf(context.today(tx.now).day);
-  const key = createHash('sha256')
-    .update([place, week, ...players.map(({ id }) => id).sort()].join())
-    .digest('hex');
-  const count = (await tx.get(RIVALRY, key)) ?? 0;
-  // A day to spare, for the time zone.
-  return { count, raise: () => tx.set(RIVALRY, key, count + 1, Date.parse(week) + 8 * DAY_MS) };
+/** How often a duel's two members have had a rated result this week. A season that begins in it starts them afresh. */
+async function rivalryOf(context: Context, tx: Transaction, { place, players }: Duel): Promise<WeeklyCount> {
+  const { day } = context.today(tx.now);
+  const season = await seasonOn(tx, place, 'duel', day);
+  const afresh = season && season.from >= weekOf(day) ? [season.key] : [];
+  return weeklyCount(tx, RIVALRY, [place, weekOf(day), ...players.map(({ id }) => id).sort(), ...afresh]);
 }
 
 /** The duel with word of whether it will pay, so that its players know before they begin. */
@@ -75,7 +68,8 @@ export async function settleDuel(
   const [{ id: host }, { id: guest }] = duel.players;
   if (!isRated(duel) || !host || !guest) return { ...duel, phase };
   const players = both((side) => ({ id: side === 0 ? host : guest, place: duel.place }));
-  (await rivalryOf(context, tx, duel)).raise();
+  const rivalry = await rivalryOf(context, tx, duel);
+  rivalry.set(rivalry.count + 1);
   for (const table of await seasonTablesOn(tx, duel.place, 'duel', context.today(tx.now).day))
     await rateOn(tx, table, players, winner);
   const ratings = await rateOn(tx, allTime('duel'), players, winner);

@@ -6,7 +6,7 @@ import { eraseGatherings } from '../gatherings.ts';
 import { setJob } from '../jobs.ts';
 import type { Epochs } from '../model.ts';
 import { JOB, MEMBER, SERVER } from '../records.ts';
-import { setChampion, uncrown } from '../seasons/champion.ts';
+import { crownAgain, setChampion, uncrown } from '../seasons/champion.ts';
 import { awaitDawn } from '../seasons/dawn.ts';
 import { loadMember } from './members.ts';
 import { rosterAfter, rosterOf } from './roster.ts';
@@ -51,6 +51,7 @@ export async function wipe(
       };
     return { epochs: { ...epochs, ...raised }, streak: what === 'daily' ? undefined : streak };
   });
+  await crownAgain(tx, server);
   await awaitDawn(context, tx, server);
   await setJob(tx, `tidy:${server}`, { due: 0, task: { kind: 'tidy', server, after: '' } });
 }

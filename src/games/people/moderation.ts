@@ -42,7 +42,7 @@ export function gamesToEnd(context: Context, admin: Actor, member: string | unde
 /** Ends a game of this server as if it were given up. Says whether it was still going. */
 export const endGame = (context: Context, server: string, id: string): Promise<boolean> =>
   context.store.transact(
-    async (tx) => (await tx.get(GAME, id))?.place === server && stopGame(tx, id, 'admin'),
+    async (tx) => (await tx.get(GAME, id))?.place === server && stopGame(context, tx, id, 'admin'),
   );
 
 /** Takes a member off every leaderboard of one server. Says whether they were on any. */

@@ -38,7 +38,7 @@ export function readStats(context: Context, player: Player): Promise<Stats> {
     return {
       player,
       records,
-      dailyStreak: { length: streakOn(puzzles?.streak, day), best: puzzles?.streak.best ?? 0 },
+      dailyStreak: { length: streakOn(context, puzzles?.streak, day), best: puzzles?.streak.best ?? 0 },
     };
   });
 }

@@ -5,6 +5,7 @@ import type { Actor, Context } from '../context.ts';
 import { DM, type Server } from '../model.ts';
 import type { Refusal } from '../outcome.ts';
 import { SERVER } from '../records.ts';
+import { queueRole } from '../seasons/roles.ts';
 
 /** Every server as `day:id`, so that the longest silent comes first. */
 export const serversByActivity = (tx: Transaction): SortedSet => new SortedSet(tx, 'servers');
@@ -39,14 +40,28 @@ export async function changeServer(
   return server;
 }
 
-/** The door to all play: refuses a channel that the admins have ruled out. A thread counts as its channel. */
-export async function admit(context: Context, tx: Transaction, actor: Actor): Promise<Refusal | undefined> {
+/** Whether a server's admins allow games in a channel. A thread counts as its channel. */
+export const allowsGames = (
+  { channels }: Pick<Server, 'channels'>,
+  { channel, parent }: { channel: string; parent?: string | undefined },
+): boolean => channels.length === 0 || channels.some((id) => id === channel || id === parent);
+
+/**
+ * The door to all play: refuses a channel that the admins have ruled out. What runs against a deadline cannot move,
+ * so it is played to its end in its `home`.
+ */
+export async function admit(
+  context: Context,
+  tx: Transaction,
+  actor: Actor,
+  home?: string,
+): Promise<Refusal | undefined> {
   if (actor.place === DM) return undefined;
   const server = await tx.get(SERVER, actor.place);
-  const channels = server?.channels ?? [];
-  if (channels.length > 0 && !channels.some((id) => id === actor.channel || id === actor.parent)) {
-    return { kind: 'confined', channels };
-  }
+  if (server && actor.channel !== home && !allowsGames(server, actor))
+    return { kind: 'confined', channels: server.channels };
+  if (server?.champion?.away?.includes(actor.id))
+    await queueRole(tx, { server: actor.place, role: server.champion.role, member: actor.id, held: true });
   if (server?.activeOn !== context.today(tx.now).day)
     await changeServer(context, tx, actor.place, () => ({}));
   return undefined;

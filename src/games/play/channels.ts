@@ -3,11 +3,12 @@
 import { CHANNEL } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { IDLE_MS } from '../limits.ts';
+import type { Game } from '../model.ts';
 import { readGame } from './saving.ts';
 
-/** The other member whose live game keeps `owner` out of a channel. One's own game just gets parked. */
-export async function rivalIn(tx: Transaction, channel: string, owner: string): Promise<string | undefined> {
+/** The live game of another member that keeps `owner` out of a channel. One's own game just gets parked. */
+export async function rivalIn(tx: Transaction, channel: string, owner: string): Promise<Game | undefined> {
   const holder = await tx.get(CHANNEL, channel);
   if (!holder || holder.owner === owner || Math.abs(tx.now - holder.pressedAt) >= IDLE_MS) return undefined;
-  return (await readGame(tx, holder.game))?.owner;
+  return readGame(tx, holder.game);
 }

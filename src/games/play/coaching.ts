@@ -1,16 +1,6 @@
 import { hintFor, type Review, review } from '../../engine/coach.ts';
 import type { Actor, Context } from '../context.ts';
-import {
-  dayOf,
-  hasCoach,
-  isCurrent,
-  isEmbargoed,
-  isHere,
-  isOver,
-  ownerOf,
-  type Press,
-  parOf,
-} from '../game.ts';
+import { dayOf, hasCoach, isCurrent, isEmbargoed, isHere, isOver, type Press, parOf } from '../game.ts';
 import type { Game, Setup } from '../model.ts';
 import type { Outcome, Refusal, Shown } from '../outcome.ts';
 import { recordResult } from '../ranking/results.ts';
@@ -32,8 +22,8 @@ export async function takeHint(context: Context, actor: Actor, press: Press): Pr
   return pressBoard(context, actor, press, 'owner', async (tx, game) => {
     if (hint.kind !== 'win') return { ...game, hint };
     if (game.stakes.kind === 'ranked') {
-      await recordResult(tx, ownerOf(game), game.id, false);
-      await seatUnranked(tx, game);
+      await recordResult(tx, game, false, context.today(tx.now).day);
+      await seatUnranked(context, tx, game);
     }
     const before = game.stakes.kind === 'unranked' && game.stakes;
     return { ...game, stakes: { ...before, kind: 'unranked', hinted: true }, hint };

@@ -7,7 +7,7 @@ import { loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { GAME } from '../records.ts';
 import { rivalIn } from './channels.ts';
-import { loadGame, saveGame, show } from './saving.ts';
+import { homeOf, loadGame, saveGame, show } from './saving.ts';
 import { settle } from './settlement.ts';
 
 /**
@@ -28,9 +28,9 @@ export function pressBoard(
     if (game.owner !== actor.id && !isOpen) return { kind: 'not-yours', game };
     if (!isCurrent(game, press)) return { ...(await show(context, tx, game)), isStale: true };
 
-    const refusal = await admit(context, tx, actor);
+    const refusal = await admit(context, tx, actor, await homeOf(tx, game));
     if (refusal) return refusal;
-    const holder = game.channel && (await rivalIn(tx, actor.channel, game.owner));
+    const holder = game.channel && (await rivalIn(tx, actor.channel, game.owner))?.owner;
     if (holder) return { kind: 'parked', holder, game, isOwner: game.owner === actor.id };
 
     const changed = await change(
@@ -52,7 +52,9 @@ export const lookAt = (context: Context, actor: Actor, press: Press): Promise<Ou
 
 /** Ends a game as a loss. */
 export const giveUp = (context: Context, actor: Actor, press: Press): Promise<Outcome> =>
-  pressBoard(context, actor, press, 'owner', (tx, game) => settle(tx, { ...game, stopped: 'gave-up' }));
+  pressBoard(context, actor, press, 'owner', (tx, game) =>
+    settle(context, tx, { ...game, stopped: 'gave-up' }),
+  );
 
 /** Makes the checks of a press, and changes nothing. */
 export async function peek(

@@ -1,6 +1,6 @@
 import { RUNNING } from '../../store/kinds.ts';
 import { entryOf } from '../challenge/standings.ts';
-import type { Actor, Context } from '../context.ts';
+import { type Actor, type Context, openDay } from '../context.ts';
 import { noteOpening } from '../daily/daily-results.ts';
 import { progressOn } from '../daily/progress.ts';
 import { isHere, isOver } from '../game.ts';
@@ -9,17 +9,18 @@ import type { Outcome } from '../outcome.ts';
 import { loadSeat, unfinishedIn } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
 import { rivalIn } from './channels.ts';
-import { loadGame, saveGame, show } from './saving.ts';
+import { homeOf, loadGame, saveGame, show } from './saving.ts';
 
 /** The actor's ranked games, unranked game, daily and board of the channel's challenge, as far as they are unfinished, last pressed first. */
 export function unfinishedGames(context: Context, actor: Actor): Promise<Game[]> {
   return context.store.transact(async (tx) => {
     const seat = await loadSeat(tx, actor);
     const daily = await progressOn(tx, actor.id, context.today(tx.now).day);
+    const held = await progressOn(tx, actor.id, openDay(context, tx.now));
     const challenge = await tx.get(RUNNING, actor.channel);
     const entry = challenge ? await entryOf(tx, challenge, actor.id) : [];
     const games: Game[] = [];
-    for (const id of [...unfinishedIn(seat), daily.game, entry.at(-1)]) {
+    for (const id of new Set([...unfinishedIn(seat), held.game, daily.game, entry.at(-1)])) {
       const game = id && (await loadGame(context, tx, id));
       if (game && !isOver(game)) games.push(game);
     }
@@ -34,11 +35,11 @@ export function resumeGame(context: Context, actor: Actor, id: string, privately
     if (!game || !isHere(game, actor)) return { kind: 'gone' };
     if (game.owner !== actor.id) return { kind: 'not-yours', game };
     if (isOver(game)) return { kind: 'nothing-to-resume' };
-    const refusal = await admit(context, tx, actor);
+    const refusal = await admit(context, tx, actor, await homeOf(tx, game));
     if (refusal) return refusal;
 
     const channel = game.channel && !privately ? actor.channel : undefined;
-    const holder = channel && (await rivalIn(tx, channel, actor.id));
+    const holder = channel && (await rivalIn(tx, channel, actor.id))?.owner;
     if (holder) return { kind: 'parked', holder, game, isOwner: true };
     const resumed = { ...game, channel, pressedAt: tx.now };
     await saveGame(tx, resumed);

@@ -2,7 +2,8 @@
 
 import { CHANNEL } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import type { Context } from '../context.ts';
+import { loadChallenge } from '../challenge/deadline.ts';
+import { type Context, openDay } from '../context.ts';
 import { isOver, ownerOf } from '../game.ts';
 import type { Game } from '../model.ts';
 import type { Shown } from '../outcome.ts';
@@ -22,16 +23,20 @@ export async function readGame(tx: Transaction, id: string): Promise<Game | unde
 export async function loadGame(context: Context, tx: Transaction, id: string): Promise<Game | undefined> {
   const game = await readGame(tx, id);
   if (game?.stakes.kind === 'challenge') {
-    const endsAt = (await tx.get(CHALLENGE, game.stakes.id))?.endsAt ?? 0;
+    const endsAt = (await loadChallenge(tx, game.stakes.id))?.endsAt ?? 0;
     return {
       ...game,
       stakes: { ...game.stakes, endsAt },
       stopped: !isOver(game) && endsAt <= tx.now ? 'time-up' : game.stopped,
     };
   }
-  const late = game?.stakes.kind === 'daily' && !isOver(game) && game.stakes.day < context.today(tx.now).day;
+  const late = game?.stakes.kind === 'daily' && !isOver(game) && game.stakes.day < openDay(context, tx.now);
   return late ? { ...game, stopped: 'day-over' } : game;
 }
+
+/** The channel to which a game is tied by a deadline, if it is. */
+export const homeOf = async (tx: Transaction, { stakes }: Game): Promise<string | undefined> =>
+  stakes.kind === 'challenge' ? (await tx.get(CHALLENGE, stakes.id))?.channel : undefined;
 
 /** Saves a game. A live public one takes its channel, and lets go of any other that it held. */
 export async function saveGame(tx: Transaction, game: Game): Promise<void> {
@@ -51,7 +56,14 @@ export async function show(
   viewer = game.owner,
 ): Promise<Shown> {
   const { theme } = await loadMember(tx, viewer);
-  return { kind: 'shown', game, theme, today: context.today(tx.now), now: tx.now };
+  return {
+    kind: 'shown',
+    game,
+    theme,
+    today: context.today(tx.now),
+    openDay: openDay(context, tx.now),
+    now: tx.now,
+  };
 }
 
 /** A game as it now stands, for its message. */

@@ -1,10 +1,11 @@
+import { RULES } from '../../engine/modes.ts';
 import { type Random, randomFrom } from '../../engine/random.ts';
 import type { Thought } from '../../engine/solver.ts';
 import { begin, type State } from '../../engine/state.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
-import { isLivePuzzle } from '../challenge/embargo.ts';
-import type { Actor, Context } from '../context.ts';
+import { type Actor, type Context, openDay } from '../context.ts';
+import { isLiveBoard } from '../embargo.ts';
 import { isEmbargoed, isStandard } from '../game.ts';
 import { KEPT_DAYS } from '../limits.ts';
 import type { Game, Setup } from '../model.ts';
@@ -48,7 +49,8 @@ export const newGame = (
 /** Deals a game for the actor, or says what stands in its way. A refusal ends no game and counts none. */
 export async function startGame(context: Context, actor: Actor, start: Start): Promise<Outcome> {
   const { id, isPrivate, setup } = start;
-  if (setup.given?.typed && (await isLivePuzzle(context, setup.given.board))) return { kind: 'embargoed' };
+  if (setup.given?.typed && (await isLiveBoard(context, actor.id, setup.given.board, RULES[setup.mode])))
+    return { kind: 'embargoed' };
   const { board, proved } = await think(dealFor(setup, randomFrom(context.seed())));
   const state = atLevel(begin(setup.mode, board, context.seed()), setup.given?.level);
 
@@ -58,9 +60,9 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
 
-    const holder = isPrivate ? undefined : await rivalIn(tx, actor.channel, actor.id);
-    if (holder)
-      return { kind: 'busy', holder, pending: keepPending(tx, start), isShared: setup.shared === true };
+    const rival = isPrivate ? undefined : await rivalIn(tx, actor.channel, actor.id);
+    if (rival)
+      return { kind: 'busy', rival, pending: keepPending(tx, start), isShared: setup.shared === true };
 
     const isFirst = (await loadMember(tx, actor.id)).places.length === 0;
     const unfinished = (game: Game): Outcome => ({
@@ -78,6 +80,7 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
       state,
     });
     if (!isPrivate) game.channel = actor.channel;
+    if (setup.shared) game.locale = actor.locale;
     if (proved === false) game.unproved = true;
     if (isStandard(setup)) {
       const { mode } = setup;
@@ -85,13 +88,13 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
         ({ state }) => MODE[state.mode].slot === MODE[mode].slot,
       );
       if (old && old.id !== start.replaces) return unfinished(old);
-      if (old) await stopGame(tx, old.id, 'gave-up');
+      if (old) await stopGame(context, tx, old.id, 'gave-up');
       game.stakes = await recordDeal(tx, actor, id, mode, context.today(tx.now).day);
     } else {
       const { unranked } = await loadSeat(tx, actor);
       const old = unranked ? await tx.get(GAME, unranked) : undefined;
       if (old && old.id !== start.replaces && isWorthKeeping(old)) return unfinished(old);
-      await seatUnranked(tx, game);
+      await seatUnranked(context, tx, game);
     }
     await addToHistory(tx, actor, id);
     await saveGame(tx, game);
@@ -109,7 +112,7 @@ export const loadSetup = (context: Context, actor: Actor, id: string): Promise<S
     const game = await readGame(tx, id);
     const isOpen =
       game?.place === actor.place &&
-      (game.owner === actor.id || !isEmbargoed({ game, today: context.today(tx.now), now: tx.now }));
+      (game.owner === actor.id || !isEmbargoed({ game, openDay: openDay(context, tx.now), now: tx.now }));
     return isOpen && (game.stakes.kind === 'ranked' || game.stakes.kind === 'unranked')
       ? game.setup
       : undefined;

@@ -5,6 +5,7 @@ import type { Campaign, State } from '../../engine/state.ts';
 import { joined, replay } from '../../engine/step.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Actor, Context } from '../context.ts';
+import { postponed } from '../downtime/deadlines.ts';
 import { isOver, ownerOf, type Press } from '../game.ts';
 import { setJob } from '../jobs.ts';
 import { GAMBLE_HOLD_MS, VOTE_MS } from '../limits.ts';
@@ -74,11 +75,13 @@ async function withBallot(tx: Transaction, actor: Actor, game: Game, play: Play)
   return { ...game, ballots: [...others, { member: actor.id, play }].slice(-MAX_BALLOTS) };
 }
 
+/** Opens a vote, keeps it open, or closes it if it is due. */
 async function vote(context: Context, tx: Transaction, game: Game): Promise<Game> {
-  const closesAt = game.closesAt ?? tx.now + VOTE_MS;
+  const closesAt = game.closesAt
+    ? postponed(context.outages(game.channel), game.closesAt - VOTE_MS, game.closesAt)
+    : tx.now + VOTE_MS;
   if (closesAt <= tx.now || game.ballots?.length === MAX_BALLOTS) return closeVote(context, tx, game);
-  if (!game.closesAt)
-    await setJob(tx, `vote:${game.id}`, { due: closesAt, task: { kind: 'vote', game: game.id } });
+  await setJob(tx, `vote:${game.id}`, { due: closesAt, task: { kind: 'vote', game: game.id } });
   return { ...game, closesAt };
 }
 
@@ -105,6 +108,6 @@ export function playTurn(context: Context, actor: Actor, press: Press, play: Pla
 export async function endVote(context: Context, tx: Transaction, id: string): Promise<void> {
   const game = await readGame(tx, id);
   if (!game?.closesAt || isOver(game)) return;
-  await saveGame(tx, await closeVote(context, tx, game));
+  await saveGame(tx, await vote(context, tx, game));
   await redrawSoon(tx, { kind: 'game', id });
 }

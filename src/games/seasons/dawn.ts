@@ -2,14 +2,14 @@
 
 import type { Transaction } from '../../store/transaction.ts';
 import { addDays, weekOf } from '../calendar.ts';
-import type { Context } from '../context.ts';
+import { type Context, openDay } from '../context.ts';
+import { GRACE_MS } from '../downtime/deadlines.ts';
 import { setJob } from '../jobs.ts';
 import type { Season } from '../model.ts';
 import { amendServer } from '../people/servers.ts';
 import { JOB, SERVER } from '../records.ts';
 import type { TaskOf } from '../tasks.ts';
 import { crown } from './champion.ts';
-import { seasonPodiums, weekPodiums } from './podiums.ts';
 import { queuePost } from './posts.ts';
 
 /** Every server's day begins at once. Their jobs are spread over this long, so that no timer waits behind them. */
@@ -29,30 +29,26 @@ export async function awaitDawn(context: Context, tx: Transaction, id: string): 
     });
 }
 
-/** Freezes a season's tables, and honours its winners. */
+/** Freezes a season's tables, and has its podiums posted. */
 export async function closeSeason(tx: Transaction, server: string, season: Season): Promise<void> {
   await amendServer(tx, server, ({ seasons }) => ({
     seasons: seasons?.map((one) => (one.key === season.key ? { ...season, isOver: true } : one)),
   }));
-  await crown(tx, server, 'season', await seasonPodiums(tx, server, season));
   await queuePost(tx, { server, about: 'season', key: season.key });
 }
 
 /** After days of downtime it does what is still news: today's daily, the last week, and a season that has ended. */
-export async function dawn(
-  context: Context,
-  tx: Transaction,
-  { server, day: seen }: TaskOf<'dawn'>,
-): Promise<void> {
+export async function dawn(context: Context, tx: Transaction, task: TaskOf<'dawn'>): Promise<void> {
+  const { server, day: seen } = task;
   const { day } = context.today(tx.now);
+  // A try that an outage has held open may still change the tables.
+  if (openDay(context, tx.now) < day) return setJob(tx, `dawn:${server}`, { due: tx.now + GRACE_MS, task });
 
-  if (weekOf(day) > weekOf(seen)) {
-    const week = addDays(weekOf(day), -7);
-    await crown(tx, server, 'week', await weekPodiums(tx, server, week));
-    await queuePost(tx, { server, about: 'week', key: week });
-  }
+  if (weekOf(day) > weekOf(seen))
+    await queuePost(tx, { server, about: 'week', key: addDays(weekOf(day), -7) });
   for (const season of (await tx.get(SERVER, server))?.seasons ?? [])
     if (!season.isOver && season.to < day) await closeSeason(tx, server, season);
+  await crown(context, tx, server);
   if (day > seen) await queuePost(tx, { server, about: 'daily', key: day });
   await awaitDawn(context, tx, server);
 }

@@ -7,7 +7,7 @@ import { puzzleOf } from '../daily/puzzles.ts';
 import { setJob } from '../jobs.ts';
 import type { Fault, Posts, Server } from '../model.ts';
 import type { News } from '../outcome.ts';
-import { amendServer } from '../people/servers.ts';
+import { allowsGames, amendServer } from '../people/servers.ts';
 import { tableFor } from '../ranking/table.ts';
 import { openTable } from '../ranking/tables.ts';
 import { SERVER } from '../records.ts';
@@ -42,7 +42,7 @@ export async function readPost(
   if (about === 'daily' && key !== context.today(context.clock()).day) return undefined;
   const puzzle = about === 'daily' && (await puzzleOf(context, key));
 
-  async function newsIn(tx: Transaction, server: Server): Promise<News | undefined> {
+  async function newsIn(tx: Transaction, server: Server, posts: Posts): Promise<News | undefined> {
     if (puzzle) {
       const yesterday = await openTable(tx, id, tableFor('daily', 'today', addDays(key, -1)));
       return {
@@ -51,6 +51,7 @@ export async function readPost(
         par: puzzle.line.length,
         solvers: await yesterday.size(),
         rows: await yesterday.rows(0, YESTERDAYS_ROWS),
+        playIn: allowsGames(server, posts) ? [] : server.channels,
       };
     }
     const season = server.seasons?.find((one) => one.key === key);
@@ -62,7 +63,7 @@ export async function readPost(
   return context.store.transact(async (tx) => {
     const server = await tx.get(SERVER, id);
     const posts = server && postsFor(server, about);
-    const news = posts && (await newsIn(tx, server));
+    const news = posts && (await newsIn(tx, server, posts));
     return news && { news, channel: posts.channel, locale: server.language ?? posts.locale };
   });
 }

@@ -1,26 +1,37 @@
 // What a server's admins can choose. Each use case gives the settings as they are afterwards.
 
 import type { Transaction } from '../../store/transaction.ts';
+import { fold } from '../../words.ts';
 import { addDays } from '../calendar.ts';
 import type { Context } from '../context.ts';
 import { SEASONS } from '../limits.ts';
 import type { Champion, Posts, Season, Server } from '../model.ts';
-import type { Choices } from '../outcome.ts';
+import type { Choices, News } from '../outcome.ts';
 import { amendServer, changeServer } from '../people/servers.ts';
 import { SERVER } from '../records.ts';
-import { setChampion } from './champion.ts';
+import { crown, latestWinners, setChampion } from './champion.ts';
 import { awaitDawn, closeSeason } from './dawn.ts';
+import { enterFirstDay } from './first-day.ts';
+import { newsOfSeason } from './news.ts';
+import { seasonPodiums } from './podiums.ts';
 import { queuePost } from './posts.ts';
 
 /** Why a season was not started. */
-export type SeasonFault = 'one-at-a-time' | 'in-the-past' | 'backwards' | 'too-long';
+export type SeasonFault = 'one-at-a-time' | 'in-the-past' | 'backwards' | 'too-long' | 'taken';
 
-const choicesOf = async (tx: Transaction, id: string): Promise<Choices> =>
-  (await tx.get(SERVER, id)) ?? { channels: [] };
+async function choicesOf({ today }: Context, tx: Transaction, id: string): Promise<Choices> {
+  const server = await tx.get(SERVER, id);
+  const last = server?.seasons?.find(({ isOver }) => isOver);
+  return {
+    channels: [],
+    ...server,
+    lastSeason: last && (await newsOfSeason(tx, id, last, today(tx.now).day)),
+  };
+}
 
 /** Stores nothing. */
-export const readChoices = ({ store }: Context, id: string): Promise<Choices> =>
-  store.transact((tx) => choicesOf(tx, id));
+export const readChoices = (context: Context, id: string): Promise<Choices> =>
+  context.store.transact((tx) => choicesOf(context, tx, id));
 
 const choose = (
   context: Context,
@@ -30,7 +41,7 @@ const choose = (
   context.store.transact(async (tx) => {
     await change(tx, await changeServer(context, tx, id, () => ({})));
     await awaitDawn(context, tx, id);
-    return choicesOf(tx, id);
+    return choicesOf(context, tx, id);
   });
 
 /** Giving none follows the server's locale again. */
@@ -48,15 +59,16 @@ export const choosePosts = (context: Context, id: string, posts: Posts | undefin
       await queuePost(tx, { server: id, about: 'daily', key: context.today(tx.now).day });
   });
 
-/** Those who hold one role get the next. Giving none takes it from them. */
+/** It goes to the latest winners at once. Giving none takes it from them. */
 export const chooseChampion = (
   context: Context,
   id: string,
   choice: Pick<Champion, 'role' | 'of'> | undefined,
 ): Promise<Choices> =>
-  choose(context, id, (tx, { champion }) =>
-    setChampion(tx, id, choice && { ...choice, holders: champion?.holders ?? [] }),
-  );
+  choose(context, id, async (tx, { champion }) => {
+    const holders = choice && ((await latestWinners(context, tx, id, choice.of)) ?? champion?.holders);
+    await setChampion(tx, id, choice && { ...choice, holders: holders ?? [] });
+  });
 
 /** It begins today and runs four weeks, unless it is told otherwise. */
 export async function startSeason(
@@ -72,25 +84,32 @@ export async function startSeason(
   if (from < day) return 'in-the-past';
   if (to < from) return 'backwards';
   if (to >= limit) return 'too-long';
-  let isStarted = false;
+  let fault: SeasonFault | undefined;
   const choices = await choose(context, id, async (tx, { seasons = [] }) => {
     const [latest] = seasons;
-    isStarted = !latest || latest.isOver === true;
+    const isTaken = seasons.some((other) => fold(other.name) === fold(name));
+    fault = latest && !latest.isOver ? 'one-at-a-time' : isTaken ? 'taken' : undefined;
+    if (fault) return;
     const key = `${to}.${1 + Number(latest?.key.slice(11) ?? 0)}`;
-    if (isStarted)
-      await amendServer(tx, id, () => ({
-        seasons: [{ key, name, from, to, contests }, ...seasons].slice(0, SEASONS.kept),
-      }));
+    await amendServer(tx, id, () => ({
+      seasons: [{ key, name, from, to, contests }, ...seasons].slice(0, SEASONS.kept),
+    }));
+    await enterFirstDay(tx, { kind: 'first-day', server: id, season: key, passed: 0 });
   });
-  return isStarted ? choices : 'one-at-a-time';
+  return fault ?? choices;
 }
 
-/** Ends a season today. One that has not begun is called off. */
-export const endSeason = (context: Context, id: string, key: string): Promise<Choices> =>
-  choose(context, id, async (tx, { seasons = [] }) => {
+/** Ends a season today, and gives its podiums. One that has not begun is called off. */
+export const endSeason = (context: Context, id: string, key: string): Promise<News | undefined> =>
+  context.store.transact(async (tx) => {
     const { day } = context.today(tx.now);
-    const season = seasons.find((one) => one.key === key && !one.isOver);
-    if (season && season.from <= day)
-      await closeSeason(tx, id, { ...season, to: [day, season.to].sort()[0] ?? day });
-    else await amendServer(tx, id, () => ({ seasons: seasons.filter((one) => one !== season) }));
+    const { seasons = [] } = await changeServer(context, tx, id, () => ({}));
+    const found = seasons.find((one) => one.key === key);
+    const season =
+      found && found.from <= day ? { ...found, to: [day, found.to].sort()[0] ?? day } : undefined;
+    if (!season) await amendServer(tx, id, () => ({ seasons: seasons.filter((one) => one !== found) }));
+    else if (!season.isOver) await closeSeason(tx, id, season);
+    await crown(context, tx, id);
+    await awaitDawn(context, tx, id);
+    return season && { kind: 'season', season, podiums: await seasonPodiums(tx, id, season) };
   });
