@@ -8,6 +8,8 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
       DATABASE_URL: redis://redis:6379
+      PRIVACY_URL: ${PRIVACY_URL:-}
+      SUPPORT_URL: ${SUPPORT_URL:-}
       TIME_ZONE: ${TIME_ZONE:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       OLD_COMMANDS: ${OLD_COMMANDS:-}

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { createApp } from '../commands/app.ts';
-import { type Access, Connection, type Links } from '../src/discord/client.ts';
+import { Connection, type Links } from '../src/discord/client.ts';
+import type { Access } from '../src/discord/rest.ts';
 import { type Seed, seedFrom } from '../src/engine/random.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
 import { OutageLog } from '../src/games/downtime/log.ts';
-import { JOB } from '../src/games/records.ts';
+import { DUEL, GAME, JOB } from '../src/games/records.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
@@ -40,7 +41,7 @@ export interface Bot extends Links {
 
 /** Wires the parts together and goes online. The database comes first, so that a bad one costs no login. */
 export async function startBot(
-  settings: Pick<Settings, 'database' | 'timeZone' | 'metrics' | 'oldCommands'>,
+  settings: Pick<Settings, 'database' | 'timeZone' | 'metrics' | 'links' | 'oldCommands'>,
   access: Access,
   log: Logger,
   {
@@ -57,7 +58,15 @@ export async function startBot(
   const context: Context = { store, clock, seed, today, outages: downtime.outages };
   const monitor = settings.metrics && new Monitor(settings.metrics);
   const connection = new Connection(
-    (outbound) => createApp({ context, languages, outbound, log, oldCommands: settings.oldCommands }),
+    (outbound) =>
+      createApp({
+        context,
+        languages,
+        outbound,
+        log,
+        links: settings.links,
+        oldCommands: settings.oldCommands,
+      }),
     access,
     log,
     {
@@ -75,6 +84,14 @@ export async function startBot(
   const housekeeper = new Housekeeper(context, backend, log, uptime, beat);
   const jobs = new JobRunner(context, connection.app.runJob, log);
   store.watch(JOB, () => jobs.wake());
+  if (monitor) {
+    store.watch(GAME, (created) =>
+      monitor.games(
+        created.map(({ state, stakes }) => (stakes.kind === 'challenge' ? 'challenge' : state.mode)),
+      ),
+    );
+    store.watch(DUEL, (created) => monitor.games(created.map(() => 'duel')));
+  }
 
   async function stop(): Promise<void> {
     monitor?.close();
@@ -85,7 +102,10 @@ export async function startBot(
 
   try {
     await announce(backend, log).catch((error: unknown) => Promise.reject(backend.explain(error)));
-    await monitor?.listen(async () => ({ ...connection.health, store: await store.isHealthy() }));
+    await monitor?.listen(
+      async () => ({ ...connection.health, store: await store.isHealthy() }),
+      () => jobs.backlog(),
+    );
     await housekeeper.wake();
     const opened = await connection.open();
     await housekeeper.wake();

@@ -70,7 +70,7 @@ export class Housekeeper {
     for (const server of await silentServers(this.#context)) {
       // One server with a damaged record must not keep the others from being erased.
       if (await eraseIfSilent(this.#context, server).catch(this.#report))
-        this.#log.info('Erasing a server that was silent for a year');
+        this.#log.info({ server }, 'Erased a server that was silent for a year');
     }
   }
 }

@@ -5,7 +5,8 @@ import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import { backoff } from '../src/discord/faults.ts';
 import type { Context } from '../src/games/context.ts';
-import { nextJobs } from '../src/games/jobs.ts';
+import { countJobsDue, nextJobs } from '../src/games/jobs.ts';
+import { JOB } from '../src/games/records.ts';
 
 const AT_ONCE = 16;
 /** Another process may have left a job. */
@@ -54,6 +55,15 @@ export class JobRunner {
       await Promise.all(this.#running.values());
       await this.wake();
     } while (this.#running.size > 0);
+  }
+
+  /** How many jobs are over a minute late, and how many of those that are still stored failed when this process last tried them. */
+  backlog(): Promise<{ late: number; failing: number }> {
+    const failed = [...this.#resting.entries()].flatMap(([id, { failures }]) => (failures > 0 ? [id] : []));
+    return this.#context.store.transact(async (tx) => ({
+      late: await countJobsDue(tx, tx.now - LOOK_MS),
+      failing: (await tx.getMany(JOB, failed)).filter(Boolean).length,
+    }));
   }
 
   /** Lets the steps under way finish. The rest stays stored. */

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { LRUCache } from 'lru-cache';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../src/discord/client.ts';
 import { FIRST_RELEASE } from '../src/first-release.ts';
@@ -8,6 +9,8 @@ import { SettingError, type Settings } from './settings.ts';
 /** Whether each thing that the bot depends on works right now. */
 export type Health = Readonly<Record<'gateway' | 'api' | 'store', boolean>>;
 
+const MAX_PLAYERS = 50_000;
+const WINDOWS = { hour: 3_600_000, day: 86_400_000 };
 const PREFIXES = ['tuft', FIRST_RELEASE.metricPrefix];
 
 /** Serves `/healthz` and Prometheus's `/metrics`. */
@@ -40,19 +43,47 @@ export class Monitor implements Observer {
     labelNames: ['kind'],
     registers: [this.#registry],
   });
+  readonly #games = new Counter({
+    name: 'tuft_games_total',
+    help: 'Games dealt, and duels asked for',
+    labelNames: ['mode'],
+    registers: [this.#registry],
+  });
+  readonly #players = new Gauge({
+    name: 'tuft_active_players',
+    help: 'Members who have made a request of this process lately',
+    labelNames: ['within'],
+    registers: [this.#registry],
+  });
+  readonly #jobs = new Gauge({
+    name: 'tuft_jobs',
+    help: 'Stored jobs that are over a minute late, or whose last try failed',
+    labelNames: ['state'],
+    registers: [this.#registry],
+  });
+  /** By member, when they were last heard. */
+  readonly #heard = new LRUCache<string, number>({ max: MAX_PLAYERS });
 
   constructor(address: NonNullable<Settings['metrics']>) {
     this.#address = address;
     collectDefaultMetrics({ register: this.#registry });
   }
 
-  readonly request: Observer['request'] = ({ kind }, result, seconds) => {
+  readonly request: Observer['request'] = ({ kind, user }, result, seconds) => {
+    this.#heard.set(user, Date.now());
     for (const histogram of this.#requests) histogram.observe({ kind, result }, seconds);
   };
 
   readonly trouble: Observer['trouble'] = (kind) => this.#troubles.inc({ kind });
 
-  async listen(health: () => Promise<Health>): Promise<void> {
+  games(modes: readonly string[]): void {
+    for (const mode of modes) this.#games.inc({ mode });
+  }
+
+  async listen(
+    health: () => Promise<Health>,
+    backlog: () => Promise<Record<'late' | 'failing', number>>,
+  ): Promise<void> {
     this.#server.on('request', async (request, response) => {
       const path = request.url?.split('?')[0];
       if (path !== '/healthz' && path !== '/metrics') return response.writeHead(404).end();
@@ -63,6 +94,14 @@ export class Monitor implements Observer {
       }
       for (const [part, works] of Object.entries(parts))
         for (const gauge of this.#up) gauge.set({ part }, Number(works));
+      for (const [within, ms] of Object.entries(WINDOWS))
+        this.#players.set(
+          { within },
+          [...this.#heard.values()].filter((time) => Date.now() - time < ms).length,
+        );
+      // While the store is down, `tuft_up` says so and these keep their last values.
+      for (const [state, count] of Object.entries(await backlog().catch(() => ({}))))
+        this.#jobs.set({ state }, count);
       return response
         .writeHead(200, { 'content-type': this.#registry.contentType })
         .end(await this.#registry.metrics());

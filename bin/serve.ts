@@ -1,6 +1,6 @@
 import { startSite } from '../playground/site.ts';
 import { startStandIn } from '../playground/stand-in.ts';
-import type { Access } from '../src/discord/client.ts';
+import type { Access } from '../src/discord/rest.ts';
 import { type Bot, startBot } from './bot.ts';
 import { paceCollector } from './collector.ts';
 import { createLogger } from './logger.ts';
@@ -31,6 +31,10 @@ async function serveDiscord(settings: Settings, access: Access): Promise<void> {
     (name) => /^(https?|all)_proxy$/i.test(name) && process.env[name],
   );
   if (proxy) log.warn(`${proxy} is ignored: the bot connects to Discord directly.`);
+  if (!settings.links.privacy || !settings.links.support)
+    log.warn(
+      "Discord's developer terms ask for a privacy policy and a way to report a problem. Set PRIVACY_URL and SUPPORT_URL.",
+    );
   if ('sqlite' in settings.database && access.shards && access.shards.ids.length < access.shards.count) {
     log.warn(
       'This process runs some of the shards on a database of its own. To share games with the others, use Redis.',

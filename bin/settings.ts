@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import type { Access } from '../src/discord/client.ts';
+import type { Access } from '../src/discord/rest.ts';
 import { calendarFor } from '../src/games/calendar.ts';
 import type { Location } from '../src/store/open.ts';
+import type { HostLinks } from '../src/views/guide.ts';
 import { defaultFile, parseDatabaseUrl, playgroundFile } from './database-url.ts';
 
 /** The bot cannot start as set up. The message names the cause and the cure. */
@@ -30,6 +31,13 @@ const expand = (ranges: string): number[] =>
       : Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
   });
 
+// Help shows it in a Markdown link, which `href` is safe in.
+const link = z
+  .url({ protocol: /^https?$/ })
+  .transform((url) => new URL(url).href)
+  .pipe(z.string().max(500))
+  .optional();
+
 const Environment = z.object({
   // Only Discord judges a token. This just keeps out what cannot be sent in a header.
   DISCORD_TOKEN: z
@@ -38,6 +46,9 @@ const Environment = z.object({
     .pipe(z.string().regex(/^[ -~]+$/))
     .optional(),
   DATABASE_URL: z.string().optional(),
+  REDIS_IS_DURABLE: z.stringbool().optional(),
+  PRIVACY_URL: link,
+  SUPPORT_URL: link,
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
@@ -65,6 +76,9 @@ export const SETTING_NAMES: readonly Name[] = Environment.keyof().options;
 const EXPECTED: Readonly<Record<Name, string>> = {
   DISCORD_TOKEN: 'the token as the Developer Portal gives it, with no other characters',
   DATABASE_URL: 'text',
+  REDIS_IS_DURABLE: 'yes or no',
+  PRIVACY_URL: 'an address that begins with https://',
+  SUPPORT_URL: 'an address that begins with https://',
   DISCORD_API_URL: 'an address such as http://127.0.0.1:4000/api',
   SHARD_COUNT: 'a whole number from 1 up',
   SHARD_IDS: 'a list of shards, such as 0,1 or 0-3',
@@ -85,6 +99,7 @@ export interface Settings {
   /** The playground's own database, beside the real one, so that trying things out ranks nobody. */
   readonly playgroundFile: string;
   readonly timeZone: string;
+  readonly links: HostLinks;
   readonly metrics: { readonly host: string; readonly port: number } | undefined;
   readonly playgroundPort: number | undefined;
   readonly oldCommands: boolean | undefined;
@@ -95,6 +110,7 @@ export interface Settings {
 /** The first source that has a value wins. Throws a `SettingError`, which never repeats a value: it may be secret. */
 export function readSettings(...sources: Readonly<Record<string, string | undefined>>[]): Settings {
   const written = (name: Name): string => sources.map((source) => source[name] ?? '').find(tidy) ?? '';
+  for (const name of SETTING_NAMES) refuseIfGarbled(name, tidy(written(name)));
   const given = SETTING_NAMES.map((name) => [name, tidy(written(name)) || undefined]);
   const { data: env, error } = Environment.safeParse(Object.fromEntries(given));
   if (!env) {
@@ -116,15 +132,33 @@ export function readSettings(...sources: Readonly<Record<string, string | undefi
   const shards = count ? { count, ids: [...new Set(env.SHARD_IDS ?? Array(count).keys())] } : undefined;
   return {
     access: env.DISCORD_TOKEN ? { token: env.DISCORD_TOKEN, api: env.DISCORD_API_URL, shards } : undefined,
-    database: database ?? { sqlite: defaultFile() },
+    database:
+      database && 'redis' in database
+        ? { ...database, isDurable: env.REDIS_IS_DURABLE }
+        : (database ?? { sqlite: defaultFile() }),
     playgroundFile: playgroundFile(database),
     oldCommands: env.OLD_COMMANDS,
     timeZone: env.TIME_ZONE,
+    links: { privacy: env.PRIVACY_URL, support: env.SUPPORT_URL },
     metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
     playgroundPort: env.PLAYGROUND_PORT,
     logLevel: env.LOG_LEVEL,
     isProduction: env.NODE_ENV === 'production',
   };
+}
+
+/** A path that has been mangled is still a path, and would quietly name another database. */
+function refuseIfGarbled(name: Name, value: string): void {
+  if (/\p{Cc}/u.test(value)) {
+    throw new SettingError(
+      `${name} holds a line break or another control character. Between double quotes, \\n and \\r stand for those: write a path with / or between single quotes.`,
+    );
+  }
+  if (value.includes('\ufffd')) {
+    throw new SettingError(
+      `${name} holds a character that could not be read, since it was not saved as UTF-8. Save the settings as UTF-8, and type that character again.`,
+    );
+  }
 }
 
 /** Docker's and systemd's env files keep the quotes around a value, or a comment after it. */

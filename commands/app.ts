@@ -2,13 +2,16 @@ import type { Logger } from 'pino';
 import type { App, Outbound, Request } from '../src/discord/app.ts';
 import type { Context } from '../src/games/context.ts';
 import { createCostlyQueue } from '../src/games/costly.ts';
-import { DM } from '../src/games/model.ts';
+import { KEPT_DAYS } from '../src/games/limits.ts';
+import { DM, type Server } from '../src/games/model.ts';
+import { followServers, notePresent } from '../src/games/people/presence.ts';
 import { chosenLanguages } from '../src/games/people/profile.ts';
 import { createThrottle } from '../src/games/throttle.ts';
 import { Renderer } from '../src/render/renderer.ts';
 import { UnreadableRecord } from '../src/store/kind.ts';
 import type { Languages } from '../src/views/catalogue.ts';
 import { paragraph } from '../src/views/components.ts';
+import type { HostLinks } from '../src/views/guide.ts';
 import { press } from './buttons.ts';
 import type { Call, Voice } from './call.ts';
 import { definitions } from './definitions.ts';
@@ -22,6 +25,7 @@ export interface Parts {
   readonly languages: Languages;
   readonly outbound: Outbound;
   readonly log: Logger;
+  readonly links: HostLinks;
   /** Whether to register the first release's commands. Unset, they stay as they are. */
   readonly oldCommands: boolean | undefined;
 }
@@ -33,16 +37,15 @@ export interface LastTuft extends App {
 }
 
 /** Puts the game together. */
-export function createApp({ context, languages, outbound, log, oldCommands }: Parts): LastTuft {
+export function createApp({ context, languages, outbound, log, links, oldCommands }: Parts): LastTuft {
   const [throttle, queue] = [createThrottle(context.clock), createCostlyQueue()];
   const renderer = new Renderer();
   const voiceOf = (locale: string): Voice => ({ locale, say: languages.sayIn(locale) });
 
-  async function callOf(request: Request, messages: Messages): Promise<Call> {
+  function callOf(request: Request, messages: Messages, chosen: { own?: string; shared?: string }): Call {
     const { id, user, name, server, channel, parent, locale, serverLocale, mayPost, mayEdit } = request;
-    const player = { id: user, name, place: server ?? DM };
-    const { own = locale, shared = serverLocale } = await chosenLanguages(context, player);
-    const actor = { ...player, channel, parent, locale: own };
+    const { own = locale, shared = serverLocale } = chosen;
+    const actor = { id: user, name, place: server ?? DM, channel, parent, locale: own };
     const voices = { own: voiceOf(own), shared: (starter = own) => voiceOf(shared ?? starter) };
     return {
       id,
@@ -61,17 +64,36 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
       origin: request,
       languages,
       outbound,
+      log,
+      links,
       isAdmin: request.managesServer && server !== undefined,
       onPrivateMessage: request.kind === 'press' && request.onPrivateMessage,
     };
   }
 
+  /** A server's record is made by its first request, after the gateway has told of it. */
+  async function noteUse(server: string, record: Server | undefined): Promise<void> {
+    const hasBot = outbound.servers.hasBot(server) === true;
+    if (record?.removedAt === undefined && (record?.hasBot || !hasBot)) return;
+    await context.store
+      .transact((tx) => notePresent(context, tx, server, hasBot))
+      .catch((err: unknown) => log.warn({ err }, 'A server could not be noted as having the bot'));
+  }
+
   return {
+    async serversChanged(ids) {
+      for (const server of await followServers(context, ids, (id) => outbound.servers.hasBot(id)))
+        log.info({ server }, `Removed from a server, whose data goes in ${KEPT_DAYS.removed} days`);
+    },
     commands: (registered, allowsUserInstall) =>
       definitions(languages, { registered, allowsUserInstall, keepOld: oldCommands }),
     async handle(request, isRush) {
       const messages = new Messages(renderer, isRush);
-      const call = await callOf(request, messages);
+      const { record, ...chosen } = await chosenLanguages(context, {
+        id: request.user,
+        place: request.server ?? DM,
+      });
+      const call = callOf(request, messages, chosen);
       const {
         how,
         view,
@@ -80,6 +102,7 @@ export function createApp({ context, languages, outbound, log, oldCommands }: Pa
         retract,
         onSent,
       } = await (request.kind === 'press' ? press(call, request.customId) : runCommand(call, request));
+      if (request.server) await noteUse(request.server, record);
       return {
         how: how === 'post' && !call.mayPost ? 'whisper' : how,
         message: messages.of(voice.say, view, request.id),

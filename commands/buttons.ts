@@ -1,5 +1,6 @@
 import { type Button, type ButtonOf, parseButtonId } from '../src/views/button-id.ts';
 import { offerView } from '../src/views/challenge.ts';
+import { pressToBar } from './admin/bar.ts';
 import { pressToAllowAll } from './admin/channels.ts';
 import { pressToEndChallenge, pressToEndGame } from './admin/end-game.ts';
 import { pressToEraseServer } from './admin/erase-server.ts';
@@ -83,6 +84,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   'admin-stop-sure': asAdmin(pressToStop),
   'admin-season': asAdmin(pressToEndSeason),
   'admin-remove': asAdmin(pressToRemoveResults),
+  'admin-bar': asAdmin(pressToBar),
   'admin-reset': asAdmin(pressToReset),
   'admin-erase': asAdmin(pressToEraseServer),
 };

@@ -1,9 +1,11 @@
+import type { Logger } from 'pino';
 import type { Named, Origin, Outbound } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import type { Venue } from '../src/games/model.ts';
 import type { Throttle } from '../src/games/throttle.ts';
 import type { Languages, Say } from '../src/views/catalogue.ts';
+import type { HostLinks } from '../src/views/guide.ts';
 import type { View } from '../src/views/view.ts';
 
 /** A language, with the locale by which it is found again. */
@@ -43,6 +45,8 @@ export interface Call {
   readonly origin: Origin;
   readonly languages: Languages;
   readonly outbound: Outbound;
+  readonly log: Logger;
+  readonly links: HostLinks;
   /** Whether a button was pressed on a message that only the actor can see. */
   readonly onPrivateMessage: boolean;
 }

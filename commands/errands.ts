@@ -1,6 +1,7 @@
 // What a server's admins have asked the bot to do by itself. A refusal stops the rest, and shows in their settings.
 
 import type { Once } from '../src/discord/app.ts';
+import { isRemoved } from '../src/games/people/servers.ts';
 import { noteRoleChange } from '../src/games/seasons/champion.ts';
 import { notePostFault, readPost } from '../src/games/seasons/posts.ts';
 import type { TaskOf } from '../src/games/tasks.ts';
@@ -28,6 +29,7 @@ export async function sendPost(
 
 /** Gives the champion's role, or takes it back. */
 export async function moveRole({ context, outbound, log }: Scope, task: TaskOf<'role'>): Promise<void> {
+  if (await context.store.transact((tx) => isRemoved(tx, task.server))) return;
   const obstacle = await outbound.setRole(task);
   if (obstacle) log.info({ obstacle }, "Discord refused a change of a champion's role");
   await noteRoleChange(context, task, obstacle);

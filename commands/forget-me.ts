@@ -1,4 +1,4 @@
-import { forgetMember } from '../src/games/people/erase.ts';
+import { erasureKey, forgetMember } from '../src/games/people/erase.ts';
 import { confirmation, control } from '../src/views/view.ts';
 import type { Call } from './call.ts';
 import { type Reply, update, whisper } from './reply.ts';
@@ -20,5 +20,6 @@ export const forgetMe: Subcommand = subcommand({
 /** The confirmed erasure, always of whoever pressed. */
 export async function pressToForget(call: Call): Promise<Reply> {
   await forgetMember(call.context, call.actor.id);
+  call.log.info({ erasure: erasureKey('member', call.actor.id) }, 'Erased a member, at their request');
   return update(call.say('forget.done'));
 }

@@ -7,7 +7,7 @@ import { type Subcommand, subcommand } from './subcommand.ts';
 
 /** Also behind the Help button of a board. */
 export const showHelp = async (call: Call, mode?: Mode): Promise<Reply> =>
-  whisper(helpView(call.say, await readTheme(call.context, call.actor.id), mode));
+  whisper(helpView(call.say, await readTheme(call.context, call.actor.id), call.links, mode));
 
 /** `/tuft help` */
 export const help: Subcommand = subcommand({ name: 'help', run: (call) => showHelp(call) });

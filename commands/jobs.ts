@@ -7,7 +7,8 @@ import { watchClock } from '../src/games/duel/match.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
 import { postedOf } from '../src/games/live.ts';
 import { DM } from '../src/games/model.ts';
-import { tidy } from '../src/games/people/erase.ts';
+import { forgetMember, tidy } from '../src/games/people/erase.ts';
+import { eraseIfStillRemoved } from '../src/games/people/presence.ts';
 import { endVote } from '../src/games/play/turn.ts';
 import { rateSeats } from '../src/games/ranking/upgrade.ts';
 import { JOB } from '../src/games/records.ts';
@@ -51,6 +52,12 @@ const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
   tidy: ({ context, log }, id) =>
     tidy(context, id, (err) => log.error({ err }, 'A record could not be erased')),
   rate: chore((_, tx, { server }) => rateSeats(tx, server)),
+  removed: async ({ context, outbound, log }, id, task) => {
+    const hasBot = outbound.servers.hasBot(task.server) === true;
+    await doJob(context, id, task, (tx) => eraseIfStillRemoved(context, tx, task.server, hasBot));
+    if (!hasBot) log.info({ server: task.server }, 'Erased a server that removed the bot');
+  },
+  forget: ({ context }, _, { member }) => forgetMember(context, member),
   crown: chore((context, tx, { server }) => crown(context, tx, server, 'or-nobody')),
   'first-day': chore((_, tx, task) => enterFirstDay(tx, task)),
   deadline: chore(watchDeadline),
@@ -75,7 +82,8 @@ const HANDOVER_MS = 70_000;
 
 /** Only the process that hears a place can tell who is late, and only the one that holds a token can edit with it. */
 async function isAnothers({ outbound }: Scope, tx: Transaction, { task, due }: Job): Promise<boolean> {
-  if ('place' in task) return !outbound.hears(task.place === DM ? undefined : task.place);
+  if ('place' in task) return !outbound.servers.hears(task.place === DM ? undefined : task.place);
+  if (task.kind === 'removed') return outbound.servers.hasBot(task.server) === undefined;
   const posted =
     task.kind === 'retire' ? task.posted : task.kind === 'redraw' && (await postedOf(tx, task.subject));
   return Boolean(

@@ -81,20 +81,22 @@ const channelOf = (
   complain: (say, name) => say('option.channel', { name }),
 });
 
-const { GuildText, GuildVoice, GuildAnnouncement, PublicThread, PrivateThread, GuildForum } = ChannelType;
-
-/** The id of a channel in which, or in whose threads, commands can be used. */
-export const channel = channelOf([
+const { GuildText, GuildVoice, GuildStageVoice, GuildAnnouncement, GuildForum, GuildMedia } = ChannelType;
+const { PublicThread, PrivateThread, AnnouncementThread } = ChannelType;
+const OPEN = [
   GuildText,
   GuildVoice,
+  GuildStageVoice,
   GuildAnnouncement,
   PublicThread,
-  PrivateThread,
-  GuildForum,
-]);
+  AnnouncementThread,
+] as const;
 
-/** The id of a channel that takes posts. */
-export const textChannel = channelOf([GuildText, GuildAnnouncement, PublicThread, PrivateThread]);
+/** The id of a channel in which, or in whose threads, commands can be used. */
+export const channel = channelOf([...OPEN, PrivateThread, GuildForum, GuildMedia]);
+
+/** The id of a channel that takes posts for everyone. */
+export const textChannel = channelOf([...OPEN]);
 
 /** A role's id. */
 export const role: Option<string | undefined> = {

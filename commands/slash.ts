@@ -2,6 +2,7 @@
 
 import type { Request } from '../src/discord/app.ts';
 import { commandNames, optionNames } from '../src/first-release.ts';
+import { barCommand, unbarCommand } from './admin/bar.ts';
 import { champion } from './admin/champion.ts';
 import { channels } from './admin/channels.ts';
 import { endGameCommand } from './admin/end-game.ts';
@@ -69,6 +70,8 @@ export const COMMANDS: readonly Command[] = [
       sharedLanguage,
       endGameCommand,
       removeResultsCommand,
+      barCommand,
+      unbarCommand,
       resetLeaderboardCommand,
       eraseServerCommand,
     ],

@@ -1,15 +1,15 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { createEditLimit, type EditLimit } from './edit-limit.ts';
 import type { Clocks, Exchange } from './exchange.ts';
 import type { Message } from './messages.ts';
 import type { Channel, CommandOption, Member, Role } from './model.ts';
 import { BOT, MODERATOR } from './payloads.ts';
+import { createEditLimit, createGlobalLimit, type EditLimit } from './rate-limits.ts';
 
 /** What the routes act on. A test may change any of it, as an admin or the Developer Portal would. */
 export interface Backstage {
   readonly token: string;
-  readonly gatewayUrl: string;
+  readonly gateway: { readonly url: string; readonly logins: number };
   readonly messages: LRUCache<string, Message>;
   /** The channels and members that have been seen. A channel that is not here has been deleted. */
   readonly channels: LRUCache<string, Channel>;
@@ -21,16 +21,22 @@ export interface Backstage {
   readonly nonces: LRUCache<string, { message: Message; at: number }>;
   readonly clocks: Clocks;
   readonly countEdit: EditLimit;
+  readonly countRequest: () => void;
+  /** The servers that have the bot's user. It joins one that is not yet known when somebody there is heard. */
+  readonly servers: Map<string, { hasBot: boolean; owner?: string }>;
+  /** What the Developer Portal's Add App button asks for. */
+  defaultScopes: readonly string[];
+  shards: number;
   commands: readonly CommandOption[];
   allowsUserInstall: boolean;
 }
 
 /** Discord before anything has happened, with a role of the bot's own, one below it and one above. */
-export function createBackstage(token: string, gatewayUrl: string, clocks: Clocks): Backstage {
+export function createBackstage(token: string, gateway: Backstage['gateway'], clocks: Clocks): Backstage {
   const kept = { max: 4000 };
   return {
     token,
-    gatewayUrl,
+    gateway,
     clocks,
     messages: new LRUCache(kept),
     channels: new LRUCache(kept),
@@ -55,6 +61,10 @@ export function createBackstage(token: string, gatewayUrl: string, clocks: Clock
       },
     ],
     countEdit: createEditLimit(clocks.long),
+    countRequest: createGlobalLimit(),
+    servers: new Map(),
+    defaultScopes: ['applications.commands', 'bot'],
+    shards: 1,
     commands: [],
     allowsUserInstall: true,
   };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { GatewayCloseCodes, GatewayOpcodes as Op } from 'discord.js';
+import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes as Op } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { isLocal, type Loopback } from './loopback.ts';
@@ -7,12 +7,14 @@ import { BOT, userPayload } from './payloads.ts';
 
 /** How many events a resumed session can have missed. */
 const BACKLOG = 200;
+/** One more, and Discord resets the token. */
+export const LOGINS_A_DAY = 1000;
 
 const Packet = z.discriminatedUnion('op', [
   z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
   z.object({
     op: z.literal(Op.Identify),
-    d: z.object({ token: z.string(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+    d: z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
   }),
   z.object({ op: z.literal(Op.Resume), d: z.object({ session_id: z.string(), seq: z.int() }) }),
 ]);
@@ -20,8 +22,12 @@ const Packet = z.discriminatedUnion('op', [
 interface Session {
   socket: WebSocket;
   readonly shard: readonly [id: number, count: number];
+  readonly intents: number;
   readonly sent: { op: Op; t: string; s: number; d: object }[];
 }
+
+const isOn = ({ shard: [id, count] }: Session, server: string): boolean =>
+  Number((BigInt(server) >> 22n) % BigInt(count)) === id;
 
 /** Discord's gateway: hello, identify, heartbeats, events by shard, and resuming. */
 export class Gateway {
@@ -31,10 +37,13 @@ export class Gateway {
   /** How many logins were tried. */
   logins = 0;
   readonly #token: string;
+  readonly #servers: () => string[];
   readonly #sockets: WebSocketServer;
   readonly #sessions = new Map<string, Session>();
 
-  constructor({ server, host }: Loopback, token: string) {
+  /** `servers` gives those that the bot is in. */
+  constructor({ server, host }: Loopback, token: string, servers: () => string[]) {
+    this.#servers = servers;
     this.url = `ws://${host}`;
     this.#token = token;
     this.#sockets = new WebSocketServer({
@@ -60,8 +69,8 @@ export class Gateway {
   /** Tells every session of the server's shard. DMs go to shard 0. */
   dispatch(type: string, data: object, server = '0'): void {
     for (const session of this.#sessions.values()) {
-      const [id, count] = session.shard;
-      if (Number((BigInt(server) >> 22n) % BigInt(count)) === id) this.#send(session, type, data);
+      const isWanted = !type.startsWith('GUILD_') || session.intents & GatewayIntentBits.Guilds;
+      if (isWanted && isOn(session, server)) this.#send(session, type, data);
     }
   }
 
@@ -79,15 +88,17 @@ export class Gateway {
       return;
     }
     if (packet.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
-    if (packet.op === Op.Identify) this.#identify(socket, packet.d.token, packet.d.shard);
+    if (packet.op === Op.Identify) this.#identify(socket, packet.d);
     if (packet.op === Op.Resume) this.#resume(socket, packet.d.session_id, packet.d.seq);
   }
 
-  #identify(socket: WebSocket, token: string, shard: Session['shard']): void {
-    if (token !== this.#token || shard[0] >= shard[1]) {
-      socket.close(
-        token === this.#token ? GatewayCloseCodes.InvalidShard : GatewayCloseCodes.AuthenticationFailed,
-      );
+  #identify(
+    socket: WebSocket,
+    { token, shard, intents }: { token: string } & Pick<Session, 'shard' | 'intents'>,
+  ): void {
+    const isKnown = token === this.#token && this.logins < LOGINS_A_DAY;
+    if (!isKnown || shard[0] >= shard[1]) {
+      socket.close(isKnown ? GatewayCloseCodes.InvalidShard : GatewayCloseCodes.AuthenticationFailed);
       return;
     }
     this.logins++;
@@ -99,13 +110,15 @@ export class Gateway {
       if (old.socket.readyState === socket.CLOSED && old.shard[0] === shard[0]) this.#sessions.delete(id);
     }
     const id = randomUUID();
-    const session: Session = { socket, shard, sent: [] };
+    const session: Session = { socket, shard, intents, sent: [] };
     this.#sessions.set(id, session);
     this.#send(session, 'READY', {
       v: 10,
       user: userPayload(BOT),
       application: { id: BOT.id, flags: 0 },
-      guilds: [],
+      guilds: this.#servers()
+        .filter((server) => isOn(session, server))
+        .map((server) => ({ id: server, unavailable: true })),
       shard,
       session_id: id,
       resume_gateway_url: `${this.url}/resume`,

@@ -172,9 +172,11 @@ export function check<T>(schema: z.ZodType<T>, body: unknown): T {
 /** A refusal that passes. */
 export class RateLimited extends Refused {
   readonly seconds: number;
+  readonly scope: 'user' | 'global';
 
-  constructor(seconds: number) {
+  constructor(seconds: number, scope: RateLimited['scope'] = 'user') {
     super(429, 0, 'You are being rate limited.');
     this.seconds = seconds;
+    this.scope = scope;
   }
 }

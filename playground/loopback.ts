@@ -53,13 +53,14 @@ export async function readBody(request: IncomingMessage): Promise<Buffer<ArrayBu
   return Buffer.concat(chunks);
 }
 
-/** With no body it sends no content type, as Discord does for a 204. */
+/** With no body it sends no content type, as Discord does for a 204. A string is a page, such as Cloudflare's. */
 export function sendJson(
   response: ServerResponse,
   status: number,
   body?: unknown,
   headers: object = {},
 ): void {
-  const type = body === undefined ? {} : { 'content-type': 'application/json' };
-  response.writeHead(status, { ...type, ...headers }).end(JSON.stringify(body));
+  const isPage = typeof body === 'string';
+  const type = body === undefined ? {} : { 'content-type': isPage ? 'text/html' : 'application/json' };
+  response.writeHead(status, { ...type, ...headers }).end(isPage ? body : JSON.stringify(body));
 }

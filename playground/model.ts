@@ -6,6 +6,7 @@ export interface Member {
   readonly name: string;
   readonly managesServer?: boolean;
   readonly locale?: string;
+  readonly isAdministrator?: boolean;
   readonly isBot?: boolean;
 }
 
@@ -15,6 +16,8 @@ export interface Channel {
   readonly name: string;
   readonly server?: string;
   readonly parent?: string;
+  /** A thread that only some can see, or that only moderators can write in. */
+  readonly closed?: 'private' | 'locked';
   /** The bot lacks Attach Files here. */
   readonly refusesFiles?: boolean;
   /** The bot lacks View Channel, Send Messages or Read Message History here. */

@@ -34,6 +34,12 @@ export const userPayload = ({ id, name, isBot = false }: Member): object => ({
   bot: isBot,
 });
 
+/** An upload is given back under the address at which Discord keeps it. */
+function stored({ channel, files }: Message, { url }: { url: string }): object {
+  const file = files.find(({ name }) => url === `attachment://${name}`);
+  return { url: `https://cdn.invalid/attachments/${channel.id}/${file?.id}/${file?.name}?ex=0` };
+}
+
 /** A message object. A file that a component shows is not listed among the attachments. */
 export const messagePayload = (message: Message): object => ({
   id: message.id,
@@ -43,7 +49,11 @@ export const messagePayload = (message: Message): object => ({
   content: '',
   timestamp: new Date().toISOString(),
   flags: FLAGS.componentsV2 | (message.isPrivate ? FLAGS.ephemeral : 0),
-  components: message.components,
+  components: message.components.map((part) =>
+    part.type === 12
+      ? { ...part, items: part.items.map((item) => ({ ...item, media: stored(message, item.media) })) }
+      : part,
+  ),
   attachments: [],
   embeds: [],
   mentions: [],
@@ -58,6 +68,10 @@ export const rolePayload = ({ holders, ...role }: Role): object => ({
 
 const SEND = SendMessages | SendMessagesInThreads;
 
+/** A server can have the commands without the bot's user. */
+export const hasBot = ({ servers }: Backstage, { server = '' }: Pick<Channel, 'server'>): boolean =>
+  servers.get(server)?.hasBot !== false;
+
 const botPermissionsIn = ({ refusesFiles, denies, isUserInstall }: Channel): string =>
   String(
     EmbedLinks |
@@ -66,11 +80,41 @@ const botPermissionsIn = ({ refusesFiles, denies, isUserInstall }: Channel): str
       (isUserInstall || denies === 'send' ? 0n : SEND),
   );
 
-function channelPayload({ id, name, server, parent, isUserInstall }: Channel): object {
-  const { PublicThread, GuildText, GroupDM, DM } = ChannelType;
-  const type = parent ? PublicThread : server ? GuildText : isUserInstall ? GroupDM : DM;
-  return { id, type, name, guild_id: server, parent_id: parent };
+function channelPayload({ id, name, server, parent, isUserInstall, closed }: Channel): object {
+  const { PrivateThread, PublicThread, GuildText, GroupDM, DM } = ChannelType;
+  const type = parent
+    ? closed === 'private'
+      ? PrivateThread
+      : PublicThread
+    : server
+      ? GuildText
+      : isUserInstall
+        ? GroupDM
+        : DM;
+  return {
+    id,
+    type,
+    name,
+    guild_id: server,
+    parent_id: parent,
+    ...(parent && { thread_metadata: { locked: closed === 'locked' } }),
+  };
 }
+
+/** The role that all members have. It has its server's id. */
+export const everyoneRole = (id: string): object => ({
+  id,
+  name: '@everyone',
+  position: 0,
+  permissions: String(ViewChannel | SEND),
+});
+
+/** A channel as it is fetched. */
+export const channelWithOverwrites = (channel: Channel): object => ({
+  ...channelPayload(channel),
+  permission_overwrites:
+    channel.denies === 'send' ? [{ id: BOT.id, type: 1, allow: '0', deny: String(SEND) }] : [],
+});
 
 /** The data of an INTERACTION_CREATE event. */
 export function interactionPayload({ id, token, deed }: Exchange, stage: Backstage): object {
@@ -81,14 +125,18 @@ export function interactionPayload({ id, token, deed }: Exchange, stage: Backsta
     ViewChannel |
       SEND |
       (channel.refusesApps ? 0n : UseExternalApps) |
-      (member.managesServer ? ManageGuild | ManageRoles : 0n),
+      (member.managesServer ? ManageGuild | ManageRoles : 0n) |
+      (member.isAdministrator ? PermissionFlagsBits.Administrator : 0n),
   );
   return {
     id,
     token,
     version: 1,
     application_id: BOT.id,
-    app_permissions: botPermissionsIn(channel),
+    app_permissions: botPermissionsIn({
+      ...channel,
+      isUserInstall: isUserInstall || !hasBot(stage, channel),
+    }),
     attachment_size_limit: 10 * 2 ** 20,
     authorizing_integration_owners: isUserInstall ? { 1: member.id } : { 0: server ?? '0' },
     context: server ? 0 : isUserInstall ? 2 : 1,
@@ -134,14 +182,18 @@ export function interactionPayload({ id, token, deed }: Exchange, stage: Backsta
 }
 
 /** The users, channels and roles whose ids are among a command's values. */
-function resolved({ members, channels, roles }: Backstage, ids: readonly string[]): object {
+function resolved(stage: Backstage, ids: readonly string[]): object {
+  const { members, channels, roles } = stage;
   const found = <T>(find: (id: string) => T | undefined, payload: (one: T) => object): object =>
     Object.fromEntries(ids.flatMap((id) => [find(id)].flatMap((one) => (one ? [[id, payload(one)]] : []))));
   return {
     users: found((id) => members.get(id), userPayload),
     channels: found(
       (id) => channels.get(id),
-      (channel) => ({ ...channelPayload(channel), app_permissions: botPermissionsIn(channel) }),
+      (channel) => ({
+        ...channelPayload(channel),
+        app_permissions: hasBot(stage, channel) ? botPermissionsIn(channel) : undefined,
+      }),
     ),
     roles: found((id) => roles.find((role) => role.id === id), rolePayload),
   };

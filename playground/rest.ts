@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Backstage } from './backstage.ts';
+import { LOGINS_A_DAY } from './gateway.ts';
 import { CommandsBody, check, INVALID_BODY, RateLimited, Refused } from './limits.ts';
 import { readBody } from './loopback.ts';
 import type { Upload } from './messages.ts';
@@ -76,8 +77,13 @@ export function respond(stage: Backstage, request: ApiRequest): ApiResponse {
     return { status: body === undefined ? 204 : 200, body };
   } catch (error) {
     if (error instanceof RateLimited) {
-      const body = { message: error.message, retry_after: error.seconds, global: false };
-      return { status: 429, body, headers: { 'retry-after': String(error.seconds) } };
+      const body = { message: error.message, retry_after: error.seconds, global: error.scope === 'global' };
+      const headers = { 'retry-after': String(error.seconds), 'x-ratelimit-scope': error.scope };
+      return {
+        status: 429,
+        body,
+        headers: body.global ? { ...headers, 'x-ratelimit-global': 'true' } : headers,
+      };
     }
     if (!(error instanceof Refused)) throw error;
     return { status: error.status, body: { code: error.code, message: error.message } };
@@ -113,6 +119,7 @@ function byToken(stage: Backstage, { method, path, query, body, uploads }: ApiRe
 function asBot(stage: Backstage, request: ApiRequest): unknown {
   const { method, path, query, authorization, body } = request;
   if (authorization !== `Bot ${stage.token}`) throw new Refused(401, 0, '401: Unauthorized');
+  stage.countRequest();
   if (path.startsWith('/channels/')) return inChannel(stage, request);
   if (path.startsWith('/guilds/')) return inServer(stage, request);
   switch (`${method} ${path}`) {
@@ -120,16 +127,24 @@ function asBot(stage: Backstage, request: ApiRequest): unknown {
       return userPayload(BOT);
     case 'GET /gateway/bot':
       return {
-        url: stage.gatewayUrl,
-        shards: 1,
-        session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+        url: stage.gateway.url,
+        shards: stage.shards,
+        session_start_limit: {
+          total: LOGINS_A_DAY,
+          remaining: LOGINS_A_DAY - stage.gateway.logins,
+          reset_after: 3_600_000,
+          max_concurrency: 16,
+        },
       };
     case 'GET /applications/@me':
       return {
         id: BOT.id,
         name: BOT.name,
         interactions_endpoint_url: null,
-        integration_types_config: { 0: {}, ...(stage.allowsUserInstall && { 1: {} }) },
+        integration_types_config: {
+          0: { oauth2_install_params: { scopes: stage.defaultScopes, permissions: '0' } },
+          ...(stage.allowsUserInstall && { 1: {} }),
+        },
       };
     case `GET /applications/${BOT.id}/commands`:
       return query.get('with_localizations') === 'true'

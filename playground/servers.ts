@@ -5,7 +5,7 @@ import type { Backstage } from './backstage.ts';
 import { check, MessageBody, PostBody, Refused } from './limits.ts';
 import { blankMessage, type Message, write } from './messages.ts';
 import type { Role } from './model.ts';
-import { BOT, messagePayload, rolePayload } from './payloads.ts';
+import { BOT, channelWithOverwrites, everyoneRole, hasBot, messagePayload, rolePayload } from './payloads.ts';
 import type { ApiRequest } from './rest.ts';
 
 const NONCE_MS = 3 * 60_000;
@@ -20,26 +20,32 @@ export function inChannel(stage: Backstage, { method, path, query, body, uploads
   const [, , id = '', collection, messageId] = path.split('/');
   const channel = stage.channels.get(id);
   if (!channel) throw new Refused(404, 10003, 'Unknown Channel');
-  if (channel.isUserInstall || channel.denies === 'view') throw noAccess();
+  if (channel.isUserInstall || channel.denies === 'view' || !hasBot(stage, channel)) throw noAccess();
+  if (method === 'GET' && !collection) return channelWithOverwrites(channel);
   if (collection !== 'messages') throw notFound();
   const isHere = (message: Message): boolean => message.channel.id === id && !message.isPrivate;
 
-  if (method === 'PATCH' && messageId) {
+  if (messageId) {
     const message = stage.messages.get(messageId);
     if (!message || !isHere(message)) throw new Refused(404, 10008, 'Unknown Message');
+    if (method === 'DELETE') return void stage.messages.delete(messageId);
+    if (method === 'GET' && channel.denies === 'history') throw noAccess();
+    if (method === 'GET') return messagePayload(message);
+    if (method !== 'PATCH') throw notFound();
     stage.countEdit(id);
     write(message, { body: check(MessageBody, body), uploads });
     return messagePayload(message);
   }
-  if (method === 'GET' && !messageId) {
+  if (method === 'GET') {
     return (channel.denies === 'history' ? [] : [...stage.messages.values()])
       .filter((message) => isHere(message) && BigInt(message.id) > BigInt(query.get('after') ?? 0))
       .sort((a, b) => b.id.localeCompare(a.id))
       .slice(-Number(query.get('limit') ?? 50))
       .map(messagePayload);
   }
-  if (method !== 'POST' || messageId) throw notFound();
+  if (method !== 'POST') throw notFound();
   if (channel.denies === 'send') throw noPermission();
+  if (channel.closed === 'locked') throw new Refused(403, 160005, 'Thread is locked');
   const post = check(PostBody, body);
   const earlier = post.enforce_nonce && post.nonce && stage.nonces.get(post.nonce);
   if (earlier && stage.clocks.long() - earlier.at < NONCE_MS) return messagePayload(earlier.message);
@@ -50,11 +56,15 @@ export function inChannel(stage: Backstage, { method, path, query, body, uploads
   return messagePayload(message);
 }
 
-/** `/guilds/{id}/roles`, and a member with their roles. */
-export function inServer({ roles, members }: Backstage, { method, path }: ApiRequest): unknown {
-  const [, , , collection, member = '', , roleId] = path.split('/');
+/** `/guilds/{id}`, its roles, and a member with theirs. */
+export function inServer(stage: Backstage, { method, path }: ApiRequest): unknown {
+  const { roles, members } = stage;
+  const [, , server = '', collection, member = '', , roleId] = path.split('/');
+  if (!hasBot(stage, { server })) throw new Refused(404, 10004, 'Unknown Guild');
+  if (method === 'GET' && !collection)
+    return { id: server, owner_id: stage.servers.get(server)?.owner ?? '1' };
   const rolesOf = (id: string): Role[] => roles.filter(({ holders }) => holders.includes(id));
-  if (method === 'GET' && collection === 'roles') return roles.map(rolePayload);
+  if (method === 'GET' && collection === 'roles') return [everyoneRole(server), ...roles.map(rolePayload)];
   if (collection !== 'members') throw notFound();
   if (!members.has(member)) throw new Refused(404, 10007, 'Unknown Member');
   if (method === 'GET' && !roleId) return { roles: rolesOf(member).map(({ id }) => id) };
@@ -62,8 +72,10 @@ export function inServer({ roles, members }: Backstage, { method, path }: ApiReq
   const role = roles.find(({ id }) => id === roleId);
   if (!role) throw new Refused(404, 10011, 'Unknown Role');
   const own = rolesOf(BOT.id);
+  const isHigher = ({ id, position }: Role): boolean =>
+    position > role.position || (position === role.position && BigInt(id) < BigInt(role.id));
   const mayManage = own.some(({ permissions }) => BigInt(permissions) & PermissionFlagsBits.ManageRoles);
-  if (!mayManage || own.every(({ position }) => position <= role.position)) throw noPermission();
+  if (!mayManage || !own.some(isHigher)) throw noPermission();
   if (method !== 'PUT' && method !== 'DELETE') throw notFound();
   const others = role.holders.filter((id) => id !== member);
   role.holders.splice(0, role.holders.length, ...others, ...(method === 'PUT' ? [member] : []));

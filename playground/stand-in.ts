@@ -33,6 +33,8 @@ export interface StandIn {
    * ahead until `gap` milliseconds have passed since that member last pressed that message.
    */
   interact(deed: Deed, gap?: number): Exchange;
+  /** Adds the bot's user to a server, or removes it. */
+  setBotIn(server: string, hasBot: boolean): void;
   close(): Promise<void>;
 }
 
@@ -51,8 +53,10 @@ export async function startStandIn(
     else sendJson(outgoing, response.status, response.body, response.headers);
     events.emit('request');
   });
-  const gateway = new Gateway(http, token);
-  const stage = createBackstage(token, gateway.url, clocks);
+  const gateway = new Gateway(http, token, () =>
+    [...stage.servers].flatMap(([id, { hasBot }]) => (hasBot ? [id] : [])),
+  );
+  const stage: Backstage = createBackstage(token, gateway, clocks);
   const pressedAt = new LRUCache<string, number>({ max: 4000 });
   let skipped = 0;
 
@@ -66,7 +70,13 @@ export async function startStandIn(
     return time;
   }
 
+  function setBotIn(id: string, hasBot: boolean): void {
+    stage.servers.set(id, { ...stage.servers.get(id), hasBot });
+    gateway.dispatch(hasBot ? 'GUILD_CREATE' : 'GUILD_DELETE', { id }, id);
+  }
+
   return {
+    setBotIn,
     token,
     api: `http://${http.host}/api`,
     gateway,
@@ -75,6 +85,8 @@ export async function startStandIn(
     messages: stage.messages,
     commands: () => stage.commands,
     interact(deed, gap = 0) {
+      const { server, isUserInstall } = deed.channel;
+      if (server && !isUserInstall && !stage.servers.has(server)) setBotIn(server, true);
       const exchange = new Exchange(snowflake(timeOf(deed, gap)), deed, stage.messages, clocks);
       stage.exchanges.set(exchange.token, exchange);
       stage.members.set(deed.member.id, deed.member);

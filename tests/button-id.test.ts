@@ -50,6 +50,7 @@ const RELEASED = {
   'language:own:pt-BR': { kind: 'language', whose: 'own', language: 'pt-BR' },
   'more:12:7': { kind: 'more', game: '12', turn: 7 },
   'admin-stop-sure:posts': { kind: 'admin-stop-sure', what: 'posts' },
+  'admin-bar:56': { kind: 'admin-bar', member: '56' },
   help: { kind: 'help' },
   'theme:pegs': { kind: 'theme', theme: 'pegs' },
   cancel: { kind: 'cancel' },

@@ -54,6 +54,7 @@ test('the example explains every setting, and sets none', () => {
     database: { sqlite: 'data/tuft.db' },
     playgroundFile: 'data/tuft.playground.db',
     timeZone: 'UTC',
+    links: {},
     logLevel: 'info',
     isProduction: false,
   });
@@ -88,6 +89,23 @@ test.each([
   ['SHARD_IDS', '1'],
   ['SHARD_IDS', '3-1'],
   ['LOG_LEVEL', 'loud'],
+  ['PRIVACY_URL', 'javascript:secret()'],
+  ['SUPPORT_URL', 'ask me'],
+  ['REDIS_IS_DURABLE', 'maybe'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} (?!.*secret)`));
 });
+
+test.for([
+  ['DATABASE_URL="C:\\Users\\nick\\robots\\tuft.db"', /^DATABASE_URL holds a line break.*single quotes/],
+  [Buffer.from('DATABASE_URL=données/tuft.db', 'latin1'), /^DATABASE_URL holds a character.*UTF-8/],
+  ['TIME_ZONE=Europe/\u0007London', /^TIME_ZONE holds .* control character/],
+])('%s is refused with its cause', ([line, words]) => {
+  expect(() => load(line)).toThrow(words);
+});
+
+test.for([
+  "DATABASE_URL='C:\\Users\\nick\\tuft.db'",
+  'DATABASE_URL=C:\\Users\\nick\\tuft.db',
+  Buffer.from('DATABASE_URL=C:\\Users\\nick\\tuft.db # données', 'latin1'),
+])('%s is that path', (line) => expect(load(line).database).toEqual({ sqlite: 'C:\\Users\\nick\\tuft.db' }));

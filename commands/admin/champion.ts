@@ -1,5 +1,6 @@
 import { roleMention } from 'discord.js';
 import { chooseChampion } from '../../src/games/seasons/settings.ts';
+import { roleFaultText } from '../../src/views/faults.ts';
 import { choice, required, role } from '../options.ts';
 import { type Reply, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
@@ -14,8 +15,13 @@ export const champion: Subcommand = subcommand({
     const refusal = (why: string): Reply => whisper(say(`setup.${why}`, { role: roleMention(role) }));
     if (!call.origin.managesRoles) return refusal('manage-roles');
     if (!call.named.roles[role]?.isPlain) return refusal('not-plain');
-    const unable = await call.outbound.whoCannotGrant(actor.place, role, call.origin.managesRoles.held);
-    if (unable) return refusal(unable === 'bot' ? 'cannot-grant' : 'above-you');
+    const member = { id: actor.id, roles: call.origin.roles };
+    const fault = await call.outbound.whoCannotGrant(actor.place, role, member).catch((err: unknown) => {
+      call.log.warn({ err }, "A server's roles could not be read");
+      return 'unknown' as const;
+    });
+    if (fault === 'unknown') return refusal('no-roles');
+    if (fault) return whisper(roleFaultText(say, fault, role, call.outbound.servers.invite));
     return whisper(savedView(call, await chooseChampion(context, actor.place, { role, of })));
   },
 });

@@ -3,6 +3,7 @@ import { confirmation, control } from '../../src/views/view.ts';
 import type { Call } from '../call.ts';
 import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
+import { audit } from './audit.ts';
 
 /** `/tuft-admin erase-server` */
 export const eraseServerCommand: Subcommand = subcommand({
@@ -18,7 +19,8 @@ export const eraseServerCommand: Subcommand = subcommand({
 });
 
 /** The confirmed erasure. */
-export async function pressToEraseServer({ context, actor, say }: Call): Promise<Reply> {
-  await wipeNow(context, actor.place, 'server');
-  return update(say('admin.erased'));
+export async function pressToEraseServer(call: Call): Promise<Reply> {
+  await wipeNow(call.context, call.actor.place, 'server');
+  audit(call, 'Erased a server');
+  return update(call.say('admin.erased'));
 }

@@ -1,5 +1,5 @@
-import { channelMention } from 'discord.js';
 import { choosePosts } from '../../src/games/seasons/settings.ts';
+import { postFaultText } from '../../src/views/faults.ts';
 import { choice, required, textChannel } from '../options.ts';
 import { whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
@@ -10,14 +10,15 @@ export const posts: Subcommand = subcommand({
   name: 'posts',
   options: { channel: required(textChannel), what: choice(['everything', 'announcements', 'podiums']) },
   async run(call, { channel, what = 'everything' }) {
-    if (!call.named.channels[channel]?.mayPost)
-      return whisper(call.say('setup.cannot-post', { channel: channelMention(channel) }));
+    const named = call.named.channels[channel];
+    const fault = named ? named.fault : 'gone';
+    if (fault) return whisper(postFaultText(call.say, fault, channel, call.outbound.servers.invite));
     return whisper(
       savedView(
         call,
         await choosePosts(call.context, call.actor.place, {
           channel,
-          parent: call.named.channels[channel].parent,
+          parent: named?.parent,
           what,
           locale: call.origin.serverLocale ?? call.voices.own.locale,
         }),

@@ -7,6 +7,7 @@ import type { Call } from '../call.ts';
 import { member, required } from '../options.ts';
 import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
+import { audit } from './audit.ts';
 
 /** `/tuft-admin remove-results` */
 export const removeResultsCommand: Subcommand = subcommand({
@@ -23,10 +24,9 @@ export const removeResultsCommand: Subcommand = subcommand({
 });
 
 /** The confirmed removal. */
-export async function pressToRemoveResults(
-  { context, actor, say }: Call,
-  { member }: ButtonOf<'admin-remove'>,
-): Promise<Reply> {
+export async function pressToRemoveResults(call: Call, { member }: ButtonOf<'admin-remove'>): Promise<Reply> {
+  const { context, actor, say } = call;
   const hadAny = await removeResults(context, { id: member, place: actor.place });
+  if (hadAny) audit(call, "Removed a member's results", { member });
   return update(say(hadAny ? 'admin.removed' : 'admin.no-results', { who: userMention(member) }));
 }

@@ -8,6 +8,7 @@ import type { Call } from '../call.ts';
 import { choice, required } from '../options.ts';
 import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
+import { audit } from './audit.ts';
 
 /** `/tuft-admin reset-leaderboard` */
 export const resetLeaderboardCommand: Subcommand = subcommand({
@@ -27,11 +28,10 @@ export const resetLeaderboardCommand: Subcommand = subcommand({
 });
 
 /** The confirmed reset. */
-export async function pressToReset(
-  { context, actor, say }: Call,
-  { mode }: ButtonOf<'admin-reset'>,
-): Promise<Reply> {
+export async function pressToReset(call: Call, { mode }: ButtonOf<'admin-reset'>): Promise<Reply> {
+  const { context, actor, say } = call;
   await wipeNow(context, actor.place, mode);
+  audit(call, 'Reset a leaderboard', { mode });
   return update(
     sentences(
       say('admin.reset', { mode: say(`mode.${mode}`) }),

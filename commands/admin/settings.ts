@@ -41,7 +41,10 @@ export async function pressToStop(call: Call, { what }: ButtonOf<'admin-stop-sur
   if (what === 'posts') return update(savedView(call, await choosePosts(context, actor.place, undefined)));
   const { champion } = await readChoices(context, actor.place);
   const isStuck =
-    champion && champion.fault !== 'gone' && (await outbound.whoCannotGrant(actor.place, champion.role));
-  const aside = isStuck ? note(say('setup.cannot-take', { role: roleMention(champion.role) })) : undefined;
+    champion && (await outbound.whoCannotGrant(actor.place, champion.role).catch(() => 'unknown'));
+  const aside =
+    isStuck && isStuck !== 'gone'
+      ? note(say('setup.cannot-take', { role: roleMention(champion.role) }))
+      : undefined;
   return { ...update(savedView(call, await chooseChampion(context, actor.place, undefined))), aside };
 }

@@ -1,9 +1,10 @@
 import type { PageState } from '../model.ts';
 import { element } from './dom.ts';
 
-const INLINE = /(\\[^\w\s]|\\_|\*\*(?:\\.|[^\\])+?\*\*|`[^`]+`|<(?:@&?|#)\d+>|<t:\d+:R>)/;
+const INLINE =
+  /(\\[^\w\s]|\\_|\*\*(?:\\.|[^\\])+?\*\*|`[^`]+`|\[[^\]]+\]\(<https?:[^>]+>\)|<(?:@&?|#)\d+>|<t:\d+:R>)/;
 
-/** The part of Discord's Markdown that bots commonly use: headings, subtext, bold, code, mentions and times. */
+/** The part of Discord's Markdown that bots commonly use: headings, subtext, bold, code, links, mentions and times. */
 export function markdown(text: string, state: PageState): HTMLElement[] {
   return text.split(/\n?```\n?/).flatMap((block, index) => {
     if (index % 2) return [element('pre', {}, block)];
@@ -20,6 +21,8 @@ function inline(text: string, state: PageState): (Node | string)[] {
     if (part.startsWith('\\')) return part.slice(1);
     if (part.startsWith('**')) return element('strong', {}, ...inline(part.slice(2, -2), state));
     if (part.startsWith('`')) return element('code', {}, part.slice(1, -1));
+    const [, label = '', href] = /^\[(.+)\]\(<(.+)>\)$/.exec(part) ?? [];
+    if (href) return element('a', { href, target: '_blank', rel: 'noreferrer' }, label);
     const digits = part.replace(/\D/g, '');
     if (part.startsWith('<t')) return element('time', {}, relative(Number(digits) - Date.now() / 1000));
     const named = [...state.members, ...state.channels, ...state.roles].find(({ id }) => id === digits);

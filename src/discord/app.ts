@@ -23,8 +23,8 @@ export interface Origin {
   /** Only a Community server has one. Discord calls every other American. */
   readonly serverLocale: string | undefined;
   readonly managesServer: boolean;
-  /** The user's roles, if they have Manage Roles. An administrator's are of no account. */
-  readonly managesRoles: { readonly held: readonly string[] | undefined } | undefined;
+  readonly managesRoles: boolean;
+  readonly roles: readonly string[];
   /** It is the user's DM with the bot. */
   readonly isAlone: boolean;
   /** Whether an answer can be public. A server can make those of a user's own apps private. */
@@ -39,7 +39,7 @@ export interface Named {
     Record<string, { readonly name: string; readonly is: 'human' | 'this-bot' | 'another-bot' }>
   >;
   readonly channels: Readonly<
-    Record<string, { readonly mayPost: boolean; readonly parent: string | undefined }>
+    Record<string, { readonly fault: PostFault | undefined; readonly parent: string | undefined }>
   >;
   /** A plain role is one that can be given, and that gives no power over others. */
   readonly roles: Readonly<Record<string, { readonly isPlain: boolean }>>;
@@ -101,11 +101,29 @@ export interface App {
   commands(registered: readonly string[], allowsUserInstall: boolean): readonly CommandDefinition[];
   /** In a rush, a cheaper answer lets more be served. */
   handle(request: Request, isRush: boolean): Promise<Answer>;
+  /** Told when the bot's user joins a server or is removed, and after each login of all that it is in. */
+  serversChanged(ids: readonly string[] | 'all'): Promise<void>;
   notice(notice: Notice, locale: string, error?: unknown): Message;
 }
 
 /** Why Discord will not do something, however often it is asked. */
 export type Obstacle = 'gone' | 'forbidden';
+
+/** Why the bot cannot post in a channel. With `no-bot`, the server has only its commands. */
+export type PostFault = Obstacle | 'no-bot' | 'closed-thread';
+
+/** Why a role cannot be given: it is `gone`, or too high for the `bot`, or for the `member` who asks. */
+export type RoleFault = 'no-bot' | 'gone' | 'bot' | 'member';
+
+/** What the gateway has told this process of servers. */
+export interface Servers {
+  /** The link that adds the bot to one. */
+  readonly invite: string;
+  /** Whether it is this process that hears a server's presses, or those in DMs. */
+  hears(server: string | undefined): boolean;
+  /** Whether the bot's user is in a server. Nothing, until the server's shard has logged in here. */
+  hasBot(server: string): boolean | undefined;
+}
 
 /** A post is made once for each `key`. A further try must say when the first began. */
 export interface Once {
@@ -117,8 +135,7 @@ export interface Once {
 export interface Outbound {
   /** Whether this process holds a token with which to edit a message. */
   hasToken(message: string): boolean;
-  /** Whether it is this process that hears a server's presses, or those in DMs. */
-  hears(server: string | undefined): boolean;
+  readonly servers: Servers;
   edit(
     at: { channel: string; id: string; mayEdit: boolean },
     message: Message,
@@ -131,10 +148,11 @@ export interface Outbound {
     role: string;
     held: boolean;
   }): Promise<Obstacle | 'away' | undefined>;
-  /** The bot needs Manage Roles and a higher role. A member with the roles `held`, if they are given, needs a higher one too. */
+  /** The bot needs Manage Roles and a higher role. A `member`, if one is given, needs a higher one too. */
   whoCannotGrant(
     server: string,
     role: string,
-    held?: readonly string[],
-  ): Promise<'bot' | 'member' | undefined>;
+    member?: { readonly id: string; readonly roles: readonly string[] },
+  ): Promise<RoleFault | undefined>;
+  whyCannotPost(server: string, channel: string): Promise<PostFault | undefined>;
 }

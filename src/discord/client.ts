@@ -1,55 +1,23 @@
 import { setTimeout } from 'node:timers/promises';
 import { SimpleIdentifyThrottler } from '@discordjs/ws';
-import {
-  type APIGatewayBotInfo,
-  ApplicationIntegrationType,
-  calculateShardId,
-  PermissionFlagsBits,
-  Routes,
-} from 'discord.js';
+import { type APIGatewayBotInfo, GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord.js';
 import type { Logger } from 'pino';
-import { z } from 'zod';
 import { causeOf } from '../causes.ts';
 import type { App, Outbound, Request } from './app.ts';
-import { ConnectionError, refuseIfLasting, waitAfter } from './faults.ts';
+import { type Application, fetchApplication, fetchGateway } from './application.ts';
+import { BAD_TOKEN, ConnectionError, refuseIfLasting, waitAfter } from './faults.ts';
 import { Outbox } from './outbox.ts';
 import { register } from './register.ts';
-import { Api, type Trouble } from './rest.ts';
+import { type Access, Api, type Trouble } from './rest.ts';
 import { type Result, Router } from './router.ts';
+import { ServerList } from './servers.ts';
 import { type Gateway, Shard } from './shard.ts';
 
 /** How long a shutdown waits for the requests in flight. */
 const DRAIN_MS = 8000;
-const Application = z.object({
-  id: z.string(),
-  interactions_endpoint_url: z.string().nullish(),
-  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
-});
-const GatewayInfo: z.ZodType<APIGatewayBotInfo> = z.object({
-  url: z.string(),
-  shards: z.int(),
-  session_start_limit: z.object({
-    total: z.int(),
-    remaining: z.int(),
-    reset_after: z.number(),
-    max_concurrency: z.int(),
-  }),
-});
 
-/** How to reach Discord. */
-export interface Access {
-  readonly token: string;
-  /** Stands in for `https://discord.com/api`. */
-  readonly api: string | undefined;
-  /** Without this, one process runs as many shards as Discord recommends. */
-  readonly shards: { readonly count: number; readonly ids: readonly number[] } | undefined;
-}
-
-/** The links that add the bot to a server and, if the Developer Portal allows it, to an account. */
-export interface Links {
-  readonly invite: string;
-  readonly userInstall: string | undefined;
-}
+/** The links that add the bot. */
+export type Links = Pick<Application, 'invite' | 'userInstall'>;
 
 /** Told what happens. */
 export interface Observer {
@@ -68,8 +36,9 @@ export class Connection<Served extends App> {
   readonly #observer: Observer;
   readonly #api: Api;
   readonly #router: Router;
+  readonly #servers = new ServerList();
+  #following: Promise<unknown> = Promise.resolve();
   #shards = new Map<number, Shard>();
-  #shardCount = 1;
   #isListening = true;
 
   /** `makeApp` is given the way by which the app can speak unasked. */
@@ -77,8 +46,8 @@ export class Connection<Served extends App> {
     this.#access = access;
     this.#log = log;
     this.#observer = observer;
-    this.#api = new Api(access.token, access.api, log, observer.trouble);
-    const outbox = new Outbox(this.#api, log, (server) => this.#hears(server));
+    this.#api = new Api(access, log, observer.trouble);
+    const outbox = new Outbox(this.#api, log, this.#servers);
     this.app = makeApp(outbox);
     this.#router = new Router(this.app, this.#api, outbox, log, observer.request);
   }
@@ -100,29 +69,32 @@ export class Connection<Served extends App> {
    */
   async open(): Promise<Links & { lost: Promise<unknown> }> {
     const { token, shards } = this.#access;
-    const fetchInfo = async (): Promise<APIGatewayBotInfo> =>
-      GatewayInfo.parse(await this.#api.asBot.get(Routes.gatewayBot()));
+    const fetchInfo = (): Promise<APIGatewayBotInfo> => fetchGateway(this.#api.asBot);
     const links = await this.#patiently(() => this.#introduce());
     const info = await this.#patiently(fetchInfo);
-    this.#shardCount = shards?.count ?? info.shards;
+    const { count, ids } = shards ?? { count: info.shards, ids: [...Array(info.shards).keys()] };
+    this.#servers.assign(ids, count);
+    this.#servers.invite = links.invite;
     const gateway: Gateway = {
       token,
-      shardCount: this.#shardCount,
+      shardCount: count,
+      loggingIn: new Set(),
       throttler: new SimpleIdentifyThrottler(info.session_start_limit.max_concurrency),
       log: this.#log,
       info: fetchInfo,
-      onInteraction: (interaction) => this.#isListening && this.#router.receive(interaction),
+      onEvent: (shard, event) => this.#isListening && this.#receive(shard, event),
       onTrouble: this.#observer.trouble,
     };
-    for (const id of shards?.ids ?? Array(info.shards).keys())
-      this.#shards.set(id, new Shard(id, gateway, info));
+    for (const id of ids) this.#shards.set(id, new Shard(id, gateway, info));
 
     const runs: Promise<void>[] = [];
     const ready = [...this.#shards.values()].map(
       (shard) => new Promise<void>((onReady) => runs.push(shard.run(onReady))),
     );
-    const ended = Promise.all(runs);
+    const revoked = this.#api.revoked.then(() => Promise.reject(new ConnectionError(BAD_TOKEN)));
+    const ended = Promise.race([Promise.all(runs), revoked]);
     await Promise.race([Promise.all(ready), ended]);
+    await this.#following;
 
     return {
       ...links,
@@ -134,43 +106,36 @@ export class Connection<Served extends App> {
   }
 
   /** Resolves when everything received so far has been answered. */
-  drain(): Promise<void> {
-    return this.#router.drain();
+  async drain(): Promise<void> {
+    await Promise.all([this.#router.drain(), this.#following]);
   }
 
   /** Stops listening, answers what it has heard, and hangs up. */
   async close(): Promise<void> {
     this.#isListening = false;
-    await Promise.race([this.#router.drain(), setTimeout(DRAIN_MS, undefined, { ref: false })]);
+    await Promise.race([this.drain(), setTimeout(DRAIN_MS, undefined, { ref: false })]);
     await Promise.all([...this.#shards.values()].map((shard) => shard.stop()));
     this.#api.close();
   }
 
-  /** DMs come by shard 0. */
-  #hears(server: string | undefined): boolean {
-    return this.#shards.has(server ? calculateShardId(server, this.#shardCount) : 0);
+  #receive(shard: number, event: GatewayDispatchPayload): void {
+    if (event.t === GatewayDispatchEvents.InteractionCreate) this.#router.receive(event.d);
+    const changed = this.#servers.follow(shard, event);
+    if (!changed) return;
+    this.#following = this.#following
+      .then(() => this.app.serversChanged(changed))
+      .catch((err: unknown) =>
+        this.#log.warn({ err }, 'A change of servers could not be stored, and is seen to at the next login'),
+      );
   }
 
   async #introduce(): Promise<Links> {
-    const { id, interactions_endpoint_url, integration_types_config } = Application.parse(
-      await this.#api.asBot.get(Routes.currentApplication()),
-    );
-    if (interactions_endpoint_url) {
-      throw new ConnectionError(
-        "Discord sends this application's commands to an Interactions Endpoint URL. Clear that field in the Developer Portal, under General Information.",
-      );
-    }
-    const allowsUserInstall = ApplicationIntegrationType.UserInstall in (integration_types_config ?? {});
-    if (await register(this.#api.asBot, id, (registered) => this.app.commands(registered, allowsUserInstall)))
+    const { id, invite, userInstall } = await fetchApplication(this.#api.asBot);
+    if (
+      await register(this.#api.asBot, id, (registered) => this.app.commands(registered, Boolean(userInstall)))
+    )
       this.#log.info('Registered the slash commands');
-    const authorize = `https://discord.com/oauth2/authorize?client_id=${id}`;
-    const permissions = PermissionFlagsBits.AttachFiles | PermissionFlagsBits.EmbedLinks;
-    return {
-      invite: `${authorize}&scope=bot+applications.commands&permissions=${permissions}`,
-      userInstall: allowsUserInstall
-        ? `${authorize}&integration_type=1&scope=applications.commands`
-        : undefined,
-    };
+    return { invite, userInstall };
   }
 
   async #patiently<T>(request: () => Promise<T>): Promise<T> {

@@ -1,13 +1,14 @@
 // Which of Discord's faults pass, and how long to wait for that.
 
-import { DiscordAPIError, GatewayCloseCodes, RateLimitError } from 'discord.js';
+import { DiscordAPIError, GatewayCloseCodes, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import { z } from 'zod';
 import { causeOf } from '../causes.ts';
 
 /** Discord will not have the bot. The message names the cause and the cure. */
 export class ConnectionError extends Error {}
 
-const BAD_TOKEN =
+/** What to tell a host whose token Discord does not take. */
+export const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. In the Developer Portal, open Bot, press Reset Token, and put the new token in .env.';
 
 const FATAL_CLOSES: Readonly<Record<number, string>> = {
@@ -29,7 +30,7 @@ export function refuseIfLasting(error: unknown): void {
     throw new ConnectionError(
       "Could not connect to Discord (the answer was not Discord's). Check DISCORD_API_URL.",
     );
-  if (!(error instanceof DiscordAPIError)) return;
+  if (!(error instanceof DiscordAPIError) || (error.status === 403 && !isRefusal(error))) return;
   throw new ConnectionError(
     error.status === 401
       ? BAD_TOKEN
@@ -44,3 +45,20 @@ export const backoff = (failures: number, most = 60_000): number =>
 /** The same, unless Discord has said how long. */
 export const waitAfter = (error: unknown, failures: number): number =>
   Math.max(backoff(failures), error instanceof RateLimitError ? error.retryAfter : 0);
+
+const {
+  OpeningDirectMessagesTooFast,
+  SendMessagesHasBeenTemporarilyDisabled,
+  CloudflareIsBlockingYourRequest,
+} = RESTJSONErrorCodes;
+const { MaximumNumberOfEditsToMessagesOlderThanOneHourReached } = RESTJSONErrorCodes;
+const PASSING: readonly unknown[] = [
+  OpeningDirectMessagesTooFast,
+  SendMessagesHasBeenTemporarilyDisabled,
+  CloudflareIsBlockingYourRequest,
+  MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+];
+
+/** Whether Discord itself has said no, and would again. A refusal with no code of Discord's is Cloudflare's, and passes. */
+export const isRefusal = (error: unknown): error is DiscordAPIError =>
+  error instanceof DiscordAPIError && Boolean(error.code) && !PASSING.includes(error.code);

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { DiscordAPIError, PermissionFlagsBits, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import { RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Message, Obstacle, Outbound } from './app.ts';
+import type { Message, Obstacle, Outbound, Servers } from './app.ts';
+import { isRefusal } from './faults.ts';
 import type { Attachment } from './multipart.ts';
 import { bodyOf, requestOf } from './payload.ts';
-import { allows } from './request.ts';
+import { whoCannotGrant, whyCannotPost } from './permissions.ts';
 import { byToken, hasCode, isPastAnswering, WithId, type Written } from './responder.ts';
 import type { Api } from './rest.ts';
 import { Uploads } from './uploads.ts';
@@ -17,19 +18,16 @@ const TOKEN_MS = 14 * 60_000;
 const SKEW_MS = 5 * 60_000;
 
 const History = z.array(z.object({ author: WithId, components: z.unknown().optional() }));
-const Roles = z.array(z.object({ id: z.string(), position: z.number(), permissions: z.string() }));
-const Holder = z.object({ roles: z.array(z.string()) });
-
 /** The bot's one way out, beside its answers. */
 export class Outbox implements Outbound {
-  readonly hears: Outbound['hears'];
+  readonly servers: Servers;
   readonly #api: Api;
   readonly #uploads: Uploads;
   /** By message, the route of the latest interaction that wrote it. It holds a token, and so is never stored. */
   readonly #routes = new LRUCache<string, Written['route']>({ max: 10_000, ttl: TOKEN_MS });
 
-  constructor(api: Api, log: Logger, hears: Outbound['hears']) {
-    this.hears = hears;
+  constructor(api: Api, log: Logger, servers: Servers) {
+    this.servers = servers;
     this.#api = api;
     this.#uploads = new Uploads(log);
   }
@@ -91,19 +89,11 @@ export class Outbox implements Outbound {
     }
   };
 
-  readonly whoCannotGrant: Outbound['whoCannotGrant'] = async (server, role, held) => {
-    const roles = Roles.parse(await this.#api.asBot.get(Routes.guildRoles(server)));
-    const self = Holder.parse(await this.#api.asBot.get(Routes.guildMember(server, await this.#self())));
-    const { position = Number.POSITIVE_INFINITY } = roles.find(({ id }) => id === role) ?? {};
-    const outranks = (ids: readonly string[]): boolean =>
-      roles.some((one) => ids.includes(one.id) && one.position > position);
-    const mayManage = roles.some(
-      ({ id, permissions }) =>
-        [server, ...self.roles].includes(id) && allows(permissions, PermissionFlagsBits.ManageRoles),
-    );
-    if (!mayManage || !outranks(self.roles)) return 'bot';
-    return held && !outranks(held) ? 'member' : undefined;
-  };
+  readonly whoCannotGrant: Outbound['whoCannotGrant'] = (...question) =>
+    whoCannotGrant(this.#api.asBot, ...question);
+
+  readonly whyCannotPost: Outbound['whyCannotPost'] = (...question) =>
+    whyCannotPost(this.#api.asBot, ...question);
 
   async #self(): Promise<string> {
     return WithId.parse(await this.#api.asBot.get(Routes.user())).id;
@@ -126,16 +116,9 @@ export class Outbox implements Outbound {
 const obstacleTo = (request: Promise<unknown>): Promise<Obstacle | undefined> =>
   request.then(() => undefined, obstacleIn);
 
-/** A body that Discord cannot take is the bot's own fault, and too many edits pass, so neither is an obstacle. */
+/** A body that Discord cannot take is the bot's own fault, and so no obstacle. */
 function obstacleIn(error: unknown): Obstacle {
   if (isPastAnswering(error)) return 'forbidden';
-  const { InvalidFormBodyOrContentType, MaximumNumberOfEditsToMessagesOlderThanOneHourReached } =
-    RESTJSONErrorCodes;
-  if (
-    !(error instanceof DiscordAPIError) ||
-    error.status === 401 ||
-    hasCode(error, InvalidFormBodyOrContentType, MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
-  )
-    throw error;
+  if (!isRefusal(error) || error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
   return error.status === 404 ? 'gone' : 'forbidden';
 }

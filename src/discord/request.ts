@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
   type APIInteractionDataResolved,
+  type APIInteractionDataResolvedChannel,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
@@ -14,7 +15,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
-import type { Named, Origin, Request } from './app.ts';
+import type { Named, Origin, PostFault, Request } from './app.ts';
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
@@ -27,8 +28,22 @@ const POWERS = /^(Administrator|Manage|Kick|Ban|Moderate|Mute|Deafen|Move|Mentio
 export const allows = (permissions: string | bigint | undefined, wanted: bigint): boolean =>
   new PermissionsBitField(BigInt(permissions ?? 0)).has(wanted);
 
-const toSendIn = (type: ChannelType): bigint =>
+/** The permission to write in a channel of that type. */
+export const toSendIn = (type: ChannelType): bigint =>
   THREADS.includes(type) ? SendMessagesInThreads : SendMessages;
+
+/** Whether it is a thread that some members cannot see, or cannot press in. */
+export const isClosedThread = (channel: {
+  type: ChannelType;
+  thread_metadata?: { locked?: boolean };
+}): boolean => channel.type === ChannelType.PrivateThread || channel.thread_metadata?.locked === true;
+
+function postFaultIn(channel: APIInteractionDataResolvedChannel): PostFault | undefined {
+  // Discord tells the bot's permissions only where the bot's user is in the server.
+  if (channel.app_permissions === undefined) return 'no-bot';
+  if (isClosedThread(channel)) return 'closed-thread';
+  return allows(channel.app_permissions, ViewChannel | toSendIn(channel.type)) ? undefined : 'forbidden';
+}
 
 const parentOf = (channel: { type: ChannelType; parent_id?: string | null }): string | undefined =>
   (THREADS.includes(channel.type) && channel.parent_id) || undefined;
@@ -73,9 +88,8 @@ function originOf(interaction: APIInteraction): Origin | undefined {
       ? interaction.guild_locale
       : undefined,
     managesServer: allows(member?.permissions, ManageGuild),
-    managesRoles: allows(member?.permissions, ManageRoles)
-      ? { held: allows(member?.permissions, PermissionFlagsBits.Administrator) ? undefined : member?.roles }
-      : undefined,
+    managesRoles: allows(member?.permissions, ManageRoles),
+    roles: member?.roles ?? [],
     isAlone,
     mayPost: !member || isInstalled || allows(member.permissions, UseExternalApps | toSendIn(channel.type)),
     mayEdit: isInstalled && (isAlone || allows(interaction.app_permissions, ViewChannel)),
@@ -94,11 +108,8 @@ function namedIn(
       name: (server && members[id]?.nick) || global_name || username,
       is: id === self ? 'this-bot' : bot ? 'another-bot' : 'human',
     })),
-    // Where Discord does not say, the first post will tell.
     channels: each(channels, (channel) => ({
-      mayPost:
-        channel.app_permissions === undefined ||
-        allows(channel.app_permissions, ViewChannel | toSendIn(channel.type)),
+      fault: postFaultIn(channel),
       parent: parentOf(channel),
     })),
     roles: each(roles, ({ id, managed, permissions }) => ({

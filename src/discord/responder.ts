@@ -25,15 +25,17 @@ export const hasCode = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean
  */
 export class Responder {
   readonly #rest: REST;
+  readonly #followUps: REST;
   readonly #interaction: APIInteraction;
   readonly #placeholder: () => Payload;
   /** `thinking` and `thinking-aloud` are a loading message, private or public, that must be edited first. */
   #stage: 'new' | 'acknowledged' | 'thinking' | 'thinking-aloud' | 'answered' = 'new';
   #deferral: Promise<unknown> | undefined;
 
-  constructor(rest: REST, interaction: APIInteraction, placeholder: () => Payload) {
+  constructor({ answers, followUps }: Api, interaction: APIInteraction, placeholder: () => Payload) {
     this.#placeholder = placeholder;
-    this.#rest = rest;
+    this.#rest = answers;
+    this.#followUps = followUps;
     this.#interaction = interaction;
   }
 
@@ -110,7 +112,9 @@ export class Responder {
 
   async #followUp(how: Delivery, payload: Payload): Promise<Written> {
     const route = Routes.webhook(this.#interaction.application_id, this.#interaction.token);
-    const { id } = WithId.parse(await this.#rest.post(route, byToken(bodyOf(payload, how), payload.file)));
+    const { id } = WithId.parse(
+      await this.#followUps.post(route, byToken(bodyOf(payload, how), payload.file)),
+    );
     return { id, route: this.#route(id) };
   }
 }

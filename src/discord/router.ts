@@ -102,7 +102,7 @@ export class Router {
   ): Promise<Result> {
     const notice = (which: Notice, error?: unknown): Message =>
       this.#app.notice(which, request.locale, error);
-    const responder = new Responder(this.#api.answers, interaction, () => notice('placeholder'));
+    const responder = new Responder(this.#api, interaction, () => notice('placeholder'));
     const to = {
       channel: request.channel,
       mayAttach: Boolean(BigInt(interaction.app_permissions) & PermissionFlagsBits.AttachFiles),
@@ -115,6 +115,7 @@ export class Router {
     ): Promise<Written | undefined> =>
       this.#uploads.send(message, file, to, (payload) => responder.send(how, payload, needsId));
     let expected: Delivery | undefined;
+    let isHandling = false;
 
     const left = DEFER_AFTER_MS - timing.age;
     const timer = setTimeout(() => responder.defer(expected), Math.max(left, 0));
@@ -124,7 +125,9 @@ export class Router {
         if (left <= 0 || !this.#api.isUp) responder.defer(undefined);
         await responder.deferred();
         timing.wasInTime();
+        isHandling = true;
         const answer = await this.#app.handle(request, this.#admission.isRush);
+        isHandling = false;
         expected = answer.how;
         return { ...answer, file: await this.#uploads.prepare(answer.message, to) };
       });
@@ -147,7 +150,8 @@ export class Router {
       if (aside) await deliver('whisper', aside);
       return 'answered';
     } catch (err) {
-      const isLost = isPastAnswering(err) || err instanceof RateLimitError;
+      // What the app meets on other routes says nothing of this interaction.
+      const isLost = !isHandling && (isPastAnswering(err) || err instanceof RateLimitError);
       this.#log[isLost ? 'warn' : 'error']({ err, ...about }, 'A request failed');
       if (isLost) return 'lost';
       return await deliver('whisper', notice(expected ? 'unshown' : 'failed', err)).then(

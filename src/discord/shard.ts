@@ -10,7 +10,7 @@ import {
   WebSocketShardDestroyRecovery,
   WebSocketShardEvents,
 } from '@discordjs/ws';
-import { type APIGatewayBotInfo, type APIInteraction, GatewayDispatchEvents } from 'discord.js';
+import { type APIGatewayBotInfo, type GatewayDispatchPayload, GatewayIntentBits } from 'discord.js';
 import type { Logger } from 'pino';
 import { causeOf } from '../causes.ts';
 import { backoff, fatalClose, refuseIfLasting, waitAfter } from './faults.ts';
@@ -19,18 +19,20 @@ import type { Trouble } from './rest.ts';
 const DAY_MS = 86_400_000;
 /** After this many failures in a row, the resume host is given up for the main one. */
 const RESUME_TRIES = 3;
-/** Logins that are left unspent, for the host's own restarts. */
-const SPARE_LOGINS = 10;
+/** Logins that are left unspent: by a start, and by reconnecting, which leaves some for the host's own restarts. */
+const SPARE_LOGINS = { first: 1, later: 10 };
 
 /** What the shards of one process share. */
 export interface Gateway {
   readonly token: string;
   readonly shardCount: number;
   readonly throttler: IIdentifyThrottler;
+  /** The shards that have been promised a login which Discord may not have counted yet. */
+  readonly loggingIn: Set<number>;
   readonly log: Logger;
   /** Asks Discord afresh. */
   info(): Promise<APIGatewayBotInfo>;
-  onInteraction(interaction: APIInteraction): void;
+  onEvent(shard: number, event: GatewayDispatchPayload): void;
   onTrouble(trouble: Trouble): void;
 }
 
@@ -95,13 +97,18 @@ export class Shard {
     const { total, remaining, reset_after } = this.#info.session_start_limit;
     const link = new Link(this.#strategy(), this.#id);
     this.#link = link;
-    if (!this.#session && remaining <= (this.#logins.count > 0 ? SPARE_LOGINS : 0)) {
+    const { loggingIn } = this.#gateway;
+    if (
+      !this.#session &&
+      remaining - loggingIn.size <= SPARE_LOGINS[this.#logins.latestAt ? 'later' : 'first']
+    ) {
       return {
         cause: `Only ${remaining} of today's ${total} logins are left`,
         wait: Math.max(reset_after, backoff(++this.#failures)),
       };
     }
-    const { how, cause, greeted } = await this.#use(link, onReady);
+    if (!this.#session) loggingIn.add(this.#id);
+    const { how, cause, greeted } = await this.#use(link, onReady).finally(() => loggingIn.delete(this.#id));
     this.isReady = false;
     if (this.#stopping.signal.aborted) return { cause, wait: 0 };
     if (how.recover === undefined) throw fatalClose(how.code);
@@ -125,6 +132,7 @@ export class Shard {
     const ready = (): void => {
       if (this.#failures > 0) this.#gateway.log.info({ shard: this.#id }, 'The gateway is back');
       [this.isReady, this.#failures] = [true, 0];
+      this.#gateway.loggingIn.delete(this.#id);
       onReady();
     };
     link.on(WebSocketShardEvents.Ready, ready).on(WebSocketShardEvents.Resumed, ready);
@@ -134,9 +142,7 @@ export class Shard {
     link.on(WebSocketShardEvents.Error, ({ error }) => {
       failure = error;
     });
-    link.on(WebSocketShardEvents.Dispatch, ({ data }) => {
-      if (data.t === GatewayDispatchEvents.InteractionCreate) this.#gateway.onInteraction(data.d);
-    });
+    link.on(WebSocketShardEvents.Dispatch, ({ data }) => this.#gateway.onEvent(this.#id, data));
     return new Promise((resolve, reject) => {
       link.onEnd = (how) => {
         const closed = greeted ? `Closed with code ${how.code}` : 'Its host cannot be reached';
@@ -156,7 +162,8 @@ export class Shard {
         ...DefaultWebSocketManagerOptions,
         token,
         shardCount,
-        intents: 0,
+        // For word of the bot's removal from a server. It is not privileged.
+        intents: GatewayIntentBits.Guilds,
         gatewayInformation: this.#info,
       },
       retrieveSessionInfo: () => this.#session,

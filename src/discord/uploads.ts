@@ -2,6 +2,7 @@ import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Message } from './app.ts';
+import { isRefusal } from './faults.ts';
 import type { Attachment } from './multipart.ts';
 import type { Payload } from './payload.ts';
 import { isPastAnswering } from './responder.ts';
@@ -45,7 +46,7 @@ export class Uploads {
       if (!(err instanceof DiscordAPIError) || isPastAnswering(err)) throw err;
       const sent = await asText();
       this.#log.warn({ err }, 'Discord refused a picture, and the board was sent as text');
-      if (err.status === 403) this.#refusing.set(to.channel, to.mayAttach);
+      if (err.status === 403 && isRefusal(err)) this.#refusing.set(to.channel, to.mayAttach);
       return sent;
     }
   }

@@ -9,7 +9,8 @@ import type { Job, Task } from './tasks.ts';
 
 /** Every job as `due:id`, soonest first. */
 const agenda = (tx: Transaction): SortedSet => new SortedSet(tx, 'jobs');
-const itemOf = (id: string, { due }: Job): string => `${String(Math.ceil(due)).padStart(15, '0')}:${id}`;
+const stamp = (time: number): string => String(Math.ceil(time)).padStart(15, '0');
+const itemOf = (id: string, { due }: Job): string => `${stamp(due)}:${id}`;
 
 /** Puts a job in place of any other with that id. Giving none removes it. */
 export async function setJob(tx: Transaction, id: string, job: Job | undefined): Promise<void> {
@@ -26,6 +27,10 @@ export async function nextJobs(tx: Transaction, limit: number): Promise<{ id: st
     due: Number(item.slice(0, 15)),
   }));
 }
+
+/** How many jobs were due before a time. */
+export const countJobsDue = (tx: Transaction, before: number): Promise<number> =>
+  agenda(tx).countBefore(stamp(before));
 
 /** The job, if it is due and still has that task. */
 async function dueJob(tx: Transaction, id: string, task: Task): Promise<Job | undefined> {

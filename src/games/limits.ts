@@ -13,6 +13,8 @@ export const KEPT_DAYS = {
   seasonTable: 3 * 365,
   puzzle: 30,
   outage: 30,
+  /** A server, after it removed the bot. */
+  removed: 30,
   /** A server after its last game; a member who is in no server, after their last change. */
   silence: 365,
 } as const;
@@ -28,6 +30,9 @@ export const PER_MINUTE = 30;
 
 /** Keeps the list short enough to name in a message. */
 export const MAX_CHANNELS = 50;
+
+/** Members whom one server can bar. */
+export const MAX_BARRED = 500;
 
 /** A campaign's week counts the best of this many runs, so that time to spare does not win it. */
 export const RUNS_A_WEEK = 5;

@@ -89,6 +89,8 @@ export interface Unranked {
   readonly kind: 'unranked';
   readonly voided?: boolean;
   readonly hinted?: boolean;
+  /** Its owner may not compete in its server. */
+  readonly barred?: boolean;
 }
 
 /** A try at a daily. */
@@ -326,4 +328,9 @@ export interface Server {
   readonly seasons?: readonly Season[];
   /** While seats from before there were ratings are being rated: the last member who has been. */
   readonly ratedTo?: string;
+  /** Members who may not compete. They stay listed through `forget-me`, or that would lift the bar. */
+  readonly barred?: readonly string[];
+  /** The bot's user has been seen in it. A server that has only the commands was never left. */
+  readonly hasBot?: boolean;
+  readonly removedAt?: number;
 }

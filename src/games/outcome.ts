@@ -70,12 +70,13 @@ export type Refusal =
   | { readonly kind: 'embargoed' }
   | {
       readonly kind: 'no-duel';
-      readonly why: 'onlooker' | 'not-invited' | 'own-invitation' | 'oneself' | 'engaged';
+      readonly why: 'onlooker' | 'not-invited' | 'own-invitation' | 'oneself' | 'engaged' | 'barred';
     }
   /** A step of a duel was not taken. The actor's earlier choice `stands`, if they have made one. */
   | { readonly kind: 'no-step'; readonly why: 'impossible' | 'fatal'; readonly stands: Move | undefined }
   /** The actor must finish this duel first. */
   | { readonly kind: 'in-duel'; readonly duel: string }
+  | { readonly kind: 'barred' }
   | { readonly kind: 'too-old' }
   | { readonly kind: 'already-shared' }
   | { readonly kind: 'locked'; readonly garden: Garden };
@@ -149,6 +150,7 @@ export interface Leaderboard extends Query {
   readonly news: readonly SeasonNews[];
   readonly rows: readonly Row[];
   readonly reader: string;
+  readonly isBarred: boolean;
   readonly own: Row | undefined;
   /** For how many days running someone in the server has solved the daily. */
   readonly streak: number;
@@ -223,6 +225,6 @@ export type News =
   | Readonly<{ kind: 'season'; season: Season; podiums: readonly Podium[] }>;
 
 /** What a server's admins have chosen. */
-export type Choices = Pick<Server, 'channels' | 'language' | 'posts' | 'champion' | 'seasons'> & {
+export type Choices = Pick<Server, 'channels' | 'language' | 'posts' | 'champion' | 'seasons' | 'barred'> & {
   readonly lastSeason?: SeasonNews | undefined;
 };

@@ -85,26 +85,31 @@ const setup: Codec<Stored['setup'], Setup> = {
   }),
 };
 
-type StoredStakes = Pick<Stored['game'], 'ranked' | 'daily' | 'level' | 'challenge' | 'voided' | 'hinted'>;
+type StoredStakes = Pick<
+  Stored['game'],
+  'ranked' | 'daily' | 'level' | 'challenge' | 'voided' | 'hinted' | 'barred'
+>;
 
 /** Each kind of stakes is stored in a field of its name. */
 const stakes: Codec<StoredStakes, Stakes> = {
-  decode({ ranked, daily, level, challenge, voided, hinted }) {
+  decode({ ranked, daily, level, challenge, voided, hinted, barred }) {
     if (ranked) return { kind: 'ranked', ...ranked };
     if (daily) return { kind: 'daily', ...daily };
     if (challenge) return { kind: 'challenge', ...challenge };
-    return level ? { kind: 'level', ...level } : { kind: 'unranked', voided, hinted };
+    return level ? { kind: 'level', ...level } : { kind: 'unranked', voided, hinted, barred };
   },
   encode(from) {
     const { kind, ...fields } = from;
-    return from.kind === 'unranked' ? { voided: from.voided, hinted: from.hinted } : { [kind]: fields };
+    return from.kind === 'unranked'
+      ? { voided: from.voided, hinted: from.hinted, barred: from.barred }
+      : { [kind]: fields };
   },
 };
 
 const game: Codec<Stored['game'], Game> = {
-  decode: ({ ranked, daily, level, challenge, voided, hinted, ...from }) => ({
+  decode: ({ ranked, daily, level, challenge, voided, hinted, barred, ...from }) => ({
     ...from,
-    stakes: stakes.decode({ ranked, daily, level, challenge, voided, hinted }),
+    stakes: stakes.decode({ ranked, daily, level, challenge, voided, hinted, barred }),
     setup: setup.decode(from.setup),
     cleared: from.cleared.map(stage.decode),
     stage: stage.decode(from.stage),

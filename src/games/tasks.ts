@@ -21,6 +21,10 @@ export type Chore =
   /** Removes what an erasure or a reset has left in the seats after `after`. */
   | Readonly<{ kind: 'tidy'; server: string; after: string }>
   | Readonly<{ kind: 'rate'; server: string }>
+  /** Erases a server that has not taken the bot back. */
+  | Readonly<{ kind: 'removed'; server: string }>
+  /** Finishes the erasure of a member, should the process that began it die. */
+  | Readonly<{ kind: 'forget'; member: string }>
   /** Passes the champion's role anew, after results have gone. */
   | Readonly<{ kind: 'crown'; server: string }>
   /** Enters in a new season those who had solved its first daily already. `passed` rows have been seen to. */

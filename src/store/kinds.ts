@@ -83,6 +83,10 @@ export const DUEL = kind('duel', SHAPES.duel, unchanged);
 export const RIVALRY = kind('rivalry', count);
 /** By a hash of a server, a week, a member and a table: how many campaign runs they have begun for it. */
 export const RUNS = kind('runs', count);
+/** By a hash of a member's or a server's id: when they were last erased. It keeps a restore from bringing them back. */
+export const ERASED = kind('erased', time);
+/** The one record `pending`: what a restore has brought back that must not stay. */
+export const RESTORED = kind('restored', z.object({ members: list(id), servers: list(id), jobs: list(id) }));
 /** By the shards that a process runs: when it was last serving them. */
 export const PULSE = kind('pulse', time);
 /** The one record `all`: when members could not play, and the first and last day that this cost them, if any. */
@@ -121,4 +125,6 @@ export const KINDS: readonly Kind<unknown>[] = [
   RUNS,
   PULSE,
   OUTAGES,
+  ERASED,
+  RESTORED,
 ];

@@ -3,7 +3,13 @@ import type { Backend, Role } from './backend.ts';
 import { DatabaseError } from './backend.ts';
 
 /** Where the records live. */
-export type Location = { readonly sqlite: string } | { readonly redis: string };
+export type Location =
+  | { readonly sqlite: string }
+  | {
+      readonly redis: string;
+      /** The host has said so, of a service whose settings do not show it. */
+      readonly isDurable?: boolean | undefined;
+    };
 
 /**
  * Throws a `DatabaseError` that says what to do if the database cannot be used. Each client is loaded on demand:

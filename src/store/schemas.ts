@@ -102,6 +102,7 @@ const game = z.object({
   challenge: z.object({ id, number: count, of: count, par: count, endsAt: time }).optional(),
   voided: z.boolean().optional(),
   hinted: z.boolean().optional(),
+  barred: z.boolean().optional(),
   hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: list(action) }).optional(),
   stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over', 'time-up']).optional(),
   news: z
@@ -205,6 +206,9 @@ const server = z.object({
     })
     .optional(),
   ratedTo: z.string().optional(),
+  barred: list(id).optional(),
+  hasBot: z.boolean().optional(),
+  removedAt: time.optional(),
 });
 
 const subject = z.object({ kind: z.enum(['game', 'shares', 'challenge', 'duel']), id });
@@ -225,6 +229,8 @@ const job = z.object({
       subject,
     }),
     z.object({ kind: z.literal('deadline'), challenge: id, place: id.optional(), since: time.optional() }),
+    z.object({ kind: z.literal('removed'), server: id }),
+    z.object({ kind: z.literal('forget'), member: id }),
     z.object({ kind: z.literal('crown'), server: id }),
     z.object({ kind: z.literal('first-day'), server: id, season: id, passed: count }),
     z.object({ kind: z.literal('vote'), game: id }),

@@ -24,7 +24,7 @@ export class Store {
   readonly #clock: () => number;
   /** Those who lost a race retry one at a time, or twenty rivals would take twenty rounds each. */
   readonly #inTurn = pLimit(1);
-  readonly #watchers = new Map<Kind<unknown>, () => void>();
+  readonly #watchers = new Set<(tx: Transaction) => void>();
   #failedAt: number | undefined;
 
   constructor(backend: Backend, clock: () => number) {
@@ -44,9 +44,9 @@ export class Store {
     );
   }
 
-  /** Tells `watcher` whenever this process has stored a record of that kind. */
-  watch(kind: Kind<unknown>, watcher: () => void): void {
-    this.#watchers.set(kind, watcher);
+  /** Tells `watcher` whenever this process has stored records of that kind, and gives it those that are new. */
+  watch<T>(kind: Kind<T>, watcher: (created: T[]) => void): void {
+    this.#watchers.add((tx) => tx.stores(kind) && setImmediate(watcher, tx.created(kind)));
   }
 
   /** Whether the database takes a write right now. */
@@ -86,7 +86,7 @@ export class Store {
         throw error;
       }
       if (!(await tx.commit())) return undefined;
-      for (const [kind, watcher] of this.#watchers) if (tx.stores(kind)) setImmediate(watcher);
+      for (const watcher of this.#watchers) watcher(tx);
       return { result };
     });
   }

@@ -54,12 +54,22 @@ export class Transaction {
     );
   }
 
+  /** The records of that kind that it has stored where there were none. */
+  created<T>(kind: Kind<T>): T[] {
+    return [...this.#writes].flatMap(([key, write]) => {
+      const isNew = write.kind === kind && (this.#texts.get(key) ?? TOMBSTONE.value) === TOMBSTONE.value;
+      return (isNew && (this.#values.get(key) as T | undefined)) || [];
+    });
+  }
+
   /** Gives `false`, having written nothing, if something that was read has changed since. */
   async commit(): Promise<boolean> {
     // Even a blind write first looks at what it replaces, so that an unreadable record is never overwritten.
     const texts = this.#unread.size > 0 ? await this.#session.read([...this.#unread.keys()]) : [];
-    for (const [index, [key, kind]] of [...this.#unread].entries())
+    for (const [index, [key, kind]] of [...this.#unread].entries()) {
       parseRecord(kind, key, texts[index], this.now);
+      this.#texts.set(key, texts[index]);
+    }
 
     const entries = [...this.#writes].map(([key, { kind, until }]): Entry => {
       const value = this.#values.get(key);

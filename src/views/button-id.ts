@@ -93,6 +93,7 @@ const Button = z.discriminatedUnion('kind', [
   button('admin-anywhere', {}),
   button('admin-end', { game: id }),
   button('admin-remove', { member: id }),
+  button('admin-bar', { member: id }),
   button('admin-reset', { mode: contest }),
   button('admin-erase', {}),
   button('admin-stop', { what: z.enum(['posts', 'champion']) }),

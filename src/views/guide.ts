@@ -1,6 +1,6 @@
 // Help, and the choice of a theme. Both show one small example board.
 
-import { subtext } from 'discord.js';
+import { hyperlink, subtext } from 'discord.js';
 import { knownBoard } from '../engine/board-code.ts';
 import { type Mode, RULES } from '../engine/modes.ts';
 import { ANY_SEED } from '../engine/random.ts';
@@ -10,9 +10,12 @@ import type { ThemeName } from '../games/model.ts';
 import { LOOKS } from '../render/scene.ts';
 import { sayFor } from './by-ear.ts';
 import type { Say } from './catalogue.ts';
-import { lines, sentences } from './format.ts';
+import { dotted, lines, sentences } from './format.ts';
 import { sceneOf } from './scene.ts';
 import { control, inRows, type Picture, type View } from './view.ts';
+
+/** The host's privacy policy, and where to report a problem to them. */
+export type HostLinks = Readonly<Partial<Record<'privacy' | 'support', string>>>;
 
 /** After one step up, two mowers have met, a third has hit a rock, and a fourth is close. */
 const EXAMPLE = '2m1m3/8/8/mr6/3@4/8/6m1/6r1';
@@ -31,7 +34,7 @@ function example(say: Say, theme: ThemeName, message: string): Picture {
 }
 
 /** The game in one picture and a few lines, with what the mode of a game under way adds. */
-export const helpView = (sayAsWritten: Say, theme: ThemeName, playing?: Mode): View => {
+export const helpView = (sayAsWritten: Say, theme: ThemeName, links: HostLinks, playing?: Mode): View => {
   const say = sayFor(theme, sayAsWritten);
   const { tools, push, teleport, fatalSteps } = RULES[playing ?? 'classic'];
   const play = control(say('button.play'), { kind: 'new', mode: 'classic', audience: 'public' }, 'main');
@@ -47,6 +50,9 @@ export const helpView = (sayAsWritten: Say, theme: ThemeName, playing?: Mode): V
         !tools &&
         (['lawn', 'bog', 'meadow', 'corner'] as const).map((garden) => say(`tip.${garden}`)).join(' '),
       subtext(say('help.more')),
+      dotted(
+        ...Object.entries(links).map(([name, url]) => url && hyperlink(say(`help.${name}`), `<${url}>`)),
+      ),
     ),
     picture: example(say, theme, say('strip.advice')),
     // Under a board, Play would be where Help was just tapped.

@@ -40,7 +40,10 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
   const season = board.seasons.find(({ key }) => key === board.key);
   const stage = season && board.news[0]?.stage;
   const isPast = period === 'yesterday' || period === 'last-week' || stage === 'over';
-  const place = own ? ownRank(say, own) : !isPast && say('leaderboard.absent', { who: userMention(reader) });
+  const place = own
+    ? ownRank(say, own)
+    : !isPast &&
+      say(board.isBarred ? 'leaderboard.barred' : 'leaderboard.absent', { who: userMention(reader) });
   const { ranking } = CONTEST[contest];
   const footer = dotted(
     pages > 1 && say('leaderboard.page', { page, pages }),
@@ -49,7 +52,11 @@ export function leaderboardView(say: Say, board: Leaderboard): View {
     ranking === 'wins' && order === 'tally' && !board.by && say('leaderboard.unrated'),
     ranking === 'score' && period !== 'all' && say('leaderboard.runs', { runs: RUNS_A_WEEK }),
   );
-  const empty = isPast ? say('leaderboard.was-empty') : contest === 'duel' ? place : say('leaderboard.empty');
+  const empty = isPast
+    ? say('leaderboard.was-empty')
+    : contest === 'duel' || board.isBarred
+      ? place
+      : say('leaderboard.empty');
   const week =
     period === 'last-week' && board.key && say('post.week', { date: dayName(say, board.key.slice(0, 10)) });
   const when = season

@@ -113,6 +113,7 @@ export function refusalView(say: Say, refusal: Refusal): View {
       return note(say('refusal.too-old', { days: KEPT_DAYS.puzzle - 1 }));
     case 'locked':
       return note(lockedText(say, refusal.garden));
+    case 'barred':
     case 'already-shared':
     case 'spoiler':
     case 'no-coach':

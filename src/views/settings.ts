@@ -12,7 +12,7 @@ const MAX_MENTIONS = 15;
 /** All that a server's admins have chosen, what has stopped working, and how to change it. */
 export function settingsView(
   say: Say,
-  { channels, language, posts, champion, seasons, lastSeason }: Choices,
+  { channels, language, posts, champion, seasons, lastSeason, barred = [] }: Choices,
   languageName: (language: string) => string,
 ): View {
   const season = seasons?.find(({ isOver }) => !isOver);
@@ -52,6 +52,7 @@ export function settingsView(
         champion?.holders.filter((id) => !champion.away?.includes(id)),
       ),
       members('away', champion?.away),
+      barred.length > 0 && entry('barred', listed(say, barred.map(userMention), 2 * MAX_MENTIONS, ', ')),
     ),
     rows: [
       [{ ...stop('posts'), disabled: !posts }],

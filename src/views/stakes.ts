@@ -67,6 +67,7 @@ export function stakesOf(say: Say, { game, today, now }: Shown): string {
       return dotted(say(`stakes.${counts}`, { runs: RUNS_A_WEEK }), fairness);
     }
     case 'unranked':
+      if (stakes.barred) return say('stakes.barred');
       if (stakes.voided) return say('stakes.voided');
       if (stakes.hinted) return say('stakes.hinted');
       return dotted(

@@ -65,6 +65,7 @@ test("invalid sessions are logged, and cannot spend a day's logins", async () =>
     {
       token,
       shardCount: 1,
+      loggingIn: new Set(),
       log,
       throttler: { waitForIdentify: async () => undefined },
       info: async () => info,
@@ -89,13 +90,17 @@ test("invalid sessions are logged, and cannot spend a day's logins", async () =>
   expect(Math.min(...waits(world).slice(10))).toBeGreaterThan(DAY / 1000 / 500);
 });
 
-test('a 429 for an hour is logged, shows in /healthz, and plays no turn meanwhile', async () => {
+test('a global 429 for an hour is logged, shows in /healthz, and plays no turn meanwhile', async () => {
   const world = await watched();
   const { ann } = world;
   const dealt = await ann.run('play', { board: EASY });
   Object.assign(world, {
     patience: 500,
-    tamper: () => ({ status: 429, body: { retry_after: 3600 }, headers: { 'retry-after': '3600' } }),
+    tamper: () => ({
+      status: 429,
+      body: { retry_after: 3600, global: true },
+      headers: { 'retry-after': '3600' },
+    }),
   });
   await expect(ann.run('stats')).rejects.toThrow();
   await expect.poll(world.health).toMatchObject({ api: false });

@@ -101,7 +101,9 @@ test.for([
     await days(world);
     expect(world.requests.filter(isPost)).toHaveLength(2);
     expect((await admin.manage('settings')).text).toContain(words);
-    expect((await admin.manage('posts', { channel: GENERAL.id })).text).toContain('I cannot post');
+    expect((await admin.manage('posts', { channel: GENERAL.id })).text).toContain(
+      channel ? 'I cannot post' : words,
+    );
     const settings = await admin.manage('posts', { channel: GAMES.id });
     await world.housekeep();
     await admin.pressAll(settings, 'Stop the posts', 'Yes');

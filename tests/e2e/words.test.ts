@@ -43,7 +43,7 @@ test('every text of every view comes from the catalogue, the pictures included',
   expect(texts.filter((text) => strayWords(text).length > 0)).toEqual([]);
   expect(world.logs.filter((line) => line.includes('A request failed'))).toHaveLength(1);
   const messages = SOURCE.match(/^[\w-]+(?= =)/gm).filter(
-    (id) => !/^(former-command|tuft-admin-(bar|unbar|check)|check)$/.test(id),
+    (id) => !/^(former-command|tuft-admin-check|check)$/.test(id),
   );
   expect(
     messages.filter((id) => !said.has(id)),

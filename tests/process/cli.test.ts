@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { startDiscord } from '../support/discord.ts';
+import { GENERAL, startDiscord } from '../support/discord.ts';
 import { envFor, launch, launchOn, ROOT } from '../support/process.ts';
 import { freePort, scratch } from '../support/scratch.ts';
 import { EASY } from '../support/world.ts';
@@ -36,7 +36,7 @@ test('with a token in .env it goes online, and logs JSON with the invite link an
     .split('\n')
     .map((line) => JSON.parse(line).msg);
   expect(lines).toContainEqual(
-    expect.stringMatching(/client_id=100000000000000001&scope=bot\+applications.commands&permissions=49152$/),
+    expect.stringMatching(/client_id=100000000000000001&scope=bot\+applications.commands&permissions=32768$/),
   );
   expect([
     bot.code,
@@ -137,4 +137,22 @@ test('/healthz is true to the gateway, and /metrics counts requests', async () =
   await discord.standIn.close();
   await expect.poll(async () => (await get('/healthz')).status).toBe(503);
   expect(await (await get('/healthz')).json()).toEqual({ gateway: false, api: true, store: true });
+});
+
+test('a token that is reset while the bot runs ends the process, and says so', async () => {
+  const discord = await startDiscord();
+  const bot = await launchOn(discord);
+  discord.tamper = () => ({ status: 401, body: { code: 0, message: '401: Unauthorized' } });
+  discord.standIn.gateway.faults = { handshake: () => 503 };
+  discord.standIn.gateway.drop(4007);
+  await expectOneLine(bot, /refused DISCORD_TOKEN/);
+});
+
+test('a 401 on any route of the bot ends the process too', async () => {
+  const discord = await startDiscord();
+  const bot = await launchOn(discord);
+  discord.tamper = ({ authorization }, proceed) =>
+    authorization ? { status: 401, body: { code: 0, message: '401: Unauthorized' } } : proceed();
+  await discord.admin.manage('posts', { channel: GENERAL.id });
+  await expectOneLine(bot, /refused DISCORD_TOKEN/);
 });

@@ -36,9 +36,13 @@ export function openApiFaults(file, { method, path, body }) {
   ]
     .map((part) => encodeURIComponent(part.replaceAll('/', '~1')))
     .join('/');
-  // The description says integer here, where Discord's docs and discord.js say string.
+  // The description says integer for permissions, and lacks media channels. Discord's docs win, and have both otherwise.
   const coerced = JSON.parse(JSON.stringify(body), (key, value) =>
-    key === 'default_member_permissions' ? Number(value) : value,
+    key === 'default_member_permissions'
+      ? Number(value)
+      : key === 'channel_types'
+        ? value.filter((type) => type !== 16)
+        : value,
   );
   const validate = ajv.getSchema(`discord#/${pointer}`);
   return validate(coerced) ? [] : [`${method} ${template}: ${ajv.errorsText(validate.errors)}`];

@@ -130,6 +130,8 @@ export async function tour(world) {
     ['channels', { add: room(1).id }],
     ['end-game', { member: ann.id }],
     ['remove-results', { member: ann.id }],
+    ['bar', { member: ann.id }],
+    ['unbar', { member: ann.id }],
     ['reset-leaderboard', { mode: 'daily' }],
     ['erase-server'],
   ]) {

@@ -23,6 +23,7 @@ export async function startWorld({
   timeZone = 'UTC',
   at = '2026-12-23T12:00:00Z',
   metrics,
+  links = {},
   say,
 } = {}) {
   const location = database ?? (await emptyDatabase());
@@ -46,7 +47,13 @@ export async function startWorld({
     };
     running.push(
       await startBot(
-        { database: location, timeZone: world.timeZone ?? timeZone, metrics, oldCommands: world.oldCommands },
+        {
+          database: location,
+          timeZone: world.timeZone ?? timeZone,
+          metrics,
+          links,
+          oldCommands: world.oldCommands,
+        },
         access,
         log,
         sources,

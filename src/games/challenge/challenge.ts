@@ -14,6 +14,7 @@ import { admit } from '../people/servers.ts';
 import { addToHistory } from '../play/history.ts';
 import { loadGame, saveGame, show } from '../play/saving.ts';
 import { newGame } from '../play/start.ts';
+import { isBarred } from '../ranking/indexes.ts';
 import { think } from '../think.ts';
 import { closeChallenge, expiryOf, loadChallenge, runChallenge } from './deadline.ts';
 import { entryOf, standingsOf } from './standings.ts';
@@ -48,6 +49,7 @@ export async function startChallenge(
   return context.store.transact(async (tx) => {
     const refusal = await admit(context, tx, actor);
     if (refusal) return refusal;
+    if (await isBarred(tx, actor)) return { kind: 'barred' };
     const running = (await runningIn(tx, actor.channel)) ?? (await loadChallenge(tx, id));
     const { place, channel, locale } = actor;
     const challenge = running ?? {
@@ -96,6 +98,7 @@ export function openBoard(
     if (!challenge) return { kind: 'gone' };
     const refusal = await admit(context, tx, actor, challenge.channel);
     if (refusal) return refusal;
+    if (await isBarred(tx, actor)) return { kind: 'barred' };
     const begun = await entryOf(tx, id, actor.id);
     const latest = begun.at(-1);
     const open = latest && (await loadGame(context, tx, latest));

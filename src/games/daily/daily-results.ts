@@ -15,6 +15,7 @@ import { changeMember, loadMember } from '../people/members.ts';
 import { changeSeat } from '../people/seats.ts';
 import { changeServer } from '../people/servers.ts';
 import { catchUp } from '../people/wipes.ts';
+import { isBarred } from '../ranking/indexes.ts';
 import { seasonTablesOn } from '../ranking/season-tables.ts';
 import { allTime, tableFor } from '../ranking/table.ts';
 import { changeStanding, rankOf } from '../ranking/tables.ts';
@@ -49,6 +50,7 @@ async function creditServer(
   day: Day,
   solution: Solution,
 ): Promise<void> {
+  if (await isBarred(tx, player)) return;
   await changeStanding(tx, player, tableFor('daily', 'today', day), () => solution);
   const season = await seasonTablesOn(tx, player.place, 'daily', day);
   for (const table of [tableFor('daily', 'week', day), allTime('daily'), ...season]) {

@@ -8,6 +8,7 @@ import { redrawSoon } from '../live.ts';
 import type { Refusal } from '../outcome.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
+import { isBarred } from '../ranking/indexes.ts';
 import { type Duel, type Duellist, type Ending, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { changeDuel, currentDuel, type DuelOutcome, deadlineOf, readDuel, showDuel } from './loading.ts';
 import { withStakes } from './rating.ts';
@@ -59,6 +60,9 @@ async function open(
   const heardBefore = await readDuel(tx, id);
   if (heardBefore) return heardBefore;
   if (member?.id === actor.id) return { kind: 'no-duel', why: 'oneself' };
+  if (!bot && (await isBarred(tx, actor))) return { kind: 'barred' };
+  if (member?.id && (await isBarred(tx, { id: member.id, place: actor.place })))
+    return { kind: 'no-duel', why: 'barred' };
   const theirs = member?.id && (await currentDuel(tx, { id: member.id, place: actor.place }));
   if (theirs && hasBegun(theirs) && !theirs.bot && sideOf(theirs, actor.id) === undefined)
     return { kind: 'no-duel', why: 'engaged' };
@@ -91,6 +95,7 @@ async function open(
 }
 
 async function join(context: Context, tx: Transaction, actor: Actor, duel: Duel): Promise<Duel | Refusal> {
+  if (await isBarred(tx, actor)) return { kind: 'barred' };
   return (
     (await takeSeat(tx, actor, duel.id)) ??
     withStakes(context, tx, begun(tx, withPlayer(duel, 1, { id: actor.id, name: actor.name })))

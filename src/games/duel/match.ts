@@ -20,7 +20,7 @@ import { DUEL_MS } from '../limits.ts';
 import { redrawSoon } from '../live.ts';
 import type { Player } from '../model.ts';
 import type { Refusal } from '../outcome.ts';
-import { admit } from '../people/servers.ts';
+import { admit, isRemoved } from '../people/servers.ts';
 import { type Duel, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { lapsed } from './invitation.ts';
 import { changeDuel, currentDuel, type DuelOutcome, deadlineOf, readDuel, showDuel } from './loading.ts';
@@ -122,6 +122,17 @@ export async function leaveDuel(context: Context, tx: Transaction, player: Playe
   if (duel && side !== undefined) await saveDuel(tx, await resigned(context, tx, duel, side));
 }
 
+/** Calls off a player's duel with another member, if they are in one. */
+export async function callOffDuel(tx: Transaction, player: Player): Promise<void> {
+  const duel = await currentDuel(tx, player);
+  if (!duel || duel.bot) return;
+  await saveDuel(
+    tx,
+    hasBegun(duel) ? { ...duel, phase: { kind: 'over', why: 'abandoned' } } : lapsed(duel, 'withdrawn'),
+  );
+  await redrawSoon(tx, { kind: 'duel', id: duel.id });
+}
+
 /** Looks at a duel's clock. A player forfeits only to one who is waiting for them. */
 export async function watchClock(context: Context, tx: Transaction, id: string): Promise<void> {
   const duel = await readDuel(tx, id);
@@ -137,7 +148,7 @@ export async function watchClock(context: Context, tx: Transaction, id: string):
   const waiting = ([0, 1] as const).find((side) => duel.players[side].choice);
   return saveDuel(
     tx,
-    waiting === undefined || isInterrupted
+    waiting === undefined || isInterrupted || (await isRemoved(tx, duel.place))
       ? { ...duel, phase: { kind: 'over', why: 'abandoned' } }
       : await settleDuel(context, tx, duel, 'forfeited', waiting),
   );

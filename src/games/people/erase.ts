@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { UnreadableRecord } from '../../store/kind.ts';
+import { ERASED } from '../../store/kinds.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Context } from '../context.ts';
 import { leaveDuel } from '../duel/match.ts';
@@ -15,17 +18,35 @@ import { catchUp, eraseSeat } from './wipes.ts';
 
 const SEATS_A_STEP = 20;
 
-/** Erases a member everywhere, all or nothing. Only today's count of daily tries stays, and it goes with the day. */
-export const forgetMember = (context: Context, id: string): Promise<void> =>
-  context.store.transact(async (tx) => {
-    for (const place of (await loadMember(tx, id)).places) {
-      // The opponent gets what a resignation would give them.
-      await leaveDuel(context, tx, { id, place });
-      await uncrown(tx, { id, place });
-      await eraseSeat(tx, { id, place });
-    }
-    tx.delete(MEMBER, id);
-  });
+/** After this long, an erasure that is not finished is taken to have been cut off. */
+const FORGET_MS = 60_000;
+
+/** The key under which an erasure is remembered. */
+export const erasureKey = (what: 'member' | 'server', id: string): string =>
+  createHash('sha256').update(`${what}:${id}`).digest('hex');
+
+/** Erases a member everywhere, a place at a time so that others play on. A job stands by to finish it. */
+export async function forgetMember(context: Context, id: string): Promise<void> {
+  const step = (): Promise<boolean> =>
+    context.store.transact(async (tx) => {
+      const [place, next] = (await loadMember(tx, id)).places;
+      if (place) {
+        // The opponent gets what a resignation would give them.
+        await leaveDuel(context, tx, { id, place });
+        await uncrown(tx, { id, place });
+        await eraseSeat(tx, { id, place });
+      }
+      tx.set(ERASED, erasureKey('member', id), tx.now);
+      await setJob(
+        tx,
+        `forget:${id}`,
+        next ? { due: tx.now + FORGET_MS, task: { kind: 'forget', member: id } } : undefined,
+      );
+      if (!next) tx.delete(MEMBER, id);
+      return !next;
+    });
+  while (!(await step())) await setImmediate();
+}
 
 /** Wipes a server, or one mode's tables, for every reader at once. A job then removes what is stored. */
 export async function wipe(
@@ -35,6 +56,7 @@ export async function wipe(
   what: keyof Epochs,
 ): Promise<void> {
   if (what === 'server') {
+    tx.set(ERASED, erasureKey('server', server), tx.now);
     await setChampion(tx, server, undefined);
     await eraseGatherings(tx, server);
   }
@@ -48,6 +70,7 @@ export async function wipe(
         seasons: undefined,
         language: undefined,
         posts: undefined,
+        barred: undefined,
       };
     return { epochs: { ...epochs, ...raised }, streak: what === 'daily' ? undefined : streak };
   });
@@ -91,8 +114,14 @@ async function dropIfBare(tx: Transaction, id: string): Promise<void> {
   const server = await tx.get(SERVER, id);
   const hasChosen =
     server &&
-    (server.channels.length > 0 || server.language || server.posts || server.champion || server.seasons);
+    (server.channels.length > 0 ||
+      server.language ||
+      server.posts ||
+      server.champion ||
+      server.seasons ||
+      server.barred?.length);
   if (!server || hasChosen || (await rosterOf(tx, id).size()) > 0) return;
   await serversByActivity(tx).remove(`${server.activeOn}:${id}`);
+  await setJob(tx, `removed:${id}`, undefined);
   tx.delete(SERVER, id);
 }

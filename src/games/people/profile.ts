@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import { streakOn } from '../daily/daily-results.ts';
 import { harvestOf } from '../gardens/book.ts';
-import type { Player, Standing, ThemeName } from '../model.ts';
+import type { Player, Server, Standing, ThemeName } from '../model.ts';
 import { CONTESTS } from '../model.ts';
 import { CONTEST, type ModeRow } from '../modes.ts';
 import type { ContestRecord, Stats } from '../outcome.ts';
@@ -51,14 +51,14 @@ export const readTheme = (context: Context, member: string): Promise<ThemeName> 
 export const chooseTheme = (context: Context, member: string, theme: ThemeName): Promise<void> =>
   context.store.transact((tx) => changeMember(tx, member, () => ({ theme })));
 
-/** The languages that a player and their server have chosen, if they have. Every request asks. */
+/** What every request asks first: the languages that a player and their server have chosen, and that server's record. */
 export const chosenLanguages = (
   { store }: Context,
   { id, place }: Player,
-): Promise<{ own?: string; shared?: string }> =>
+): Promise<{ own?: string; shared?: string; record?: Server }> =>
   store.glance(async (records) => {
     const [member, server] = await Promise.all([records.get(MEMBER, id), records.get(SERVER, place)]);
-    return { own: member?.language, shared: server?.language };
+    return { own: member?.language, shared: server?.language, record: server };
   });
 
 /** Giving none follows their client again. */

@@ -40,6 +40,10 @@ export async function changeServer(
   return server;
 }
 
+/** Whether a server has removed the bot, and not taken it back. */
+export const isRemoved = async (tx: Transaction, id: string): Promise<boolean> =>
+  (await tx.get(SERVER, id))?.removedAt !== undefined;
+
 /** Whether a server's admins allow games in a channel. A thread counts as its channel. */
 export const allowsGames = (
   { channels }: Pick<Server, 'channels'>,

@@ -28,6 +28,11 @@ export async function catchUp(tx: Transaction, player: Player): Promise<void> {
     tx.set(SEAT, seatId(player), { ...(await withoutResults(tx, player, seat, isReset)), epochs });
 }
 
+/** Only a challenge's table is live on a message. */
+export async function redrawTable(tx: Transaction, { contest, key }: Table): Promise<void> {
+  if (contest === 'challenge') await redrawSoon(tx, { kind: 'challenge', id: String(key?.split('.')[1]) });
+}
+
 /** Takes a seat off some tables. A ranked game of those goes on unranked, and its board says so. */
 export async function withoutResults(
   tx: Transaction,
@@ -40,8 +45,7 @@ export async function withoutResults(
     const table = tableNamed(name);
     if (!goes(table)) continue;
     await reindex(tx, player, table, seat.epochs, { before });
-    if (table.contest === 'challenge')
-      await redrawSoon(tx, { kind: 'challenge', id: String(table.key?.split('.')[1]) });
+    await redrawTable(tx, table);
     delete standings[name];
   }
   const ranked: RankedGame[] = [];

@@ -14,6 +14,7 @@ import type { Outcome, PendingStart } from '../outcome.ts';
 import { loadMember } from '../people/members.ts';
 import { loadSeat } from '../people/seats.ts';
 import { admit } from '../people/servers.ts';
+import { isBarred } from '../ranking/indexes.ts';
 import { recordDeal, unfinishedRanked } from '../ranking/results.ts';
 import { DRAFT, GAME } from '../records.ts';
 import { think } from '../think.ts';
@@ -82,7 +83,9 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
     if (!isPrivate) game.channel = actor.channel;
     if (setup.shared) game.locale = actor.locale;
     if (proved === false) game.unproved = true;
-    if (isStandard(setup)) {
+    const barred = isStandard(setup) && (await isBarred(tx, actor));
+    if (barred) game.stakes = { kind: 'unranked', barred };
+    if (isStandard(setup) && !barred) {
       const { mode } = setup;
       const old = (await unfinishedRanked(tx, actor)).find(
         ({ state }) => MODE[state.mode].slot === MODE[mode].slot,

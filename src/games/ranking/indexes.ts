@@ -4,6 +4,7 @@ import { SortedSet } from '../../store/sorted-set.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { itemOf, type Order } from '../merit.ts';
 import { DM, type Epochs, type Player, type Standing } from '../model.ts';
+import { SERVER } from '../records.ts';
 import { nameOf, resetBy, type Table, tableExpiry } from './table.ts';
 
 /** Outside a server there are no leaderboards, but a challenge has its standings anywhere. */
@@ -29,6 +30,10 @@ export function indexIn(
 export const isKept = (tx: Transaction, table: Table): boolean =>
   (tableExpiry(table) ?? Number.POSITIVE_INFINITY) > tx.now;
 
+/** Whether a server's admins have barred a player from its competitions. */
+export const isBarred = async (tx: Transaction, { id, place }: Player): Promise<boolean> =>
+  place !== DM && ((await tx.get(SERVER, place))?.barred?.includes(id) ?? false);
+
 /** Moves a player in each of a table's indexes. */
 export async function reindex(
   tx: Transaction,
@@ -37,7 +42,7 @@ export async function reindex(
   epochs: Epochs | undefined,
   { before, after }: { before?: Standing | undefined; after?: Standing | undefined },
 ): Promise<void> {
-  if (!isIndexed(place, table) || !isKept(tx, table)) return;
+  if (!isIndexed(place, table) || !isKept(tx, table) || (await isBarred(tx, { id, place }))) return;
   const orders: Order[] = (before ?? after)?.kind === 'wins' ? ['tally', 'rating'] : ['tally'];
   for (const order of orders) {
     const [stale, fresh] = [before, after].map((standing) => standing && itemOf(standing, order, id));

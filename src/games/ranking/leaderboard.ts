@@ -10,7 +10,7 @@ import type { Leaderboard, Query, Row, SeasonNews } from '../outcome.ts';
 import { noteName } from '../people/seats.ts';
 import { SERVER } from '../records.ts';
 import { newsOfSeason } from '../seasons/news.ts';
-import { isKept } from './indexes.ts';
+import { isBarred, isKept } from './indexes.ts';
 import { allTime, seasonTable, type Table, tableFor } from './table.ts';
 import { openTable, standingOf } from './tables.ts';
 import { beginRating } from './upgrade.ts';
@@ -90,6 +90,7 @@ export function readLeaderboard(
       pages,
       rows,
       reader: reader.id,
+      isBarred: await isBarred(tx, reader),
       own: standing && {
         member: reader.id,
         name: reader.name,

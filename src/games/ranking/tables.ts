@@ -9,15 +9,16 @@ import { seatId } from '../people/roster.ts';
 import { changeSeat, loadSeat } from '../people/seats.ts';
 import { epochsOf } from '../people/wipes.ts';
 import { SEAT, SERVER } from '../records.ts';
-import { indexIn, isIndexed, isKept, reindex } from './indexes.ts';
+import { indexIn, isBarred, isIndexed, isKept, reindex } from './indexes.ts';
 import { nameOf, type Table, tableNamed } from './table.ts';
 
-/** A player's row, if they have one. */
+/** A player's row, if they have one and are not barred. */
 export const standingOf = async (
   tx: Transaction,
   player: Player,
   table: Table,
-): Promise<Standing | undefined> => (await loadSeat(tx, player)).standings[nameOf(table)];
+): Promise<Standing | undefined> =>
+  (await isBarred(tx, player)) ? undefined : (await loadSeat(tx, player)).standings[nameOf(table)];
 
 /** Changes a player's row and its place in the indexes together. Giving nothing removes it. */
 export async function changeStanding(
@@ -26,6 +27,7 @@ export async function changeStanding(
   table: Table,
   change: (standing: Standing | undefined) => Standing | undefined,
 ): Promise<void> {
+  if (await isBarred(tx, player)) return;
   const { [nameOf(table)]: before, ...others } = (await loadSeat(tx, player)).standings;
   const after = change(before);
   const rows = Object.entries(after ? { ...others, [nameOf(table)]: after } : others);

@@ -17,11 +17,11 @@ const SPREAD_MS = 5 * 60_000;
 
 /** Sees that the job is there for as long as it is needed. */
 export async function awaitDawn(context: Context, tx: Transaction, id: string): Promise<void> {
-  const { posts, champion, seasons } = (await tx.get(SERVER, id)) ?? {};
+  const { posts, champion, seasons, removedAt } = (await tx.get(SERVER, id)) ?? {};
   const isNeeded =
     (posts && !posts.fault) || (champion && !champion.fault) || seasons?.some(({ isOver }) => !isOver);
   const { day, endsAt } = context.today(tx.now);
-  if (!isNeeded) await setJob(tx, `dawn:${id}`, undefined);
+  if (!isNeeded || removedAt !== undefined) await setJob(tx, `dawn:${id}`, undefined);
   else if (!(await tx.get(JOB, `dawn:${id}`)))
     await setJob(tx, `dawn:${id}`, {
       due: endsAt + (Number(BigInt(id) >> 22n) % SPREAD_MS),

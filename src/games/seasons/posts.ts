@@ -19,9 +19,9 @@ type Post = TaskOf<'post'>;
 const YESTERDAYS_ROWS = 5;
 
 /** Where posts about something go, if they are wanted. */
-function postsFor({ posts }: Server, about: Post['about']): Posts | undefined {
+function postsFor({ posts, removedAt }: Server, about: Post['about']): Posts | undefined {
   const unwanted = about === 'daily' ? 'podiums' : 'announcements';
-  return posts?.fault || posts?.what === unwanted ? undefined : posts;
+  return removedAt !== undefined || posts?.fault || posts?.what === unwanted ? undefined : posts;
 }
 
 /** Stores a post for sending, if the server wants such posts. */
