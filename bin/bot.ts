@@ -8,6 +8,7 @@ import { calendarFor } from '../src/games/calendar.ts';
 import type { Context } from '../src/games/context.ts';
 import { OutageLog } from '../src/games/downtime/log.ts';
 import { DUEL, GAME, JOB } from '../src/games/records.ts';
+import { finishRestore } from '../src/games/restore.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
@@ -101,7 +102,7 @@ export async function startBot(
   }
 
   try {
-    await announce(backend, log).catch((error: unknown) => Promise.reject(backend.explain(error)));
+    await prepare(backend, context, log).catch((error: unknown) => Promise.reject(backend.explain(error)));
     await monitor?.listen(
       async () => ({ ...connection.health, store: await store.isHealthy() }),
       () => jobs.backlog(),
@@ -128,12 +129,15 @@ export async function startBot(
 
 const nameOfShards = ({ shards }: Access): string => (shards ? `${shards.ids[0]}/${shards.count}` : 'all');
 
-/** A mistyped path makes an empty database, and only the log can tell the host so. */
-async function announce(backend: Backend, log: Logger): Promise<void> {
+/** Sees that the database can be played on. A mistyped path makes an empty database, and only the log can tell the host so. */
+async function prepare(backend: Backend, context: Context, log: Logger): Promise<void> {
+  await backend.refuseIfLossy();
   await refuseHalfImported(backend);
   log.info(
     (await backend.isEmpty())
       ? `Starting a new, empty database: ${backend.name}`
       : `Using the database: ${backend.name}`,
   );
+  const finished = await finishRestore(context, (err) => log.error({ err }, 'A record could not be erased'));
+  if (finished) log.info(finished, 'Finished a restore that was cut off');
 }

@@ -5,7 +5,10 @@ import { open, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { type Backend, DamagedDatabase, DatabaseError, type Entry, type Role } from '../src/store/backend.ts';
+import { causeOf } from '../src/causes.ts';
+import type { Context } from '../src/games/context.ts';
+import { type Erasures, finishRestore, notingErasures, withErasures } from '../src/games/restore.ts';
+import { type Backend, DamagedDatabase, DatabaseError, type Entry } from '../src/store/backend.ts';
 import {
   halfImported,
   isBackup,
@@ -14,55 +17,114 @@ import {
   recordsOf,
   refuseHalfImported,
 } from '../src/store/backup.ts';
-import { type Location, loadSqlite, openBackend } from '../src/store/open.ts';
+import { type Location, loadSqlite } from '../src/store/open.ts';
+import { usingDatabase } from './database.ts';
+import type { Settings } from './settings.ts';
 
 const REPORT_EVERY = 5000;
 
 /** `last-tuft export FILE`. A file appears only once it is complete; a pipe or a device is written as it is. */
-export async function runExport(database: Location, file: string): Promise<void> {
-  const progress = new Progress('Exported');
-  await using(database, 'export', async (backend) => {
+export const runExport = (settings: Settings, file: string): Promise<void> =>
+  usingDatabase(settings, 'export', async (backend) => {
     await refuseHalfImported(backend);
+    if (await backend.isEmpty()) {
+      throw new DatabaseError(
+        `${backend.name} has 0 records, so ${file} was left alone. Run this from the bot's folder, or set DATABASE_URL.`,
+      );
+    }
+    const progress = new Progress('Exported');
     const lines = makeBackup(progress.of(recordsOf(backend)));
     try {
       const isFile = statSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
       await (isFile ? replaceFile(await followLinks(file), lines) : pipeline(lines, createWriteStream(file)));
       // The pipe may be standard output itself.
-      console[isFile ? 'log' : 'error'](`Exported ${progress.count} records to ${file}.`);
+      console[isFile ? 'log' : 'error'](
+        `Exported ${progress.count} records from ${backend.name} to ${file}.`,
+      );
     } catch (error) {
       throw blame(file, 'written', error);
     }
   });
-}
 
 /** `last-tuft import FILE`. The file is read once, and the database changes only if all of it is good. */
-export async function runImport(database: Location, file: string, replace: boolean): Promise<void> {
-  const progress = new Progress('Read');
+export async function runImport(settings: Settings, file: string, replace: boolean): Promise<void> {
+  const { database } = settings;
+  const [progress, erasures]: [Progress, Erasures] = [new Progress('Read'), new Map()];
   const handle = await open(file).catch((error: unknown) => Promise.reject(blame(file, 'read', error)));
   async function* entries(): AsyncGenerator<Entry> {
     try {
-      yield* progress.of(parseBackup(file, handle.createReadStream({ encoding: 'utf8' })));
+      yield* withErasures(
+        progress.of(parseBackup(file, handle.createReadStream({ encoding: 'utf8' }))),
+        erasures,
+      );
     } catch (error) {
       throw blame(file, 'read', error);
     }
   }
+  async function finish(backend: Backend, context: Context): Promise<void> {
+    console.log(`Imported ${progress.count} records from ${file} into ${backend.name}.`);
+    const {
+      members = 0,
+      servers = 0,
+      posts = 0,
+    } = (await finishRestore(context, (error) => console.error(causeOf(error)))) ?? {};
+    if (members + servers > 0)
+      console.log(`Erased again, as they were since that backup: ${members} members, ${servers} servers.`);
+    if (posts > 0)
+      console.log('Posts that fell due between that backup and now are not sent, since they may have been.');
+  }
+
   try {
-    await using(database, 'import', async (backend) => {
-      if (!replace && !(await backend.isEmpty()) && !(await halfImported(backend))) {
+    await usingDatabase(settings, 'import', async (backend, context) => {
+      await backend.refuseIfLossy();
+      const hasRecords = !(await backend.isEmpty()) && !(await halfImported(backend));
+      if (hasRecords && !replace)
         throw new DatabaseError(
-          'The database already has records. Add --replace to put the backup in their place.',
+          `${backend.name} already has records. Add --replace to put the backup in their place.`,
         );
-      }
-      await backend.replaceAll(entries());
+      const copy = hasRecords ? await keepCopy(backend, database, erasures) : undefined;
+      await backend.replaceAll(entries()).catch(async (error: unknown) => {
+        // Any other failure may have come after the commit.
+        if (copy && error instanceof DatabaseError) await rm(copy.path);
+        throw error;
+      });
+      if (copy) console.log(`The ${copy.count} records that ${backend.name} had are kept in ${copy.path}.`);
+      await finish(backend, context);
     });
   } catch (error) {
     if (!(error instanceof DamagedDatabase && replace && 'sqlite' in database)) throw error;
+    await salvage(settings, erasures);
     console.log(
       `The damaged database is kept as ${await (await loadSqlite()).restoreOver(database.sqlite, entries())}.`,
     );
+    await usingDatabase(settings, 'edit', finish);
   }
-  console.log(`Imported ${progress.count} records from ${file}.`);
 }
+
+/** Backs up what is about to be replaced: beside a SQLite file, or else in the working directory. */
+async function keepCopy(
+  backend: Backend,
+  database: Location,
+  erasures: Erasures,
+): Promise<{ path: string; count: number }> {
+  const stamp = new Date().toISOString().replace(/[:.]/g, '-');
+  const path = resolve(`${'sqlite' in database ? database.sqlite : 'redis'}.replaced-${stamp}.jsonl`);
+  const progress = new Progress('Kept');
+  await replaceFile(path, makeBackup(progress.of(notingErasures(recordsOf(backend), erasures)))).catch(
+    (error: unknown) => Promise.reject(blame(path, 'written', error)),
+  );
+  return { path, count: progress.count };
+}
+
+/** Reads as many of a damaged database's erasures as it can. */
+const salvage = (settings: Settings, erasures: Erasures): Promise<void> =>
+  usingDatabase(settings, 'look', async (backend) => {
+    for await (const _ of notingErasures(recordsOf(backend), erasures));
+  }).catch(() =>
+    console.log(
+      'Not all of its erasures can be read. Anyone who was erased since the backup may be back, and must be erased again.',
+    ),
+  );
 
 /** Counts records as they pass, and now and then says so. */
 class Progress {
@@ -78,22 +140,6 @@ class Progress {
       if (++this.count % REPORT_EVERY === 0) console.error(`${this.#verb} ${this.count} records…`);
       yield record;
     }
-  }
-}
-
-async function using(
-  database: Location,
-  role: Role,
-  work: (backend: Backend) => Promise<void>,
-): Promise<void> {
-  const backend = await openBackend(database, role);
-  try {
-    await work(backend);
-  } catch (error) {
-    throw backend.explain(error);
-  } finally {
-    // What was committed is safe by now, and a failure to tidy up must not hide the one before it.
-    await backend.close().catch((error: unknown) => console.error(backend.explain(error).message));
   }
 }
 

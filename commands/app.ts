@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { App, Outbound, Request } from '../src/discord/app.ts';
+import type { App, Attempt, Outbound, Request } from '../src/discord/app.ts';
 import type { Context } from '../src/games/context.ts';
 import { createCostlyQueue } from '../src/games/costly.ts';
 import { KEPT_DAYS } from '../src/games/limits.ts';
@@ -42,7 +42,12 @@ export function createApp({ context, languages, outbound, log, links, oldCommand
   const renderer = new Renderer();
   const voiceOf = (locale: string): Voice => ({ locale, say: languages.sayIn(locale) });
 
-  function callOf(request: Request, messages: Messages, chosen: { own?: string; shared?: string }): Call {
+  function callOf(
+    request: Request,
+    messages: Messages,
+    attempt: Attempt,
+    chosen: { own?: string; shared?: string },
+  ): Call {
     const { id, user, name, server, channel, parent, locale, serverLocale, mayPost, mayEdit } = request;
     const { own = locale, shared = serverLocale } = chosen;
     const actor = { id: user, name, place: server ?? DM, channel, parent, locale: own };
@@ -59,6 +64,12 @@ export function createApp({ context, languages, outbound, log, links, oldCommand
       throttle,
       queue,
       draw: messages.draw,
+      attempt: (reply) =>
+        attempt(
+          reply === 'defer'
+            ? reply
+            : { how: reply.how, message: messages.of(voices.own.say, reply.view, id) },
+        ),
 
       pressed: request.kind === 'press' ? request.message : undefined,
       origin: request,
@@ -87,13 +98,13 @@ export function createApp({ context, languages, outbound, log, links, oldCommand
     },
     commands: (registered, allowsUserInstall) =>
       definitions(languages, { registered, allowsUserInstall, keepOld: oldCommands }),
-    async handle(request, isRush) {
+    async handle(request, isRush, attempt) {
       const messages = new Messages(renderer, isRush);
       const { record, ...chosen } = await chosenLanguages(context, {
         id: request.user,
         place: request.server ?? DM,
       });
-      const call = callOf(request, messages, chosen);
+      const call = callOf(request, messages, attempt, chosen);
       const {
         how,
         view,
@@ -101,8 +112,10 @@ export function createApp({ context, languages, outbound, log, links, oldCommand
         voice = call.voices.own,
         retract,
         onSent,
+        isSent,
       } = await (request.kind === 'press' ? press(call, request.customId) : runCommand(call, request));
       if (request.server) await noteUse(request.server, record);
+      if (isSent) return undefined;
       return {
         how: how === 'post' && !call.mayPost ? 'whisper' : how,
         message: messages.of(voice.say, view, request.id),

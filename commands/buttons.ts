@@ -2,6 +2,7 @@ import { type Button, type ButtonOf, parseButtonId } from '../src/views/button-i
 import { offerView } from '../src/views/challenge.ts';
 import { pressToBar } from './admin/bar.ts';
 import { pressToAllowAll } from './admin/channels.ts';
+import { pressOnCheck } from './admin/check.ts';
 import { pressToEndChallenge, pressToEndGame } from './admin/end-game.ts';
 import { pressToEraseServer } from './admin/erase-server.ts';
 import { pressToRemoveResults } from './admin/remove-results.ts';
@@ -85,6 +86,7 @@ const HANDLERS: { readonly [Kind in Button['kind']]: Handler<ButtonOf<Kind>> } =
   'admin-season': asAdmin(pressToEndSeason),
   'admin-remove': asAdmin(pressToRemoveResults),
   'admin-bar': asAdmin(pressToBar),
+  'admin-check': asAdmin(pressOnCheck),
   'admin-reset': asAdmin(pressToReset),
   'admin-erase': asAdmin(pressToEraseServer),
 };

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Named, Origin, Outbound } from '../src/discord/app.ts';
+import type { Delivery, Named, Origin, Outbound } from '../src/discord/app.ts';
 import type { Actor, Context } from '../src/games/context.ts';
 import type { CostlyQueue } from '../src/games/costly.ts';
 import type { Venue } from '../src/games/model.ts';
@@ -36,6 +36,8 @@ export interface Call {
   readonly queue: CostlyQueue;
   /** Begins a view's picture, if that has not been done yet. */
   readonly draw: (view: View) => Promise<Buffer> | undefined;
+  /** Sends or defers at once, to see whether that works. Gives 0, or the code of Discord's refusal. */
+  readonly attempt: (reply: { readonly how: Delivery; readonly view: View } | 'defer') => Promise<number>;
   /** Whether the actor has Manage Server, in a server. */
   readonly isAdmin: boolean;
 

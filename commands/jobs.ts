@@ -7,7 +7,7 @@ import { watchClock } from '../src/games/duel/match.ts';
 import { claimJob, doJob, finishJob } from '../src/games/jobs.ts';
 import { postedOf } from '../src/games/live.ts';
 import { DM } from '../src/games/model.ts';
-import { forgetMember, tidy } from '../src/games/people/erase.ts';
+import { eraseMember, tidy } from '../src/games/people/erase.ts';
 import { eraseIfStillRemoved } from '../src/games/people/presence.ts';
 import { endVote } from '../src/games/play/turn.ts';
 import { rateSeats } from '../src/games/ranking/upgrade.ts';
@@ -57,7 +57,7 @@ const DOERS: { readonly [Kind in Task['kind']]: Doer<Kind> } = {
     await doJob(context, id, task, (tx) => eraseIfStillRemoved(context, tx, task.server, hasBot));
     if (!hasBot) log.info({ server: task.server }, 'Erased a server that removed the bot');
   },
-  forget: ({ context }, _, { member }) => forgetMember(context, member),
+  forget: ({ context }, _, { member }) => eraseMember(context, member),
   crown: chore((context, tx, { server }) => crown(context, tx, server, 'or-nobody')),
   'first-day': chore((_, tx, task) => enterFirstDay(tx, task)),
   deadline: chore(watchDeadline),

@@ -18,6 +18,8 @@ export interface Reply {
   readonly aside?: View | undefined;
   readonly retract?: Answer['retract'];
   readonly onSent?: Answer['onSent'];
+  /** `attempt` has sent it already. */
+  readonly isSent?: boolean;
   /** The language of the view, if not the actor's own. */
   readonly voice?: Voice | undefined;
 }

@@ -5,6 +5,7 @@ import { commandNames, optionNames } from '../src/first-release.ts';
 import { barCommand, unbarCommand } from './admin/bar.ts';
 import { champion } from './admin/champion.ts';
 import { channels } from './admin/channels.ts';
+import { check } from './admin/check.ts';
 import { endGameCommand } from './admin/end-game.ts';
 import { eraseServerCommand } from './admin/erase-server.ts';
 import { exportCommand } from './admin/export.ts';
@@ -74,6 +75,7 @@ export const COMMANDS: readonly Command[] = [
       unbarCommand,
       resetLeaderboardCommand,
       eraseServerCommand,
+      check,
     ],
   },
 ];

@@ -51,6 +51,7 @@ const RELEASED = {
   'more:12:7': { kind: 'more', game: '12', turn: 7 },
   'admin-stop-sure:posts': { kind: 'admin-stop-sure', what: 'posts' },
   'admin-bar:56': { kind: 'admin-bar', member: '56' },
+  'admin-check:0:50013': { kind: 'admin-check', reply: 0, update: 50013 },
   help: { kind: 'help' },
   'theme:pegs': { kind: 'theme', theme: 'pegs' },
   cancel: { kind: 'cancel' },

@@ -95,12 +95,15 @@ export interface Answer {
 /** Why this folder must speak for itself: a request `failed`, its answer went `unshown`, the bot is too `busy`, or a `placeholder` is needed. */
 export type Notice = 'failed' | 'unshown' | 'busy' | 'placeholder';
 
+/** Answers or defers with no fallback, to see whether that works. Gives 0, or the code of Discord's refusal. */
+export type Attempt = (answer: Pick<Answer, 'how' | 'message'> | 'defer') => Promise<number>;
+
 /** What the bot does. */
 export interface App {
   /** What to register, given the names that are registered now. */
   commands(registered: readonly string[], allowsUserInstall: boolean): readonly CommandDefinition[];
-  /** In a rush, a cheaper answer lets more be served. */
-  handle(request: Request, isRush: boolean): Promise<Answer>;
+  /** In a rush, a cheaper answer lets more be served. It gives none if it has answered by `attempt`. */
+  handle(request: Request, isRush: boolean, attempt: Attempt): Promise<Answer | undefined>;
   /** Told when the bot's user joins a server or is removed, and after each login of all that it is in. */
   serversChanged(ids: readonly string[] | 'all'): Promise<void>;
   notice(notice: Notice, locale: string, error?: unknown): Message;

@@ -42,21 +42,27 @@ const comparable = (commands: readonly { name: string }[]): unknown =>
   );
 const Registered = z.array(z.looseObject({ name: z.string(), type: z.number().optional() }));
 
-/** Registers the commands globally, and in no other scope, unless Discord has them already. Says if it did. */
-export async function register(
+/** What should be registered, given the names that are. */
+export type Wanted = (registered: readonly string[]) => readonly CommandDefinition[];
+
+/** The list to register, unless Discord has it already. */
+export async function changeOfCommands(
   rest: REST,
   application: string,
-  wanted: (registered: readonly string[]) => readonly CommandDefinition[],
-): Promise<boolean> {
-  const route = Routes.applicationCommands(application);
-  const registered = Registered.parse(
-    await rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) }),
-  );
+  wanted: Wanted,
+): Promise<object[] | undefined> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const registered = Registered.parse(await rest.get(Routes.applicationCommands(application), { query }));
   // An Activity's Entry Point command cannot be left out of the list, so it goes back as it came.
   const foreign = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const own = registered.filter((command) => !foreign.includes(command));
   const commands = wanted(own.map(({ name }) => name));
-  if (isDeepStrictEqual(comparable(own), comparable(commands))) return false;
-  await rest.put(route, { body: [...commands, ...foreign] });
-  return true;
+  return isDeepStrictEqual(comparable(own), comparable(commands)) ? undefined : [...commands, ...foreign];
+}
+
+/** Registers the commands globally, and in no other scope, unless Discord has them already. Says if it did. */
+export async function register(rest: REST, application: string, wanted: Wanted): Promise<boolean> {
+  const body = await changeOfCommands(rest, application, wanted);
+  if (body) await rest.put(Routes.applicationCommands(application), { body });
+  return body !== undefined;
 }

@@ -1,6 +1,7 @@
 import {
   type APIInteraction,
   DiscordAPIError,
+  HTTPError,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
@@ -10,10 +11,13 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import type { Delivery } from './app.ts';
+import type { Attempt, Delivery } from './app.ts';
 import type { Attachment } from './multipart.ts';
 import { bodyOf, type Payload, requestOf } from './payload.ts';
 import type { Api } from './rest.ts';
+
+/** Stands for the code of a failure that has none. */
+const NO_ANSWER = 1;
 
 /** Whether a request failed with this code of Discord's. */
 export const hasCode = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
@@ -84,6 +88,28 @@ export class Responder {
       throw error;
     }
   }
+
+  readonly attempt: Attempt = async (answer) => {
+    try {
+      if (answer === 'defer') {
+        this.defer(undefined);
+        await this.deferred();
+      } else {
+        const { components, upload } = answer.message;
+        await this.send(answer.how, {
+          components,
+          file: upload && { name: upload.name, bytes: await upload.make() },
+        });
+      }
+      return 0;
+    } catch (error) {
+      if (answer === 'defer') [this.#stage, this.#deferral] = ['new', undefined];
+      const code = error instanceof DiscordAPIError && Number(error.code);
+      return (
+        code || (error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : NO_ANSWER)
+      );
+    }
+  };
 
   #route(message?: string): `/${string}` {
     return Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token, message);

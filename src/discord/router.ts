@@ -120,17 +120,19 @@ export class Router {
     const left = DEFER_AFTER_MS - timing.age;
     const timer = setTimeout(() => responder.defer(expected), Math.max(left, 0));
     try {
-      const { how, message, aside, retract, onSent, file } = await this.#admission.enter(async () => {
+      const answer = await this.#admission.enter(async () => {
         // Nothing is played unless it can be shown. When that is in doubt, Discord must take a deferral first.
         if (left <= 0 || !this.#api.isUp) responder.defer(undefined);
         await responder.deferred();
         timing.wasInTime();
         isHandling = true;
-        const answer = await this.#app.handle(request, this.#admission.isRush);
+        const answer = await this.#app.handle(request, this.#admission.isRush, responder.attempt);
         isHandling = false;
-        expected = answer.how;
-        return { ...answer, file: await this.#uploads.prepare(answer.message, to) };
+        expected = answer?.how;
+        return answer && { ...answer, file: await this.#uploads.prepare(answer.message, to) };
       });
+      if (!answer) return 'answered';
+      const { how, message, aside, retract, onSent, file } = answer;
       const written = await deliver(how, message, file, onSent !== undefined).catch(
         async (error: unknown) => {
           // "Already acknowledged" may mean that it did arrive.

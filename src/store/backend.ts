@@ -16,8 +16,11 @@ export interface Session {
   commit(entries: Entry[]): Promise<boolean>;
 }
 
-/** Why a database is being opened, which decides who else may have it open. */
-export type Role = 'bot' | 'export' | 'import';
+/**
+ * Why a database is being opened, which decides who else may have it open. To `look` at it or `edit` a few records
+ * is to do as a bot does, but in one that is there already.
+ */
+export type Role = 'bot' | 'export' | 'import' | 'look' | 'edit';
 
 /** What SQLite and Redis each add to keyv. */
 export interface Backend {
@@ -29,6 +32,8 @@ export interface Backend {
   isEmpty(): Promise<boolean>;
   /** Makes the database hold just these entries. If anything fails, their source included, it is left as it was. */
   replaceAll(entries: AsyncIterable<Entry>): Promise<void>;
+  /** Throws a `DatabaseError` if it can be seen to be set up so that it loses what it has stored. */
+  refuseIfLossy(): Promise<void>;
   /** Puts a failure of the database into one plain line. */
   explain(error: unknown): DatabaseError;
   /** Frees the space of some expired keys, and says whether there may be more. */

@@ -61,6 +61,7 @@ export async function* makeBackup(records: AsyncIterable<Entry>): AsyncGenerator
 export async function* parseBackup(name: string, text: AsyncIterable<string>): AsyncGenerator<Entry> {
   const bad = (why: string): Error => new DatabaseError(`${name} ${why}`);
   const hash = createHash('sha256');
+  let isEmpty = true;
   let state: 'header' | 'records' | 'end' = 'header';
 
   for await (const [number, json] of jsonLines(text, bad)) {
@@ -87,9 +88,11 @@ export async function* parseBackup(name: string, text: AsyncIterable<string>): A
     if (!kind || v > kind.version) {
       throw bad(`has a record at line ${number} that this version does not know. Upgrade last-tuft first.`);
     }
+    isEmpty = false;
     yield { ...line, ttl: until === undefined ? undefined : Math.max(1, Math.ceil(until - Date.now())) };
   }
   if (state !== 'end') throw bad('is cut short. Copy it again, or use another backup.');
+  if (isEmpty) throw bad('is the backup of an empty database. Use another backup.');
 }
 
 /** Whether a text begins as a backup does. */
@@ -112,7 +115,7 @@ async function* jsonLines(
 ): AsyncGenerator<[number, unknown]> {
   let [number, rest] = [0, ''];
   for await (const chunk of text) {
-    const [first = '', ...others] = chunk.split(/\r*\n|\r(?!$)/);
+    const [first = '', ...others] = chunk.split(/\r{0,2}\n|\r(?!$)/);
     const lines = [rest + first, ...others];
     if (rest.length + first.length > MAX_LINE) {
       throw bad(

@@ -17,7 +17,7 @@ export type Location =
  */
 export async function openBackend(location: Location, role: Role): Promise<Backend> {
   if ('sqlite' in location) return (await loadSqlite()).openSqlite(location.sqlite, role);
-  return (await import('./redis.ts')).openRedis(location.redis, role);
+  return (await import('./redis.ts')).openRedis(location.redis, role, location.isDurable);
 }
 
 /** Throws a `DatabaseError` that says what to install. */

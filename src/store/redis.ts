@@ -15,6 +15,7 @@ import {
   textKeyv,
 } from './backend.ts';
 import { TOMBSTONE } from './kind.ts';
+import { riskIn } from './redis-risks.ts';
 
 /** WATCH belongs to a connection, so each transaction under way needs one of its own. */
 const MAX_CONNECTIONS = 32;
@@ -29,7 +30,7 @@ interface Connection {
 }
 
 /** Opens a Redis database that any number of bots may share. A broken connection is replaced at its next use. */
-export async function openRedis(url: string, role: Role): Promise<Backend> {
+export async function openRedis(url: string, role: Role, isDurable = false): Promise<Backend> {
   const presence = await announce(url, role);
   const idle: Connection[] = [];
   const limit = pLimit(MAX_CONNECTIONS);
@@ -75,6 +76,11 @@ export async function openRedis(url: string, role: Role): Promise<Backend> {
     async replaceAll(entries) {
       const connection = await connect(url);
       await replaceOn(connection, entries).finally(() => drop(connection.client));
+    },
+    async refuseIfLossy() {
+      const { client } = await connect(url);
+      const risk = await inTime(riskIn(client, isDurable)).finally(() => drop(client));
+      if (risk) throw new DatabaseError(`Redis at ${host} ${risk}`);
     },
     explain: (error) => explain(host, error),
     sweep: () => false,
@@ -149,6 +155,15 @@ async function open(url: string, reconnectStrategy: () => number | false): Promi
   }
 }
 
+/** Whom each role cannot work beside. An export reads key after key, so nothing may change under it. */
+const RIVALS: Readonly<Record<Role, readonly Role[]>> = {
+  bot: ['export', 'import'],
+  edit: ['export', 'import'],
+  look: ['import'],
+  export: ['bot', 'edit', 'import'],
+  import: ['bot', 'edit', 'import'],
+};
+
 /** Makes this process visible to the others by a subscription, which ends when the process does. */
 async function announce(url: string, role: Role): Promise<RedisClientType> {
   const { host, pathname } = new URL(url);
@@ -157,11 +172,7 @@ async function announce(url: string, role: Role): Promise<RedisClientType> {
   let rivals: Record<string, number>;
   try {
     client = await open(url, () => (client ? 1000 : false));
-    rivals = await inTime(
-      client.pubSubNumSub(
-        (role === 'bot' ? (['export', 'import'] as const) : (['bot', 'import'] as const)).map(channel),
-      ),
-    );
+    rivals = await inTime(client.pubSubNumSub(RIVALS[role].map(channel)));
     await inTime(client.subscribe(channel(role), () => undefined));
   } catch (error) {
     if (client) drop(client);
@@ -170,8 +181,8 @@ async function announce(url: string, role: Role): Promise<RedisClientType> {
   if (Object.values(rivals).every((count) => count === 0)) return client;
   drop(client);
   throw new DatabaseError(
-    role === 'bot'
-      ? `An export or import is running on Redis at ${host}. Start the bot when it has finished.`
+    !RIVALS[role].includes('bot')
+      ? `An export or import is running on Redis at ${host}. Try again when it has finished.`
       : `Another last-tuft is using Redis at ${host}. Stop every one of them first.`,
   );
 }

@@ -27,10 +27,10 @@ const SWEEP_BATCH = 200;
 /** A database is three files while it is open. */
 const ENDINGS = ['', '-wal', '-shm'];
 
-/** Opens a database file, making it and its folder if need be. Only an export may share it with a bot. */
+/** Opens a database file, making it and its folder if need be. Only a reader may share it with a bot. */
 export function openSqlite(given: string, role: Role): Backend {
   const path = resolve(given);
-  if (role === 'export' && !existsSync(path)) {
+  if (role !== 'bot' && role !== 'import' && !existsSync(path)) {
     throw new DatabaseError(
       `There is no database at ${path}. Run this from the bot's folder, or set DATABASE_URL.`,
     );
@@ -43,6 +43,7 @@ export function openSqlite(given: string, role: Role): Backend {
     dump: () => entriesOf(adapter),
     isEmpty: async () => adapter.isEmpty(),
     replaceAll: (entries) => adapter.replaceAll(entries),
+    refuseIfLossy: async () => undefined,
     explain: (error) => explain(path, error),
     sweep: () => adapter.sweep(SWEEP_BATCH) === SWEEP_BATCH,
     close: () => transactions.close().finally(() => lock?.close()),
@@ -81,16 +82,17 @@ function takeLock(path: string): Database.Database {
 }
 
 function connect(path: string, role: Role): { adapter: SqliteAdapter; lock: Database.Database | undefined } {
+  const isWriter = role !== 'export' && role !== 'look';
   let lock: Database.Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
     if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
     if (statSync(path).isDirectory()) throw new Error('it is a folder');
-    if (role !== 'export') lock = takeLock(path);
+    if (isWriter) lock = takeLock(path);
     const adapter = new SqliteAdapter(path);
     if (role === 'import') adapter.check();
     // SQLite opens a read-only file without complaint, and fails at the first write.
-    if (role !== 'export') adapter.sweep(1);
+    if (isWriter) adapter.sweep(1);
     return { adapter, lock };
   } catch (error) {
     lock?.close();

@@ -12,6 +12,9 @@ const PATIENCE_MS = 10_000;
 /** A small write can succeed on a disk that is too full for a game, so a real failure counts for this long. */
 const FAILURE_MS = 30_000;
 
+/** A write that stores nothing. */
+export const PROBE = { key: 'probe', ...TOMBSTONE };
+
 /** Runs more than once if it loses a race, so it must have no effect but through the transaction. */
 export type Work<T> = (tx: Transaction) => Promise<T>;
 
@@ -51,7 +54,7 @@ export class Store {
 
   /** Whether the database takes a write right now. */
   async isHealthy(): Promise<boolean> {
-    const probe = this.#backend.session((session) => session.commit([{ key: 'probe', ...TOMBSTONE }]));
+    const probe = this.#backend.session((session) => session.commit([PROBE]));
     return (
       (await probe.catch(() => false)) &&
       (this.#failedAt === undefined || performance.now() - this.#failedAt > FAILURE_MS)

@@ -94,6 +94,7 @@ const Button = z.discriminatedUnion('kind', [
   button('admin-end', { game: id }),
   button('admin-remove', { member: id }),
   button('admin-bar', { member: id }),
+  button('admin-check', { reply: count, update: count.optional() }),
   button('admin-reset', { mode: contest }),
   button('admin-erase', {}),
   button('admin-stop', { what: z.enum(['posts', 'champion']) }),

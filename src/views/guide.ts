@@ -20,7 +20,8 @@ export type HostLinks = Readonly<Partial<Record<'privacy' | 'support', string>>>
 /** After one step up, two mowers have met, a third has hit a rock, and a fourth is close. */
 const EXAMPLE = '2m1m3/8/8/mr6/3@4/8/6m1/6r1';
 
-function example(say: Say, theme: ThemeName, message: string): Picture {
+/** The example board, with a `message` in its strip. */
+export function example(say: Say, theme: ThemeName, message: string): Picture {
   const turn = step(begin('classic', knownBoard(EXAMPLE), ANY_SEED), 'n');
   if (!turn) throw new Error('The example board cannot be played');
   return {

@@ -7,10 +7,18 @@ import { need } from './needs.ts';
 import { freePort, scratch } from './scratch.ts';
 
 /** A real redis-server on a loopback port, with the persistence that the docs ask for. */
-export async function startRedis(context) {
+export async function startRedis(context, settings = {}) {
   const program = need(context, 'redis');
   const [dir, port] = [scratch(), await freePort()];
-  const flags = { bind: '127.0.0.1', port, dir, appendonly: 'yes', appendfsync: 'always', save: '' };
+  const flags = {
+    bind: '127.0.0.1',
+    port,
+    dir,
+    appendonly: 'yes',
+    appendfsync: 'always',
+    save: '',
+    ...settings,
+  };
   const redis = {
     url: `redis://127.0.0.1:${port}`,
     async start() {

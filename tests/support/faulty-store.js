@@ -15,8 +15,8 @@ for (const [method, odds] of [
 ]) {
   const real = Keyv.prototype[method];
   Keyv.prototype[method] = async function (...given) {
-    // The first two calls are the start-up check.
-    if (++calls <= 2 || !process.env.FAULT_SEED) return real.apply(this, given);
+    // The first four calls are the start-up checks.
+    if (++calls <= 4 || !process.env.FAULT_SEED) return real.apply(this, given);
     if (oneIn(8)) await setTimeout(uniformInt(random, 1, 25));
     if (oneIn(odds)) throw new Error('Injected: the call never arrived');
     const result = await real.apply(this, given);

@@ -127,6 +127,7 @@ export async function tour(world) {
     await ann.run('play', options);
   await ann.manage('channels');
   for (const [name, options] of [
+    ['check'],
     ['channels', { add: room(1).id }],
     ['end-game', { member: ann.id }],
     ['remove-results', { member: ann.id }],

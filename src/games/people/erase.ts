@@ -25,8 +25,17 @@ const FORGET_MS = 60_000;
 export const erasureKey = (what: 'member' | 'server', id: string): string =>
   createHash('sha256').update(`${what}:${id}`).digest('hex');
 
-/** Erases a member everywhere, a place at a time so that others play on. A job stands by to finish it. */
+/** Erases a member everywhere, and for good: a restore erases them again. A job stands by to finish it. */
 export async function forgetMember(context: Context, id: string): Promise<void> {
+  await context.store.transact(async (tx) => {
+    tx.set(ERASED, erasureKey('member', id), tx.now);
+    await setJob(tx, `forget:${id}`, { due: tx.now + FORGET_MS, task: { kind: 'forget', member: id } });
+  });
+  await eraseMember(context, id);
+}
+
+/** Takes a place at a time, so that others play on. */
+export async function eraseMember(context: Context, id: string): Promise<void> {
   const step = (): Promise<boolean> =>
     context.store.transact(async (tx) => {
       const [place, next] = (await loadMember(tx, id)).places;
@@ -36,14 +45,10 @@ export async function forgetMember(context: Context, id: string): Promise<void> 
         await uncrown(tx, { id, place });
         await eraseSeat(tx, { id, place });
       }
-      tx.set(ERASED, erasureKey('member', id), tx.now);
-      await setJob(
-        tx,
-        `forget:${id}`,
-        next ? { due: tx.now + FORGET_MS, task: { kind: 'forget', member: id } } : undefined,
-      );
-      if (!next) tx.delete(MEMBER, id);
-      return !next;
+      if (next) return false;
+      tx.delete(MEMBER, id);
+      await setJob(tx, `forget:${id}`, undefined);
+      return true;
     });
   while (!(await step())) await setImmediate();
 }
@@ -54,9 +59,10 @@ export async function wipe(
   tx: Transaction,
   server: string,
   what: keyof Epochs,
+  erasedAt = tx.now,
 ): Promise<void> {
   if (what === 'server') {
-    tx.set(ERASED, erasureKey('server', server), tx.now);
+    tx.set(ERASED, erasureKey('server', server), erasedAt);
     await setChampion(tx, server, undefined);
     await eraseGatherings(tx, server);
   }

@@ -29,26 +29,32 @@ export async function awaitDawn(context: Context, tx: Transaction, id: string): 
     });
 }
 
-/** Freezes a season's tables, and has its podiums posted. */
+/** Freezes a season's tables. */
 export async function closeSeason(tx: Transaction, server: string, season: Season): Promise<void> {
   await amendServer(tx, server, ({ seasons }) => ({
     seasons: seasons?.map((one) => (one.key === season.key ? { ...season, isOver: true } : one)),
   }));
-  await queuePost(tx, { server, about: 'season', key: season.key });
 }
 
 /** After days of downtime it does what is still news: today's daily, the last week, and a season that has ended. */
-export async function dawn(context: Context, tx: Transaction, task: TaskOf<'dawn'>): Promise<void> {
+export async function dawn(
+  context: Context,
+  tx: Transaction,
+  task: TaskOf<'dawn'>,
+  post = queuePost,
+): Promise<void> {
   const { server, day: seen } = task;
   const { day } = context.today(tx.now);
   // A try that an outage has held open may still change the tables.
   if (openDay(context, tx.now) < day) return setJob(tx, `dawn:${server}`, { due: tx.now + GRACE_MS, task });
 
-  if (weekOf(day) > weekOf(seen))
-    await queuePost(tx, { server, about: 'week', key: addDays(weekOf(day), -7) });
-  for (const season of (await tx.get(SERVER, server))?.seasons ?? [])
-    if (!season.isOver && season.to < day) await closeSeason(tx, server, season);
+  if (weekOf(day) > weekOf(seen)) await post(tx, { server, about: 'week', key: addDays(weekOf(day), -7) });
+  for (const season of (await tx.get(SERVER, server))?.seasons ?? []) {
+    if (season.isOver || season.to >= day) continue;
+    await closeSeason(tx, server, season);
+    await post(tx, { server, about: 'season', key: season.key });
+  }
   await crown(context, tx, server);
-  if (day > seen) await queuePost(tx, { server, about: 'daily', key: day });
+  if (day > seen) await post(tx, { server, about: 'daily', key: day });
   await awaitDawn(context, tx, server);
 }

@@ -108,7 +108,10 @@ export const endSeason = (context: Context, id: string, key: string): Promise<Ne
     const season =
       found && found.from <= day ? { ...found, to: [day, found.to].sort()[0] ?? day } : undefined;
     if (!season) await amendServer(tx, id, () => ({ seasons: seasons.filter((one) => one !== found) }));
-    else if (!season.isOver) await closeSeason(tx, id, season);
+    else if (!season.isOver) {
+      await closeSeason(tx, id, season);
+      await queuePost(tx, { server: id, about: 'season', key });
+    }
     await crown(context, tx, id);
     await awaitDawn(context, tx, id);
     return season && { kind: 'season', season, podiums: await seasonPodiums(tx, id, season) };
