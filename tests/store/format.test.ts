@@ -1,10 +1,3 @@
-/** A row that an earlier release wrote in words. A solved daily of its counts as one try. */
-const inFigures = (row) =>
-  row
-    .replace(/ wins? in (\d+) games? · best streak/, '/$1 ·')
-    .replace(/(\d+) solved · on par/, '$1 · $1 · +0')
-    .replace(/ (points|level|levels|flowers|try|turns)\b/g, '');
-
 // A database as each released format wrote it, with the buttons that were on its messages. Never regenerate one.
 
 import { copyFileSync, readFileSync } from 'node:fs';
@@ -17,20 +10,25 @@ import { parseButtonId } from '../../src/views/button-id.ts';
 import { contents, emptyDatabase } from '../support/databases.ts';
 import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
-test.for([
-  ['format-1', 10],
-  ['format-2', 12],
-  ['format-3', 21],
-])('a %s database opens whole, plays on and ranks', async ([name, kindCount], context) => {
+/** A row that an earlier release wrote in words. A solved daily of its counts as one try. */
+const inFigures = (row) =>
+  row
+    .replace(/ wins? in (\d+) games? · best streak/, '/$1 ·')
+    .replace(/(\d+) solved · on par/, '$1 · $1 · +0')
+    .replace(/ (points|level|levels|flowers|try|turns)\b/g, '');
+
+const messageIn = (channel, id, isPrivate = false) => ({
+  id,
+  channel,
+  isPrivate,
+  components: [],
+  files: [],
+  version: 0,
+});
+
+async function openFixture(name, context) {
   const fixture = (ending) => new URL(`../fixtures/${name}.${ending}`, import.meta.url);
-  const {
-    at,
-    writtenAt,
-    games,
-    leaderboards,
-    buttons,
-    presses = [],
-  } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
+  const { at, writtenAt, ...expected } = JSON.parse(readFileSync(fixture('json'), 'utf8'));
   const database = await emptyDatabase(context);
   copyFileSync(fixture('db'), database.sqlite);
   // SQLite's own expiry runs on the real clock, so the copy is moved to the present.
@@ -39,8 +37,16 @@ test.for([
     .run(Date.now() - writtenAt);
   const backend = await openBackend(database, 'export');
   const records = Object.entries(await contents(backend).finally(() => backend.close()));
-  const world = await startWorld({ database, at });
+  return { ...expected, records, world: await startWorld({ database, at }) };
+}
 
+test.for([
+  ['format-1', 10],
+  ['format-2', 12],
+  ['format-3', 21],
+  ['format-4', 24],
+])('a %s database opens whole, plays on and ranks', async ([name, kindCount], context) => {
+  const { world, records, games, leaderboards, buttons, presses = [] } = await openFixture(name, context);
   const kinds = records.map(([key, text]) => {
     const kind = KINDS.find((candidate) => key.startsWith(`${candidate.name}:`));
     expect(parseRecord(kind, key, text, world.now), key).toBeDefined();
@@ -58,14 +64,6 @@ test.for([
   }
 
   await world.pass(MINUTE);
-  const messageIn = (channel, id, isPrivate = false) => ({
-    id,
-    channel,
-    isPrivate,
-    components: [],
-    files: [],
-    version: 0,
-  });
   for (const { member, channel, press, shows } of presses) {
     const { text, alt } = await world
       .member(member)
@@ -82,4 +80,15 @@ test.for([
     await win(player, seen, mode);
     expect((await player.run('leaderboard', { mode, period: 'all' })).text).toContain(ranked);
   }
+});
+
+test('a game that format 3 had counted in its week is not counted there again when it ends', async (context) => {
+  const { world, games } = await openFixture('format-3', context);
+  const { member, channel, press } = games.find(({ mode }) => mode === 'quarry');
+  const player = world.member(member, channel);
+  await win(player, await player.forge({ message: messageIn(channel, '1') }, press));
+  for (const period of ['week', 'season'])
+    expect((await player.run('leaderboard', { mode: 'quarry', period })).text).toContain(
+      '**1 win** in 1 game',
+    );
 });
