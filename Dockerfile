@@ -11,7 +11,6 @@ COPY --from=build /app/assets /app/assets
 COPY deploy/entrypoint.sh /app/
 RUN chmod +x /app/dist/bin/last-tuft.js \
   && ln -s /app/dist/bin/last-tuft.js /usr/local/bin/last-tuft \
-  && ln -s /app/dist/bin/last-tuft.js /usr/local/bin/daleks-bot \
   && install -d -o node -g node /data
 
 # The file keeps the first release's name, so that an upgrade finds it in the volume.

@@ -12,7 +12,6 @@ services:
       SUPPORT_URL: ${SUPPORT_URL:-}
       TIME_ZONE: ${TIME_ZONE:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
-      OLD_COMMANDS: ${OLD_COMMANDS:-}
       SHARD_COUNT: ${SHARD_COUNT:-}
       SHARD_IDS: ${SHARD_IDS:-}
     volumes:

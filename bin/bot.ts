@@ -42,7 +42,7 @@ export interface Bot extends Links {
 
 /** Wires the parts together and goes online. The database comes first, so that a bad one costs no login. */
 export async function startBot(
-  settings: Pick<Settings, 'database' | 'timeZone' | 'metrics' | 'links' | 'oldCommands'>,
+  settings: Pick<Settings, 'database' | 'timeZone' | 'metrics' | 'links'>,
   access: Access,
   log: Logger,
   {
@@ -66,7 +66,6 @@ export async function startBot(
         outbound,
         log,
         links: settings.links,
-        oldCommands: settings.oldCommands,
       }),
     access,
     log,

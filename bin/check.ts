@@ -40,7 +40,7 @@ export async function runCheck(
   channel: string | undefined,
   version: string,
 ): Promise<void> {
-  const { access, oldCommands: keepOld } = settings;
+  const { access } = settings;
   console.log(`Last Tuft ${version} on Node ${process.versions.node}, ${process.platform}-${process.arch}`);
   await line('store', () => checkStore(settings));
   if (!access) {
@@ -56,9 +56,7 @@ export async function runCheck(
     await line('clock', () => checkup.clock());
     await line('installs', () => checkup.installs());
     await line('commands', () =>
-      checkup.commands((registered, allowsUserInstall) =>
-        definitions(languages, { registered, allowsUserInstall, keepOld }),
-      ),
+      checkup.commands((allowsUserInstall) => definitions(languages, allowsUserInstall)),
     );
     await line('gateway', () => checkup.gateway());
     if (!channel) console.log('Add --channel ID to try a board in a channel too.');

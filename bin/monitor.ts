@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import { LRUCache } from 'lru-cache';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../src/discord/client.ts';
-import { FIRST_RELEASE } from '../src/first-release.ts';
 import { SettingError, type Settings } from './settings.ts';
 
 /** Whether each thing that the bot depends on works right now. */
@@ -11,32 +10,25 @@ export type Health = Readonly<Record<'gateway' | 'api' | 'store', boolean>>;
 
 const MAX_PLAYERS = 50_000;
 const WINDOWS = { hour: 3_600_000, day: 86_400_000 };
-const PREFIXES = ['tuft', FIRST_RELEASE.metricPrefix];
 
 /** Serves `/healthz` and Prometheus's `/metrics`. */
 export class Monitor implements Observer {
   readonly #address: NonNullable<Settings['metrics']>;
   readonly #server = createServer();
   readonly #registry = new Registry();
-  readonly #requests = PREFIXES.map(
-    (prefix) =>
-      new Histogram({
-        name: `${prefix}_request_seconds`,
-        help: 'From hearing a command or press to having answered it',
-        labelNames: ['kind', 'result'],
-        buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3],
-        registers: [this.#registry],
-      }),
-  );
-  readonly #up = PREFIXES.map(
-    (prefix) =>
-      new Gauge({
-        name: `${prefix}_up`,
-        help: '1 while a part works',
-        labelNames: ['part'],
-        registers: [this.#registry],
-      }),
-  );
+  readonly #requests = new Histogram({
+    name: 'tuft_request_seconds',
+    help: 'From hearing a command or press to having answered it',
+    labelNames: ['kind', 'result'],
+    buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3],
+    registers: [this.#registry],
+  });
+  readonly #up = new Gauge({
+    name: 'tuft_up',
+    help: '1 while a part works',
+    labelNames: ['part'],
+    registers: [this.#registry],
+  });
   readonly #troubles = new Counter({
     name: 'tuft_discord_troubles_total',
     help: 'Lost gateway connections and failed requests',
@@ -71,7 +63,7 @@ export class Monitor implements Observer {
 
   readonly request: Observer['request'] = ({ kind, user }, result, seconds) => {
     this.#heard.set(user, Date.now());
-    for (const histogram of this.#requests) histogram.observe({ kind, result }, seconds);
+    this.#requests.observe({ kind, result }, seconds);
   };
 
   readonly trouble: Observer['trouble'] = (kind) => this.#troubles.inc({ kind });
@@ -92,8 +84,7 @@ export class Monitor implements Observer {
         const status = Object.values(parts).every(Boolean) ? 200 : 503;
         return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(parts));
       }
-      for (const [part, works] of Object.entries(parts))
-        for (const gauge of this.#up) gauge.set({ part }, Number(works));
+      for (const [part, works] of Object.entries(parts)) this.#up.set({ part }, Number(works));
       for (const [within, ms] of Object.entries(WINDOWS))
         this.#players.set(
           { within },

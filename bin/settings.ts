@@ -64,7 +64,6 @@ const Environment = z.object({
   METRICS_PORT: whole(1, 65_535).optional(),
   METRICS_HOST: z.union([z.ipv4(), z.ipv6(), z.literal('localhost')]).default('127.0.0.1'),
   PLAYGROUND_PORT: whole(0, 65_535).optional(),
-  OLD_COMMANDS: z.stringbool().optional(),
   LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default('info'),
   NODE_ENV: z.string().optional(),
 });
@@ -86,7 +85,6 @@ const EXPECTED: Readonly<Record<Name, string>> = {
   METRICS_PORT: 'a port from 1 to 65535',
   METRICS_HOST: 'an IP address, such as 127.0.0.1 or 0.0.0.0',
   PLAYGROUND_PORT: 'a port from 1 to 65535, or 0 for any',
-  OLD_COMMANDS: 'on or off',
   LOG_LEVEL: `one of ${LOG_LEVELS.join(', ')}`,
   NODE_ENV: 'text',
 };
@@ -102,7 +100,6 @@ export interface Settings {
   readonly links: HostLinks;
   readonly metrics: { readonly host: string; readonly port: number } | undefined;
   readonly playgroundPort: number | undefined;
-  readonly oldCommands: boolean | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly isProduction: boolean;
 }
@@ -137,7 +134,6 @@ export function readSettings(...sources: Readonly<Record<string, string | undefi
         ? { ...database, isDurable: env.REDIS_IS_DURABLE }
         : (database ?? { sqlite: defaultFile() }),
     playgroundFile: playgroundFile(database),
-    oldCommands: env.OLD_COMMANDS,
     timeZone: env.TIME_ZONE,
     links: { privacy: env.PRIVACY_URL, support: env.SUPPORT_URL },
     metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,

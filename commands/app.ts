@@ -26,8 +26,6 @@ export interface Parts {
   readonly outbound: Outbound;
   readonly log: Logger;
   readonly links: HostLinks;
-  /** Whether to register the first release's commands. Unset, they stay as they are. */
-  readonly oldCommands: boolean | undefined;
 }
 
 /** The game, as the Discord layer and the job runner see it. */
@@ -37,7 +35,7 @@ export interface LastTuft extends App {
 }
 
 /** Puts the game together. */
-export function createApp({ context, languages, outbound, log, links, oldCommands }: Parts): LastTuft {
+export function createApp({ context, languages, outbound, log, links }: Parts): LastTuft {
   const [throttle, queue] = [createThrottle(context.clock), createCostlyQueue()];
   const renderer = new Renderer();
   const voiceOf = (locale: string): Voice => ({ locale, say: languages.sayIn(locale) });
@@ -96,8 +94,7 @@ export function createApp({ context, languages, outbound, log, links, oldCommand
       for (const server of await followServers(context, ids, (id) => outbound.servers.hasBot(id)))
         log.info({ server }, `Removed from a server, whose data goes in ${KEPT_DAYS.removed} days`);
     },
-    commands: (registered, allowsUserInstall) =>
-      definitions(languages, { registered, allowsUserInstall, keepOld: oldCommands }),
+    commands: (allowsUserInstall) => definitions(languages, allowsUserInstall),
     async handle(request, isRush, attempt) {
       const messages = new Messages(renderer, isRush);
       const { record, ...chosen } = await chosenLanguages(context, {

@@ -37,7 +37,7 @@ async function shareResult(call: Call, game: string): Promise<Reply> {
 /** The daily's own buttons. */
 export async function pressOnDaily(
   call: Call,
-  button: ButtonOf<'daily' | 'share' | 'practice' | 'past' | 'yesterday' | 'solution' | 'copy-daily'>,
+  button: ButtonOf<'daily' | 'share' | 'practice' | 'past' | 'solution' | 'copy-daily'>,
 ): Promise<Reply> {
   const { context, actor } = call;
   switch (button.kind) {
@@ -56,10 +56,9 @@ export async function pressOnDaily(
         ? (button.day ? inPlace(call) : whisper)(pastPuzzleView(call.say, past))
         : refuse(call, past);
     }
-    case 'yesterday':
     case 'solution':
       return queued(call, async () => {
-        const past = await pastPuzzle(context, actor, 'day' in button ? button.day : undefined);
+        const past = await pastPuzzle(context, actor, button.day);
         return past.kind === 'past' ? whisper(solutionView(call.say, past)) : refuse(call, past);
       });
     case 'copy-daily': {

@@ -6,26 +6,12 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { CommandDefinition } from '../src/discord/app.ts';
-import { commandNames, optionNames } from '../src/first-release.ts';
 import type { Languages } from '../src/views/catalogue.ts';
 import type { Label, Translate } from './options.ts';
 import { COMMANDS, type Command } from './slash.ts';
 
-/** What decides which commands are registered, and for whom. */
-interface Registration {
-  readonly registered: readonly string[];
-  readonly allowsUserInstall: boolean;
-  readonly keepOld: boolean | undefined;
-}
-
-/**
- * What to register. Discord has no aliases, and servers' permissions hang on a command's name, so an application
- * that has the first release's commands keeps them beside the new ones, unless `keepOld` decides.
- */
-export function definitions(
-  languages: Languages,
-  { registered, allowsUserInstall, keepOld }: Registration,
-): CommandDefinition[] {
+/** What to register. */
+export function definitions(languages: Languages, allowsUserInstall: boolean): CommandDefinition[] {
   const english = languages.sayIn(Locale.EnglishGB);
   const translated = Object.values(Locale).filter((locale) => languages.sayIn(locale) !== english);
   const translate: Translate = (...text) => [
@@ -33,18 +19,7 @@ export function definitions(
     Object.fromEntries(translated.map((locale) => [locale, languages.sayIn(locale)(...text)])),
   ];
 
-  const old = COMMANDS.filter(({ name }) => keepOld ?? registered.includes(commandNames.toStored(name))).map(
-    (command) => ({
-      ...define(translate, command, optionNames.toStored, false),
-      ...labelOf(commandNames.toStored(command.name), translate('former-command', { name: command.name })),
-    }),
-  );
-  return [
-    ...COMMANDS.map((command) =>
-      define(translate, command, (name) => name, allowsUserInstall && !command.forAdmins),
-    ),
-    ...old,
-  ];
+  return COMMANDS.map((command) => define(translate, command, allowsUserInstall && !command.forAdmins));
 }
 
 /** Names are the same in every language, so that what one member types another can repeat. */
@@ -54,12 +29,7 @@ const labelOf = (name: string, [description, description_localizations]: ReturnT
   description_localizations,
 });
 
-function define(
-  translate: Translate,
-  command: Command,
-  spell: (option: string) => string,
-  isForUsers: boolean,
-): CommandDefinition {
+function define(translate: Translate, command: Command, isForUsers: boolean): CommandDefinition {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   return {
@@ -71,7 +41,7 @@ function define(
       type: ApplicationCommandOptionType.Subcommand,
       ...labelOf(name, translate(`${command.name}-${name}`)),
       options: [...options].map(([key, option]) =>
-        option.define(translate, labelOf(spell(key), translate(`${command.name}-${name}.${key}`))),
+        option.define(translate, labelOf(key, translate(`${command.name}-${name}.${key}`))),
       ),
     })),
   };

@@ -59,9 +59,5 @@ export const leaderboard: Subcommand = subcommand({
 });
 
 /** A page shows its reader's rank, so anyone else who presses gets a private copy with their own. */
-export const pressOnLeaderboard = (call: Call, button: ButtonOf<'table' | 'standings'>): Promise<Reply> =>
-  show(
-    call,
-    button.kind === 'table' ? { ...button, contest: button.mode } : button,
-    button.reader === call.actor.id ? 'update' : 'whisper',
-  );
+export const pressOnLeaderboard = (call: Call, button: ButtonOf<'standings'>): Promise<Reply> =>
+  show(call, button, button.reader === call.actor.id ? 'update' : 'whisper');

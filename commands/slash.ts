@@ -1,7 +1,6 @@
 // Every slash command, and the way from a command's path to its handler.
 
 import type { Request } from '../src/discord/app.ts';
-import { commandNames, optionNames } from '../src/first-release.ts';
 import { barCommand, unbarCommand } from './admin/bar.ts';
 import { champion } from './admin/champion.ts';
 import { channels } from './admin/channels.ts';
@@ -80,14 +79,11 @@ export const COMMANDS: readonly Command[] = [
   },
 ];
 
-/** Runs a command. The first release's names are answered whether or not they are registered. */
+/** Runs a command. */
 export const runCommand: Handler<Extract<Request, { kind: 'command' }>> = (call, { path, options }) => {
   const [root = '', ...rest] = path.split(' ');
-  const command = COMMANDS.find(({ name }) => name === commandNames.fromStored(root));
+  const command = COMMANDS.find(({ name }) => name === root);
   const found = command?.subcommands.find(({ name }) => name === rest.join(' '));
   if (!command || !found) return whisper(call.say('refusal.outdated'));
-  const values = Object.fromEntries(
-    Object.entries(options).map(([name, value]) => [optionNames.fromStored(name), value]),
-  );
-  return (command.forAdmins ? adminsOnly(found.run) : found.run)(call, values);
+  return (command.forAdmins ? adminsOnly(found.run) : found.run)(call, options);
 };

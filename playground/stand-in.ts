@@ -30,7 +30,7 @@ export interface StandIn {
   commands(): readonly CommandOption[];
   /**
    * Tells the bot what a member did. So that a script need not wait as a thumb does, Discord's clock first skips
-   * ahead until `gap` milliseconds have passed since that member last pressed that message.
+   * ahead until `gap` milliseconds have passed since that member last pressed.
    */
   interact(deed: Deed, gap?: number): Exchange;
   /** Adds the bot's user to a server, or removes it. */
@@ -63,10 +63,9 @@ export async function startStandIn(
   function timeOf(deed: Deed, gap: number): number {
     const now = Date.now() + skipped;
     if ('command' in deed) return now;
-    const key = `${deed.member.id}:${deed.message.id}`;
-    const time = Math.max(now, (pressedAt.get(key) ?? 0) + gap);
+    const time = Math.max(now, (pressedAt.get(deed.member.id) ?? 0) + gap);
     skipped += time - now;
-    pressedAt.set(key, time);
+    pressedAt.set(deed.member.id, time);
     return time;
   }
 

@@ -1,17 +1,12 @@
 /**
- * The names that the first release gave to things. Databases, posted buttons, scripts and dashboards hold them, so
- * they never change. The stored fields are in `store/schemas.ts`.
+ * The names that the first release gave to things. Databases, backups and posted buttons hold them, so they never change.
  */
 export const FIRST_RELEASE = {
   /** Of every key, and of the channels by which processes on Redis find each other. */
   namespace: 'daleks',
   backupFormat: 'daleks-bot backup',
   databaseFile: 'data/daleks.db',
-  metricPrefix: 'daleks',
-  mowerLetter: 'd',
   /** The rest are listed under the name that the code uses. */
-  commands: { tuft: 'daleks', 'tuft-admin': 'daleks-admin' },
-  options: { mowers: 'daleks' },
   /** As they are spelt in records and button ids. */
   actions: { sprinkler: 'sonic', 'take-root': 'last-stand' },
   statuses: { mown: 'captured' },
@@ -33,12 +28,6 @@ function spelling<Table extends Record<string, string>>(table: Table): Spelling<
   const pairs = Object.entries(table);
   return { toStored: through(pairs), fromStored: through(pairs.map(([ours, stored]) => [stored, ours])) };
 }
-
-/** Of slash commands. */
-export const commandNames: Spelling<typeof FIRST_RELEASE.commands> = spelling(FIRST_RELEASE.commands);
-
-/** Of their options. */
-export const optionNames: Spelling<typeof FIRST_RELEASE.options> = spelling(FIRST_RELEASE.options);
 
 /** Of what Tuft does in a turn. */
 export const actionNames: Spelling<typeof FIRST_RELEASE.actions> = spelling(FIRST_RELEASE.actions);

@@ -23,10 +23,7 @@ const RELEASED = {
   'copy:12': { kind: 'copy', game: '12' },
   daily: { kind: 'daily' },
   'share:12': { kind: 'share', game: '12' },
-  yesterday: { kind: 'yesterday' },
   'copy-daily:2026-12-24': { kind: 'copy-daily', day: '2026-12-24' },
-  'table:daily:today:2:56': { kind: 'table', mode: 'daily', period: 'today', page: 2, reader: '56' },
-  'table:classic:week:1:': { kind: 'table', mode: 'classic', period: 'week', page: 1 },
   'standings:duel:season:2:56:wins:2027-01-31.2': {
     kind: 'standings',
     contest: 'duel',
@@ -52,7 +49,6 @@ const RELEASED = {
   'admin-stop-sure:posts': { kind: 'admin-stop-sure', what: 'posts' },
   'admin-bar:56': { kind: 'admin-bar', member: '56' },
   'admin-check:0:50013': { kind: 'admin-check', reply: 0, update: 50013 },
-  help: { kind: 'help' },
   'theme:pegs': { kind: 'theme', theme: 'pegs' },
   cancel: { kind: 'cancel' },
   'forget-me': { kind: 'forget-me' },

@@ -2,7 +2,6 @@
 
 tuft = Lass die Mähroboter ineinanderkrachen
 tuft-admin = Hege und pflege Last Tuft auf diesem Server
-former-command = Der alte Name von /{ $name }
 tuft-play = Starte ein Spiel in diesem Kanal
     .mode = Klassik geht schnell, Steinbruch ist groß und immer lösbar, Kampagne hat Level, Gärten haben Rätsel
     .size = Felder pro Seite (ungewertet)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = Ja, zurücknehmen
     .bar = Sperren
     .go-on = Weiter
+    .cancel-season = Saison absagen
 
 title =
     .everyone = { $owner } und alle
@@ -692,6 +692,7 @@ duel =
        *[other] { $rounds } Runden gewonnen
     }
     .called-off = Abbruch { $time }, falls ein Schritt fehlt
+    .resign-free = Noch haben nicht beide gezogen, also wird es ungewertet abgebrochen.
 duel-ending =
     .played = { $winner } gewinnt das Duell!
     .resigned = { $loser } gibt auf. { $winner } gewinnt!
@@ -1031,7 +1032,6 @@ admin =
     .seasons-stay = Saisons behalten ihre Ranglisten.
     .challenge-question = Die Challenge in diesem Kanal jetzt beenden, mit dem aktuellen Spielstand?
     .season-question = Die Saison jetzt beenden? Ihr Stand wird endgültig. Hat sie noch nicht begonnen, fällt sie aus. Das lässt sich nicht rückgängig machen.
-    .season-ended = Die Saison ist vorbei.
     .challenge-ended = Die Challenge ist vorbei.
     .saved = ✅ Gespeichert. So ist der Server jetzt eingerichtet.
     .stop-posts = Posts stoppen? Was in der Zwischenzeit gepostet worden wäre, wird nicht nachgeholt.
@@ -1041,3 +1041,4 @@ admin =
     .bars-full = Ein Server kann höchstens { $most } Mitglieder sperren. Heb erst eine Sperre mit `/tuft-admin unbar` auf.
     .unbarred = { $who } darf wieder antreten, und die früheren Ergebnisse sind zurück.
     .not-barred = { $who } ist nicht gesperrt, also hat sich nichts geändert.
+    .season-cancelled = Die Saison ist abgesagt.

@@ -5,7 +5,6 @@
 
 tuft = Lure the robot mowers into each other
 tuft-admin = Tend Last Tuft in this server
-former-command = The old name of /{ $name }
 tuft-play = Start a game in this channel
     .mode = Classic is quick, quarry is big and always winnable, campaign has levels, gardens has puzzles
     .size = Squares a side (unranked)
@@ -202,6 +201,7 @@ button =
     .stop-champion-sure = Yes, take it back
     .bar = Bar them
     .go-on = Go on
+    .cancel-season = Call the season off
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -711,6 +711,7 @@ duel =
        *[other] { $rounds } rounds won
     }
     .called-off = called off { $time } if a step is missing
+    .resign-free = Not both of you have moved yet, so it is called off, unrated.
 # The first five are both written and drawn, so they take no Markdown
 duel-ending =
     .played = { $winner } wins the duel!
@@ -1060,7 +1061,6 @@ admin =
     .seasons-stay = Seasons keep their tables.
     .challenge-question = End this channel's challenge now, with its standings as they are?
     .season-question = End the season now? Its standings become final, or if it has not begun, it is called off. This cannot be undone.
-    .season-ended = The season is over.
     .challenge-ended = The challenge is over.
     .saved = ✅ Saved. This is how the server is set up now.
     .stop-posts = Stop the posts? What would have been posted meanwhile is not made up later.
@@ -1070,3 +1070,4 @@ admin =
     .bars-full = A server can bar { $most } members at most. Lift a bar with `/tuft-admin unbar` first.
     .unbarred = { $who } may compete again, and their earlier results are back.
     .not-barred = { $who } is not barred, so nothing has changed.
+    .season-cancelled = The season is called off.

@@ -2,7 +2,6 @@
 
 tuft = Haz que las segadoras robot choquen entre sí
 tuft-admin = Cuida de Last Tuft en este servidor
-former-command = El antiguo nombre de /{ $name }
 tuft-play = Empieza una partida en este canal
     .mode = Clásico es rápido; cantera, grande y siempre ganable; campaña tiene niveles; jardines, puzles
     .size = Casillas por lado (partida amistosa)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = Sí, retirarlo
     .bar = Vetar
     .go-on = Seguir
+    .cancel-season = Cancelar la temporada
 
 title =
     .everyone = { $owner } y compañía
@@ -677,6 +677,7 @@ duel =
        *[other] { $rounds } rondas ganadas
     }
     .called-off = se cancela { $time } si falta un paso
+    .resign-free = Aún no han movido los dos, así que se cancela sin puntuar.
 duel-ending =
     .played = ¡{ $winner } gana el duelo!
     .resigned = { $loser } abandona. ¡Gana { $winner }!
@@ -1013,7 +1014,6 @@ admin =
     .seasons-stay = Las temporadas conservan sus rankings.
     .challenge-question = ¿Terminar ya el desafío de este canal, con las posiciones como están?
     .season-question = ¿Terminar ya la temporada? Sus posiciones serán definitivas o, si no ha empezado, se cancelará. No se puede deshacer.
-    .season-ended = La temporada terminó.
     .challenge-ended = El desafío terminó.
     .saved = ✅ Guardado. Así queda configurado el servidor.
     .stop-posts = ¿Dejar de publicar? Lo que tocara publicar mientras tanto no se recupera después.
@@ -1023,3 +1023,4 @@ admin =
     .bars-full = Un servidor puede vetar a { $most } miembros como máximo. Levanta antes un veto con `/tuft-admin unbar`.
     .unbarred = { $who } puede volver a competir, y recupera sus resultados anteriores.
     .not-barred = { $who } no tiene veto, así que nada cambió.
+    .season-cancelled = La temporada se ha cancelado.

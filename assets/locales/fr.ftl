@@ -2,7 +2,6 @@
 
 tuft = Attire les robots tondeuses les uns contre les autres
 tuft-admin = Entretiens Last Tuft sur ce serveur
-former-command = L'ancien nom de /{ $name }
 tuft-play = Lance une partie dans ce salon
     .mode = Classique : rapide. Carrière : grand, toujours gagnable. Campagne : niveaux. Jardins : énigmes
     .size = Cases par côté (non classé)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = Oui, le reprendre
     .bar = Exclure
     .go-on = Continuer
+    .cancel-season = Annuler la saison
 
 title =
     .everyone = { $owner } et tout le monde
@@ -680,6 +680,7 @@ duel =
        *[other] { $rounds } manches gagnées
     }
     .called-off = annulé { $time } s'il manque un pas
+    .resign-free = Vous n'avez pas encore joué tous les deux : il est annulé, sans classement.
 duel-ending =
     .played = { $winner } gagne le duel !
     .resigned = { $loser } capitule. { $winner } gagne !
@@ -1037,7 +1038,6 @@ admin =
     .seasons-stay = Les saisons gardent leurs classements.
     .challenge-question = Arrêter maintenant le défi de ce salon, avec les positions actuelles ?
     .season-question = Clore la saison maintenant ? Ses classements deviennent définitifs ou, si elle n'a pas commencé, elle est annulée. C'est irréversible.
-    .season-ended = La saison est terminée.
     .challenge-ended = Le défi est terminé.
     .saved = ✅ Enregistré. Voici les réglages actuels du serveur.
     .stop-posts = Ne plus publier ? Ce qui aurait été publié entre-temps ne sera pas rattrapé.
@@ -1047,3 +1047,4 @@ admin =
     .bars-full = Un serveur peut exclure { $most } membres au plus. Lève d'abord une exclusion avec `/tuft-admin unbar`.
     .unbarred = { $who } peut concourir à nouveau, et retrouve ses anciens résultats.
     .not-barred = Aucune exclusion ne vise { $who } : rien n'a changé.
+    .season-cancelled = La saison est annulée.

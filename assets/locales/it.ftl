@@ -2,7 +2,6 @@
 
 tuft = Attira i robot tosaerba l'uno contro l'altro
 tuft-admin = Cura Last Tuft in questo server
-former-command = Il vecchio nome di /{ $name }
 tuft-play = Inizia una partita in questo canale
     .mode = Classica è rapida, cava è grande e si può sempre vincere, campagna ha livelli, giardini ha enigmi
     .size = Caselle per lato (fuori classifica)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = Sì, ritiralo
     .bar = Escludi
     .go-on = Avanti
+    .cancel-season = Annulla la stagione
 
 title =
     .everyone = { $owner } e tutti quanti
@@ -686,6 +686,7 @@ duel =
        *[other] { $rounds } round vinti
     }
     .called-off = annullato { $time } se manca un passo
+    .resign-free = Non avete ancora mosso entrambi, quindi viene annullato senza punteggio.
 duel-ending =
     .played = { $winner } vince il duello!
     .resigned = { $loser } si arrende. Vince { $winner }!
@@ -1034,7 +1035,6 @@ admin =
     .seasons-stay = Le stagioni conservano le loro classifiche.
     .challenge-question = Chiudo ora la sfida di questo canale, con le posizioni attuali?
     .season-question = Chiudo ora la stagione? Le sue classifiche diventano definitive o, se non è iniziata, salta del tutto. Non si può annullare.
-    .season-ended = La stagione è finita.
     .challenge-ended = La sfida è finita.
     .saved = ✅ Salvato. Ora il server è impostato così.
     .stop-posts = Fermare i post? Quelli saltati nel frattempo non verranno recuperati.
@@ -1044,3 +1044,4 @@ admin =
     .bars-full = Un server può escludere al massimo { $most } membri. Prima riammettine uno con `/tuft-admin unbar`.
     .unbarred = { $who } può di nuovo gareggiare, e ritrova i suoi vecchi risultati.
     .not-barred = { $who } non ha esclusioni, quindi non è cambiato nulla.
+    .season-cancelled = La stagione è annullata.

@@ -2,7 +2,6 @@
 
 tuft = ロボット芝刈り機をおびき寄せて、ぶつけよう
 tuft-admin = このサーバーのLast Tuftを手入れする
-former-command = /{ $name } の旧名
 tuft-play = このチャンネルでゲームを始める
     .mode = クラシックは手軽、石切り場は広くて必ず勝ち筋あり、キャンペーンはレベル制、ガーデンはパズル
     .size = 1辺のマス数（ランク対象外）
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = はい、回収する
     .bar = 出場停止
     .go-on = 次へ
+    .cancel-season = シーズンを中止
 
 title =
     .everyone = { $owner }とみんな
@@ -608,6 +608,7 @@ duel =
     .over = 対戦は終了した。
     .rounds = { $rounds }ラウンド獲得
     .called-off = 一歩がそろわなければ{ $time }に中止
+    .resign-free = まだ二人とも動いてはいないので、レートなしで中止になるよ。
 duel-ending =
     .played = 対戦は{ $winner }の勝ち！
     .resigned = { $loser }が降参。{ $winner }の勝ち！
@@ -897,7 +898,6 @@ admin =
     .seasons-stay = シーズンのランキングは残るよ。
     .challenge-question = このチャンネルのチャレンジを、今の順位のまま終了する？
     .season-question = シーズンを今すぐ終了する？順位はこれで確定し、開始前なら中止になる。元には戻せないよ。
-    .season-ended = シーズンは終了したよ。
     .challenge-ended = チャレンジは終了したよ。
     .saved = ✅ 保存したよ。サーバーの今の設定はこのとおり。
     .stop-posts = 投稿を止める？止めている間の分は、あとから投稿されないよ。
@@ -907,3 +907,4 @@ admin =
     .bars-full = 出場停止にできるのは1サーバーで{ $most }人まで。先に `/tuft-admin unbar` で誰かを解除してね。
     .unbarred = { $who }はまた出場できるよ。以前の成績も元どおり。
     .not-barred = { $who }は出場停止ではないので、何も変わっていないよ。
+    .season-cancelled = シーズンは中止になったよ。

@@ -2,7 +2,6 @@
 
 tuft = 로봇 잔디깎이들을 유인해 서로 부딪치게 해요
 tuft-admin = 이 서버의 Last Tuft를 가꿔요
-former-command = /{ $name }의 예전 이름
 tuft-play = 이 채널에서 게임을 시작해요
     .mode = 클래식은 빠른 한 판, 채석장은 넓고 늘 이길 길이 있는 판, 캠페인은 레벨제, 정원은 퍼즐
     .size = 한 변의 칸 수 (비랭크)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = 네, 회수할래요
     .bar = 출전 정지
     .go-on = 계속
+    .cancel-season = 시즌 취소
 
 title =
     .everyone = { $owner } 그리고 모두
@@ -608,6 +608,7 @@ duel =
     .over = 결투가 끝났어요.
     .rounds = { $rounds }개 라운드 승리
     .called-off = 걸음이 빠지면 { $time } 취소
+    .resign-free = 아직 둘 다 움직이지는 않아서 레이팅 없이 취소돼요.
 duel-ending =
     .played = { $winner }, 결투 승리!
     .resigned = { $loser } 기권. { $winner } 승리!
@@ -897,7 +898,6 @@ admin =
     .seasons-stay = 시즌 순위표는 그대로 남아요.
     .challenge-question = 이 채널의 챌린지를 지금 순위 그대로 끝낼까요?
     .season-question = 시즌을 지금 끝낼까요? 순위가 확정되고, 아직 시작 전이라면 취소돼요. 되돌릴 수 없어요.
-    .season-ended = 시즌이 끝났어요.
     .challenge-ended = 챌린지가 끝났어요.
     .saved = ✅ 저장했어요. 현재 서버 설정은 이래요.
     .stop-posts = 게시를 중지할까요? 그동안 빠진 게시물은 나중에 올리지 않아요.
@@ -907,3 +907,4 @@ admin =
     .bars-full = 한 서버에서 최대 { $most }명까지 정지할 수 있어요. 먼저 `/tuft-admin unbar` 명령어로 한 명을 풀어 주세요.
     .unbarred = { $who } 님이 다시 출전할 수 있고, 예전 기록도 돌아왔어요.
     .not-barred = { $who } 님은 출전 정지 상태가 아니라서 바뀐 게 없어요.
+    .season-cancelled = 시즌이 취소됐어요.

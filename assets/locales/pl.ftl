@@ -2,7 +2,6 @@
 
 tuft = Zwab roboty koszące, by wpadły na siebie
 tuft-admin = Doglądaj Last Tuft na tym serwerze
-former-command = Dawna nazwa /{ $name }
 tuft-play = Zacznij grę na tym kanale
     .mode = Klasyczny jest szybki, kamieniołom duży i zawsze do wygrania, kampania ma poziomy, ogrody łamigłówki
     .size = Długość boku w polach (poza rankingiem)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = Tak, odbierz
     .bar = Wyklucz
     .go-on = Dalej
+    .cancel-season = Odwołaj sezon
 
 title =
     .everyone = { $owner } i cała reszta
@@ -694,6 +694,7 @@ duel =
        *[many] { $rounds } wygranych rund
     }
     .called-off = odwołanie { $time }, jeśli zabraknie kroku
+    .resign-free = Nie obie strony zrobiły już ruch, więc zostanie odwołany, bez rankingu.
 duel-ending =
     .played = { $winner } wygrywa pojedynek!
     .resigned = { $loser } się poddaje. Wygrywa { $winner }!
@@ -1059,7 +1060,6 @@ admin =
     .seasons-stay = Sezony zachowują swoje rankingi.
     .challenge-question = Zakończyć teraz wyzwanie na tym kanale, z tabelą taką, jaka jest?
     .season-question = Zakończyć sezon teraz? Jego wyniki staną się ostateczne, a jeśli się nie zaczął, zostanie odwołany. Tego nie da się cofnąć.
-    .season-ended = Sezon zakończony.
     .challenge-ended = Wyzwanie zakończone.
     .saved = ✅ Zapisano. Oto obecne ustawienia serwera.
     .stop-posts = Wyłączyć posty? Tych, które w tym czasie przepadną, później nie nadrobię.
@@ -1069,3 +1069,4 @@ admin =
     .bars-full = Limit wykluczonych na serwerze to { $most }. Najpierw przywróć kogoś przez `/tuft-admin unbar`.
     .unbarred = { $who } może znów rywalizować, a dawne wyniki wróciły.
     .not-barred = { $who } nie ma wykluczenia, więc nic się nie zmieniło.
+    .season-cancelled = Sezon został odwołany.

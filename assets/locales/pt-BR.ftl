@@ -2,7 +2,6 @@
 
 tuft = Faça os robôs cortadores de grama baterem uns nos outros
 tuft-admin = Cuide do Last Tuft neste servidor
-former-command = O nome antigo de /{ $name }
 tuft-play = Comece uma partida neste canal
     .mode = Clássico é rápido, pedreira é grande e sempre tem solução, campanha tem fases, jardins tem enigmas
     .size = Casas de cada lado (partida casual)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = Sim, recolher
     .bar = Barrar
     .go-on = Seguir
+    .cancel-season = Cancelar a temporada
 
 title =
     .everyone = { $owner } e a galera
@@ -678,6 +678,7 @@ duel =
        *[other] { $rounds } rodadas vencidas
     }
     .called-off = cancelado { $time } se faltar um passo
+    .resign-free = Os dois ainda não jogaram, então ele é cancelado, sem valer pontos.
 duel-ending =
     .played = { $winner } vence o duelo!
     .resigned = { $loser } abandonou. { $winner } vence!
@@ -1018,7 +1019,6 @@ admin =
     .seasons-stay = As temporadas mantêm seus rankings.
     .challenge-question = Encerrar agora o desafio deste canal, com o placar como está?
     .season-question = Encerrar a temporada agora? O placar vira definitivo ou, se ela ainda não começou, é cancelada. Não dá para desfazer.
-    .season-ended = A temporada acabou.
     .challenge-ended = O desafio acabou.
     .saved = ✅ Salvo. O servidor ficou configurado assim.
     .stop-posts = Parar de postar? O que seria postado nesse meio-tempo não é reposto depois.
@@ -1028,3 +1028,4 @@ admin =
     .bars-full = Um servidor pode barrar no máximo { $most } membros. Libere alguém antes com `/tuft-admin unbar`.
     .unbarred = { $who } pode competir de novo, e seus resultados anteriores voltaram.
     .not-barred = Ninguém barrou { $who }, então nada mudou.
+    .season-cancelled = A temporada foi cancelada.

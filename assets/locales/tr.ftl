@@ -2,7 +2,6 @@
 
 tuft = Çim biçme robotlarını birbirine çarptır
 tuft-admin = Bu sunucuda Last Tuft’ın bakımını yap
-former-command = /{ $name } komutunun eski adı
 tuft-play = Bu kanalda bir oyun başlat
     .mode = Klasik kısa, taş ocağı büyük ve hep kazanılabilir, macera bölüm bölüm, bahçeler bulmacalı
     .size = Bir kenardaki kare sayısı (sıralama dışı)
@@ -193,6 +192,7 @@ button =
     .stop-champion-sure = Evet, geri al
     .bar = Men et
     .go-on = Devam
+    .cancel-season = Sezonu iptal et
 
 title =
     .everyone = { $owner } ve herkes
@@ -662,6 +662,7 @@ duel =
        *[other] { $rounds } raunt aldı
     }
     .called-off = adım eksik kalırsa { $time } iptal
+    .resign-free = Henüz ikiniz de oynamadığınız için puansız olarak iptal edilir.
 duel-ending =
     .played = Düelloyu { $winner } kazandı!
     .resigned = { $loser } çekildi. { $winner } kazandı!
@@ -995,7 +996,6 @@ admin =
     .seasons-stay = Sezonların tabloları kalır.
     .challenge-question = Bu kanaldaki yarışma şu anki sonuçlarla hemen bitirilsin mi?
     .season-question = Sezon şimdi bitirilsin mi? Sonuçları kesinleşir; henüz başlamadıysa iptal olur. Bu geri alınamaz.
-    .season-ended = Sezon bitti.
     .challenge-ended = Yarışma bitti.
     .saved = ✅ Kaydedildi. Sunucunun ayarları artık böyle.
     .stop-posts = Gönderiler durdurulsun mu? Bu arada kaçanlar sonradan gönderilmez.
@@ -1005,3 +1005,4 @@ admin =
     .bars-full = Bir sunucu en çok { $most } üyeyi men edebilir. Önce `/tuft-admin unbar` ile birini geri al.
     .unbarred = { $who } yeniden yarışabilir, eski sonuçları da geri geldi.
     .not-barred = { $who } men edilmiş değil, o yüzden bir şey değişmedi.
+    .season-cancelled = Sezon iptal edildi.

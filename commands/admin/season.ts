@@ -79,7 +79,7 @@ export async function pressToEndSeason(
   const { context, actor, say } = call;
   if (what === 'end') {
     const news = await endSeason(context, actor.place, season);
-    return update(news ? newsView(say, news) : say('admin.season-ended'));
+    return update(news ? newsView(say, news) : say('admin.season-cancelled'));
   }
   return update(
     confirmation(

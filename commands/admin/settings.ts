@@ -10,8 +10,13 @@ import type { Call } from '../call.ts';
 import { type Reply, update, whisper } from '../reply.ts';
 import { type Subcommand, subcommand } from '../subcommand.ts';
 
-const choicesView = ({ say, languages }: Call, choices: Choices): View =>
-  settingsView(say, choices, (language) => languages.sayIn(language)('language-name'));
+const choicesView = ({ say, languages, context }: Call, choices: Choices): View =>
+  settingsView(
+    say,
+    choices,
+    (language) => languages.sayIn(language)('language-name'),
+    context.today(context.clock()).day,
+  );
 
 /** How every change of the settings is answered. */
 export function savedView(call: Call, choices: Choices): View {

@@ -100,8 +100,8 @@ export type Attempt = (answer: Pick<Answer, 'how' | 'message'> | 'defer') => Pro
 
 /** What the bot does. */
 export interface App {
-  /** What to register, given the names that are registered now. */
-  commands(registered: readonly string[], allowsUserInstall: boolean): readonly CommandDefinition[];
+  /** What to register. Any other command is unregistered. */
+  commands(allowsUserInstall: boolean): readonly CommandDefinition[];
   /** In a rush, a cheaper answer lets more be served. It gives none if it has answered by `attempt`. */
   handle(request: Request, isRush: boolean, attempt: Attempt): Promise<Answer | undefined>;
   /** Told when the bot's user joins a server or is removed, and after each login of all that it is in. */

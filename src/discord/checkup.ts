@@ -87,7 +87,7 @@ export class Checkup {
 
   async commands(wanted: App['commands']): Promise<string> {
     const { id, userInstall } = this.#application ?? (await fetchApplication(this.#api.asBot));
-    if (await changeOfCommands(this.#api.asBot, id, (registered) => wanted(registered, Boolean(userInstall))))
+    if (await changeOfCommands(this.#api.asBot, id, wanted(Boolean(userInstall))))
       throw new ConnectionError(
         "Those that Discord has are not this version's. Start the bot, which registers them.",
       );

@@ -131,9 +131,7 @@ export class Connection<Served extends App> {
 
   async #introduce(): Promise<Links> {
     const { id, invite, userInstall } = await fetchApplication(this.#api.asBot);
-    if (
-      await register(this.#api.asBot, id, (registered) => this.app.commands(registered, Boolean(userInstall)))
-    )
+    if (await register(this.#api.asBot, id, this.app.commands(Boolean(userInstall))))
       this.#log.info('Registered the slash commands');
     return { invite, userInstall };
   }

@@ -42,27 +42,27 @@ const comparable = (commands: readonly { name: string }[]): unknown =>
   );
 const Registered = z.array(z.looseObject({ name: z.string(), type: z.number().optional() }));
 
-/** What should be registered, given the names that are. */
-export type Wanted = (registered: readonly string[]) => readonly CommandDefinition[];
-
 /** The list to register, unless Discord has it already. */
 export async function changeOfCommands(
   rest: REST,
   application: string,
-  wanted: Wanted,
+  commands: readonly CommandDefinition[],
 ): Promise<object[] | undefined> {
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = Registered.parse(await rest.get(Routes.applicationCommands(application), { query }));
   // An Activity's Entry Point command cannot be left out of the list, so it goes back as it came.
   const foreign = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const own = registered.filter((command) => !foreign.includes(command));
-  const commands = wanted(own.map(({ name }) => name));
   return isDeepStrictEqual(comparable(own), comparable(commands)) ? undefined : [...commands, ...foreign];
 }
 
 /** Registers the commands globally, and in no other scope, unless Discord has them already. Says if it did. */
-export async function register(rest: REST, application: string, wanted: Wanted): Promise<boolean> {
-  const body = await changeOfCommands(rest, application, wanted);
+export async function register(
+  rest: REST,
+  application: string,
+  commands: readonly CommandDefinition[],
+): Promise<boolean> {
+  const body = await changeOfCommands(rest, application, commands);
   if (body) await rest.put(Routes.applicationCommands(application), { body });
   return body !== undefined;
 }

@@ -1,4 +1,3 @@
-import { FIRST_RELEASE } from '../first-release.ts';
 import { type Board, type Piece, pieceAt, SIDE } from './board.ts';
 import { type Square, squareAt } from './square.ts';
 
@@ -83,7 +82,6 @@ const tidy = (pasted: string): string =>
   pasted
     .normalize('NFKC')
     .toLowerCase()
-    .replaceAll(FIRST_RELEASE.mowerLetter, LETTERS.mower)
     .replace(/[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Quotation_Mark}`|]/gu, '')
     .replace(/\/+$/, '');
 

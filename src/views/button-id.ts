@@ -57,9 +57,7 @@ const Button = z.discriminatedUnion('kind', [
   button('copy', { game: id }),
   button('daily', {}),
   button('share', { game: id }),
-  button('yesterday', {}),
   button('copy-daily', { day: z.iso.date() }),
-  button('table', { mode, period: z.enum(PERIODS), page: count, reader: id.optional() }),
   button('standings', {
     contest,
     period: z.enum(PERIODS),
@@ -79,7 +77,6 @@ const Button = z.discriminatedUnion('kind', [
   }),
   button('duel-step', { duel: id, turn: count, move: z.enum(MOVES) }),
   button('duel-round', { duel: id, turn: count }),
-  button('help', {}),
   button('theme', { theme: z.enum(LOOKS) }),
   button('language', {
     whose: z.enum(['own', 'shared']),

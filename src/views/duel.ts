@@ -170,7 +170,8 @@ export const resignView = (say: Say, duel: Duel): View =>
     say,
     sentences(
       say('duel.resign'),
-      isRated(duel) && duel.players.every(({ hasChosenOnce }) => hasChosenOnce) && say('cost.loss'),
+      isRated(duel) &&
+        say(duel.players.every(({ hasChosenOnce }) => hasChosenOnce) ? 'cost.loss' : 'duel.resign-free'),
     ),
     control(say('button.resign-sure'), to(duel, 'resign'), 'danger'),
   );

@@ -1,4 +1,5 @@
 import { channelMention, roleMention, userMention } from 'discord.js';
+import type { Day } from '../games/calendar.ts';
 import type { Choices } from '../games/outcome.ts';
 import type { Say } from './catalogue.ts';
 import { dotted, lines } from './format.ts';
@@ -14,6 +15,7 @@ export function settingsView(
   say: Say,
   { channels, language, posts, champion, seasons, lastSeason, barred = [] }: Choices,
   languageName: (language: string) => string,
+  today: Day,
 ): View {
   const season = seasons?.find(({ isOver }) => !isOver);
   const entry = (name: string, value: string | undefined, problem?: string): string =>
@@ -58,7 +60,15 @@ export function settingsView(
       [{ ...stop('posts'), disabled: !posts }],
       [{ ...stop('champion'), disabled: !champion }],
       ...(season
-        ? [[control(say('button.end-season'), { kind: 'admin-season', season: season.key, what: 'ask-end' })]]
+        ? [
+            [
+              control(say(today < season.from ? 'button.cancel-season' : 'button.end-season'), {
+                kind: 'admin-season',
+                season: season.key,
+                what: 'ask-end',
+              }),
+            ],
+          ]
         : []),
     ],
   };

@@ -135,7 +135,7 @@ test("nothing gives the board away until TIME_ZONE's midnight, which also closes
     true,
     true,
   ]);
-  const best = await ann.forge(lost, 'yesterday');
+  const best = await ann.forge(lost, 'solution:2026-12-23');
   expect(gifFrames(best.files[0].bytes)).toHaveLength(winningLine(open).length + 1);
   await ann.run('daily');
   expect((await ann.pressAll(lost, 'Past dailies', 'Show the best', 'Review my try')).board).toEqual(

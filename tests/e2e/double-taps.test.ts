@@ -32,11 +32,19 @@ test.for([
   expect(look(message).turn).toBe(turn);
 });
 
+test('a second tap does not land on the board that the first has brought up', async () => {
+  const world = await startWorld();
+  stopTheClock();
+  const dealt = await world.ann.press(await world.ann.run('help'), 'Play');
+  await tap(world, world.ann, dealt.message, dealt.button('wait'), 150);
+  expect(look(dealt.message).turn).toBe(0);
+});
+
 test('another member, or another message, is no double tap', async () => {
   const world = await startWorld();
   const { ann, bob } = world;
-  stopTheClock();
   const daily = await ann.run('daily');
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
   const { message } = await ann.press(await ann.run('play', { board: LONG, players: 'everyone' }), 'e');
   await tap(world, bob, message, look(message).button('e'), 0);
   await tap(world, ann, daily.message, daily.button('Give up'), 0);

@@ -165,7 +165,9 @@ test.for(STRENGTHS)('the %s bot is unrated, and makes the same move whatever was
 
 test('resigning before both have moved rates nobody', async () => {
   const { ann, bob } = await startWorld();
-  await resign(bob, await beginDuel(ann, bob));
+  const asked = await bob.press(await beginDuel(ann, bob), 'Resign');
+  expect(asked.text).toContain('called off, unrated');
+  await bob.press(asked, 'Yes');
   expect(await table(ann)).toEqual([]);
 });
 

@@ -10,6 +10,7 @@ test.for([
 ])('/tuft %s %j, heard again after its game has ended, changes nothing', async ([command, options]) => {
   const world = await startWorld();
   const { ann, requests, standIn } = world;
+  await ann.run('help');
   const dispatch = vi.spyOn(standIn.gateway, 'dispatch');
   await giveUp(ann, await ann.run(command, options));
   const stored = await world.stored();

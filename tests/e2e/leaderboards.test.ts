@@ -56,7 +56,7 @@ test('mode and period change on the message, and last week and yesterday can be 
     `🥇 member1 1 · ${turn}`,
   ]);
   expect((await ann.run('leaderboard', { period: 'season' })).text).toContain('no such season');
-  expect(rowsOf(await ann.forge(board, 'table:quarry:all:1:'))).toHaveLength(1);
+  expect(rowsOf(await ann.forge(board, 'standings:quarry:all:1:::'))).toHaveLength(1);
 });
 
 test("a campaign's week counts the best of the first five runs, and all time counts any", async () => {

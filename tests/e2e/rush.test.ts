@@ -104,7 +104,11 @@ test.for(['sqlite', 'redis'])(
 
 test("edits and follow-ups do not count toward the library's limit", async () => {
   const world = await startWorld();
-  const api = new Api(world.standIn.token, world.standIn.api, createLogger('silent'), () => undefined);
+  const api = new Api(
+    { token: world.standIn.token, api: world.standIn.api },
+    createLogger('silent'),
+    () => undefined,
+  );
   onTestFinished(() => api.close());
   const limited = vi.fn();
   api.answers.on('rateLimited', limited);

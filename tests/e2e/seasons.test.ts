@@ -166,3 +166,12 @@ test.for(['KLASİK', 'KLASIK', 'klasık', 'Klassik', 'CLASSIC'])('%s is a mode',
   const { admin } = await startWorld();
   expect((await admin.manage('season', { name: 'Frost', modes })).text).toContain(' · Classic\n');
 });
+
+test('a season that has not begun is called off, and its name is free again', async () => {
+  const { admin } = await startWorld();
+  const settings = await admin.manage('season', { name: 'Frost', start: '2027-01-05' });
+  expect((await admin.pressAll(settings, 'Call the season off', 'Yes')).text).toBe(
+    'The season is called off.',
+  );
+  expect((await admin.manage('season', { name: 'Frost' })).labels).toContain('End the season');
+});

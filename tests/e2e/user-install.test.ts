@@ -26,7 +26,7 @@ test('commands are offered to accounts, and the link is printed, only where the 
     ],
     [[0], [0]],
   ]);
-  expect(on.stdout).toContain('permissions=49152');
+  expect(on.stdout).toContain('permissions=32768');
   await on.kill();
 
   discord.standIn.stage.allowsUserInstall = false;

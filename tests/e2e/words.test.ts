@@ -42,7 +42,7 @@ test('every text of every view comes from the catalogue, the pictures included',
   ];
   expect(texts.filter((text) => strayWords(text).length > 0)).toEqual([]);
   expect(world.logs.filter((line) => line.includes('A request failed'))).toHaveLength(1);
-  const messages = SOURCE.match(/^[\w-]+(?= =)/gm).filter((id) => id !== 'former-command');
+  const messages = SOURCE.match(/^[\w-]+(?= =)/gm);
   expect(
     messages.filter((id) => !said.has(id)),
     'messages that the tour never reached',

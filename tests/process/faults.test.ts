@@ -143,7 +143,13 @@ test.for([
     await admin.manage('posts', { channel: GENERAL.id });
     await settingUp.kill();
 
-    Object.assign(discord, { tamper: spoil(shown, random(`answers ${SEED}`)), patience: 1000 });
+    const spoiled = spoil(shown, random(`answers ${SEED}`));
+    let postedAt = performance.now();
+    function tamper(request, proceed) {
+      if (request.path.startsWith(`/channels/${GENERAL.id}`)) postedAt = performance.now();
+      return spoiled(request, proceed);
+    }
+    Object.assign(discord, { tamper, patience: 1000 });
     const bots = await Promise.all(Array.from({ length: processes }, () => start()));
     let [running, day] = [true, 0];
     const players = [
@@ -157,7 +163,8 @@ test.for([
     /** An announcement is dropped once its day is over, so the day waits for it. A further try is minutes away. */
     async function announcement() {
       for (let tries = 0; announced() <= day && tries < 200; tries++) {
-        clock.moveTo(Date.now() + MINUTE);
+        // A nonce lasts minutes, which must not fly by between two tries at one request.
+        if (performance.now() - postedAt > 1000) clock.moveTo(Date.now() + MINUTE);
         await setTimeout(300);
       }
     }

@@ -96,8 +96,6 @@ test.for([
     expect(zero.filter(([red]) => red > 150).length).toBeGreaterThan(300);
     expect(zero).not.toEqual(one);
 
-    if (program.includes('.bin'))
-      expect((await launch({ program: join(program, '../daleks-bot'), args: ['-v'] }).exited).code).toBe(0);
     const url = await launch({ program, env: { PLAYGROUND_PORT: '0' } }).says(/http:\/\/127\S+/);
     for (const path of ['/', '/style.css', '/main.js']) expect((await fetch(url + path)).status).toBe(200);
   },

@@ -156,7 +156,9 @@ test('two members duel in a group, one in German, and the longest rows of a lead
   await page.getByLabel('Member').selectOption('Member');
   await page.getByLabel('Language').selectOption('de');
   await page.getByRole('button', { name: 'Accept' }).click();
-  await page.getByText(languages.sayIn('de')('duel.unrated')).waitFor();
+  await page.getByText('Round 1, first to 2').waitFor();
+  await page.getByRole('button', { name: 'Help' }).click();
+  await page.getByText(languages.sayIn('de')('duel-help.clock', { minutes: 2, times: 3 })).waitFor();
 
   await page.getByLabel('Channel').selectOption('# general');
   await send('/tuft leaderboard');

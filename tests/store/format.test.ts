@@ -10,6 +10,8 @@ import { parseButtonId } from '../../src/views/button-id.ts';
 import { contents, emptyDatabase } from '../support/databases.ts';
 import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
+const NO_LONGER_MADE = /^(help|yesterday|table:.*)$/;
+
 /** A row that an earlier release wrote in words. A solved daily of its counts as one try. */
 const inFigures = (row) =>
   row
@@ -53,7 +55,7 @@ test.for([
     return kind.name;
   });
   expect(new Set(kinds).size).toBe(kindCount);
-  expect(buttons.filter((id) => !parseButtonId(id))).toEqual([]);
+  expect(buttons.filter((id) => !parseButtonId(id) && !NO_LONGER_MADE.test(id))).toEqual([]);
 
   const table = async (mode, period, by) =>
     rowsOf(await world.member(99).run('leaderboard', { mode, period, by }));

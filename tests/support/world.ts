@@ -52,7 +52,6 @@ export async function startWorld({
           timeZone: world.timeZone ?? timeZone,
           metrics,
           links,
-          oldCommands: world.oldCommands,
         },
         access,
         log,
