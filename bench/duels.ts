@@ -1,15 +1,9 @@
-import type { Result } from '../src/engine/duel.ts';
-import {
-  both,
-  dealRound,
-  matchResult,
-  type Pair,
-  roundResult,
-  type Side,
-  stepRound,
-} from '../src/engine/duel.ts';
-import { botMove, type Strength } from '../src/engine/duel-bot.ts';
-import { type Random, randomFrom } from '../src/engine/random.ts';
+import type { Random } from '../src/engine/random.ts';
+import { randomFrom } from '../src/engine/random.ts';
+import type { Strength } from '../src/features/duel/bot.ts';
+import { botMove } from '../src/features/duel/bot.ts';
+import type { Pair, Result, Side } from '../src/features/duel/rules.ts';
+import { both, dealRound, matchResult, roundResult, stepRound } from '../src/features/duel/rules.ts';
 import { median, report, SEED } from './report.ts';
 
 const MATCHES = 1000;

@@ -1,5 +1,5 @@
 import { difficultyOf, GARDENS } from '../src/engine/gardens.ts';
-import { allLevels } from '../src/games/gardens/book.ts';
+import { allLevels } from '../src/features/gardens/book.ts';
 import { report } from './report.ts';
 
 /** Each level's par, and its difficulty by the yardstick. */

@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { wonGame } from '../scripts/contact-sheet.ts';
+import { runInSlices } from '../src/core/slices.ts';
 import { layoutFor } from '../src/engine/deal.ts';
 import { levelLayout } from '../src/engine/levels.ts';
-import { think } from '../src/games/think.ts';
 import { animate } from '../src/render/gif.ts';
 import { PICTURE } from '../src/render/grid.ts';
 import { freehand, paint } from '../src/render/paint.ts';
 import { Renderer } from '../src/render/renderer.ts';
-import { MAX_FRAMES, type Scene, THEME_NAMES } from '../src/render/scene.ts';
+import type { Scene } from '../src/render/scene.ts';
+import { MAX_FRAMES, THEME_NAMES } from '../src/render/scene.ts';
 import { longestHold, median, ms, report } from './report.ts';
 
 /** The usual way: a new canvas, everything drawn, and the encoder's defaults. */
@@ -74,7 +75,7 @@ export async function pictures(): Promise<void> {
     });
   }
 
-  const gif = think(animate(renderer, Array.from({ length: MAX_FRAMES }, () => all).flat()));
+  const gif = runInSlices(animate(renderer, Array.from({ length: MAX_FRAMES }, () => all).flat()));
   const hold = await longestHold(gif);
   report(
     `A replay of ${MAX_FRAMES} frames`,

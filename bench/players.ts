@@ -3,13 +3,17 @@
 import type { Board } from '../src/engine/board.ts';
 import { nextLevel } from '../src/engine/levels.ts';
 import { temptingMoves } from '../src/engine/lookahead.ts';
-import { type DealtMode, RULES, type Rules } from '../src/engine/modes.ts';
-import { type Choice, safeMoves } from '../src/engine/moves.ts';
-import { draw, type Random } from '../src/engine/random.ts';
+import type { DealtMode, Rules } from '../src/engine/modes.ts';
+import { RULES } from '../src/engine/modes.ts';
+import type { Choice } from '../src/engine/moves.ts';
+import { safeMoves } from '../src/engine/moves.ts';
+import type { Random } from '../src/engine/random.ts';
+import { draw } from '../src/engine/random.ts';
 import { runToEnd } from '../src/engine/solver.ts';
-import { type Action, begin, type State } from '../src/engine/state.ts';
+import type { Action, State } from '../src/engine/state.ts';
+import { begin } from '../src/engine/state.ts';
 import { canPlay, step } from '../src/engine/step.ts';
-import { MODE } from '../src/games/modes.ts';
+import { MODE } from '../src/features/play/modes.ts';
 
 const MAX_PRESSES = 300;
 

@@ -1,13 +1,19 @@
 // Whether a week's table rewards skill: a thoughtful player with few games against a careless one with many.
 
-import { type Board, mowerCount } from '../src/engine/board.ts';
+import type { PuzzleTotals } from '../src/core/people/records.ts';
+import type { Order, Standing, StandingType } from '../src/core/tables/standing.ts';
+import { sortKeyOf } from '../src/core/tables/standing.ts';
+import type { Board } from '../src/engine/board.ts';
+import { mowerCount } from '../src/engine/board.ts';
 import { RULES } from '../src/engine/modes.ts';
-import { dealPuzzle, type Puzzle, WEEK } from '../src/engine/puzzle.ts';
+import type { Puzzle } from '../src/engine/puzzle.ts';
+import { dealPuzzle, WEEK } from '../src/engine/puzzle.ts';
 import { draw, randomFrom } from '../src/engine/random.ts';
 import { runToEnd } from '../src/engine/solver.ts';
-import { MAX_TRIES, RUNS_A_WEEK } from '../src/games/limits.ts';
-import { meritOf, type Order } from '../src/games/merit.ts';
-import type { Standing } from '../src/games/model.ts';
+import { DAILY_TRIES } from '../src/features/daily/records.ts';
+import { PUZZLES } from '../src/features/daily/standings.ts';
+import { RUNS_A_WEEK } from '../src/features/play/limits.ts';
+import { SCORE, type Score, WINS, type Wins } from '../src/features/play/standings.ts';
 import { movesFor, playGame } from './players.ts';
 import { report, SEED } from './report.ts';
 
@@ -28,10 +34,10 @@ function playPuzzle(start: Board, depth: number): number | undefined {
   }
 }
 
-function dailyWeek(puzzles: readonly Puzzle[], depth: number): Standing {
+function dailyWeek(puzzles: readonly Puzzle[], depth: number): Standing & PuzzleTotals {
   const week = { kind: 'puzzles' as const, solved: 0, misses: 0, overPar: 0 };
   for (const { board, line } of puzzles) {
-    const tries = Array.from({ length: MAX_TRIES }, () => playPuzzle(board, depth));
+    const tries = Array.from({ length: DAILY_TRIES }, () => playPuzzle(board, depth));
     const turns = tries.find((one) => one !== undefined);
     if (turns === undefined) continue;
     week.solved++;
@@ -49,13 +55,15 @@ const weekFrom = <T>(pool: readonly T[], games: number): T[] =>
 
 function compare(
   name: string,
+  type: StandingType,
   order: Order,
   week: () => [skilled: Standing, careless: Standing],
   isTarget = true,
 ): void {
   const ahead =
-    Array.from({ length: WEEKS }, week).filter(([a, b]) => meritOf(a, order) < meritOf(b, order)).length /
-    WEEKS;
+    Array.from({ length: WEEKS }, week).filter(
+      ([a, b]) => sortKeyOf(type, a, order) < sortKeyOf(type, b, order),
+    ).length / WEEKS;
   report(
     name,
     `the two-move player is ahead in ${(100 * ahead).toFixed(1)}% of weeks`,
@@ -69,7 +77,7 @@ export function ratings(): void {
     const [skilled = [], careless = []] = [2, 0].map((depth) =>
       Array.from({ length: POOL }, () => playGame(mode, depth, random).status === 'won'),
     );
-    const row = (pool: boolean[], games: number): Standing => ({
+    const row = (pool: boolean[], games: number): Wins => ({
       kind: 'wins',
       games,
       wins: weekFrom(pool, games).filter(Boolean).length,
@@ -77,25 +85,25 @@ export function ratings(): void {
       bestStreak: 0,
     });
     const week = (): [Standing, Standing] => [row(skilled, GAMES.skilled), row(careless, GAMES.careless)];
-    compare(`${mode}, by rating`, 'rating', week);
-    compare(`${mode}, by wins`, 'tally', week, false);
+    compare(`${mode}, by rating`, WINS, 'rating', week);
+    compare(`${mode}, by wins`, WINS, 'tally', week, false);
   }
 
   const [skilled = [], careless = []] = [2, 0].map((depth) =>
     Array.from({ length: 500 }, () => playGame('campaign', depth, random).campaign?.score ?? 0),
   );
-  const best = (pool: number[], games: number): Standing => ({
+  const best = (pool: number[], games: number): Score => ({
     kind: 'score',
     games,
     level: 1,
     score: Math.max(...weekFrom(pool, games).slice(0, RUNS_A_WEEK)),
   });
-  compare('campaign', 'tally', () => [best(skilled, GAMES.skilled), best(careless, GAMES.careless)]);
+  compare('campaign', SCORE, 'tally', () => [best(skilled, GAMES.skilled), best(careless, GAMES.careless)]);
 
   const days = WEEK.map((_, weekday) =>
     Array.from({ length: 100 }, () => runToEnd(dealPuzzle(weekday, random))),
   );
-  compare('daily', 'tally', () => {
+  compare('daily', PUZZLES, 'tally', () => {
     const puzzles = days.map(pick);
     return [dailyWeek(puzzles, 2), dailyWeek(puzzles, 0)];
   });

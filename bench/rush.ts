@@ -5,7 +5,7 @@ import type { Message } from '../playground/messages.ts';
 import { RULES } from '../src/engine/modes.ts';
 import type { Move } from '../src/engine/moves.ts';
 import { runToEnd, solve } from '../src/engine/solver.ts';
-import { CHALLENGE_OPTIONS } from '../src/games/limits.ts';
+import { CHALLENGE_OPTIONS } from '../src/features/challenge/records.ts';
 import { boardIn } from '../tests/support/alt.ts';
 import { onBothStores } from './redis-server.ts';
 import { ms, percentile, report, timed } from './report.ts';

@@ -1,22 +1,24 @@
+import { runInSlices } from '../src/core/slices.ts';
 import { COACH_BUDGET } from '../src/engine/coach.ts';
 import { CUSTOM_BUDGET, deal, dealFair, layoutFor } from '../src/engine/deal.ts';
 import { dealLevel } from '../src/engine/levels.ts';
 import { RULES } from '../src/engine/modes.ts';
 import { dealPuzzle, WEEK } from '../src/engine/puzzle.ts';
 import { randomFrom } from '../src/engine/random.ts';
-import { runToEnd, solve, type Thought } from '../src/engine/solver.ts';
-import { think } from '../src/games/think.ts';
+import type { Search } from '../src/engine/solver.ts';
+import { runToEnd, solve } from '../src/engine/solver.ts';
 import { longestHold, median, ms, percentile, report, SEED, timed } from './report.ts';
 
 async function time<T>(
   name: string,
   count: number,
   limit: number,
-  start: (n: number) => Thought<T>,
+  start: (n: number) => Search<T>,
 ): Promise<T[]> {
   const times: number[] = [];
   const results: T[] = [];
-  for (let n = 0; n < count; n++) times.push(await timed(async () => results.push(await think(start(n)))));
+  for (let n = 0; n < count; n++)
+    times.push(await timed(async () => results.push(await runInSlices(start(n)))));
   const p99 = percentile(times, 0.99);
   report(`${name}, ${count} deals`, `median ${ms(median(times))}, p99 ${ms(p99)}`, {
     is: `p99 under ${limit} ms`,
@@ -58,7 +60,9 @@ export async function solver(): Promise<void> {
   }
 
   const searches = Array.from({ length: 40 }, () =>
-    think(solve(deal(layoutFor('quarry'), random), RULES.quarry, { goal: 'shortest', budget: COACH_BUDGET })),
+    runInSlices(
+      solve(deal(layoutFor('quarry'), random), RULES.quarry, { goal: 'shortest', budget: COACH_BUDGET }),
+    ),
   );
   const hold = await longestHold(Promise.all(searches));
   report('Longest hold-up during 40 quarry searches at once', ms(hold), {

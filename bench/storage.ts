@@ -2,16 +2,20 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createClient } from '@redis/client';
+import { FEATURES } from '../commands/features.ts';
+import { calendarFor, weekOf } from '../src/core/calendar.ts';
+import type { Actor, Context } from '../src/core/context.ts';
+import { transact } from '../src/core/context.ts';
+import { createRegistry } from '../src/core/registry.ts';
+import { changeStanding } from '../src/core/tables/rows.ts';
+import { tableFor } from '../src/core/tables/table.ts';
 import { RULES } from '../src/engine/modes.ts';
 import { randomFrom } from '../src/engine/random.ts';
 import { runToEnd, solve } from '../src/engine/solver.ts';
-import { calendarFor, weekOf } from '../src/games/calendar.ts';
-import type { Actor, Context } from '../src/games/context.ts';
-import { startGame } from '../src/games/play/start.ts';
-import { playTurn } from '../src/games/play/turn.ts';
-import { readLeaderboard } from '../src/games/ranking/leaderboard.ts';
-import { tableFor } from '../src/games/ranking/table.ts';
-import { changeStanding } from '../src/games/ranking/tables.ts';
+import { readLeaderboard } from '../src/features/leaderboards/reading.ts';
+import { WINS } from '../src/features/play/standings.ts';
+import { startGame } from '../src/features/play/start.ts';
+import { playTurn } from '../src/features/play/turn.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
@@ -23,17 +27,20 @@ const random = randomFrom(SEED);
 const snowflake = (number: number): string => String(10n ** 18n + BigInt(number));
 const actorOf = (member: number, server = 0): Actor => ({
   id: snowflake(member),
-  place: snowflake(server),
+  scope: snowflake(server),
   channel: snowflake(member),
   parent: undefined,
 });
+const registry = createRegistry(FEATURES);
 const contextOn = (backend: Backend): Context => ({
   store: new Store(backend, Date.now),
+  registry,
   clock: Date.now,
   outages: () => [],
   today: calendarFor('UTC'),
   seed: () => SEED.map(() => random.next()),
 });
+const QUARRY = { name: 'quarry', position: 0, standings: WINS, periods: ['all'], play: '' } as const;
 let games = 0;
 
 /** Deals a ranked quarry, and gives the presses that win it. */
@@ -49,7 +56,7 @@ async function dealt(context: Context, actor: Actor): Promise<(() => Promise<unk
 async function rank(context: Context, members: number): Promise<void> {
   for (let first = 0; first < members; first += 500) {
     await setImmediate();
-    await context.store.transact(async (tx) => {
+    await transact(context, async (tx) => {
       for (let member = first; member < first + 500; member++) {
         const wins = (random.next() >>> 0) % 200;
         const row = {
@@ -63,7 +70,8 @@ async function rank(context: Context, members: number): Promise<void> {
           await changeStanding(
             tx,
             actorOf(member),
-            tableFor('quarry', period, weekOf(context.today(tx.now).day)),
+            tableFor('quarry', period, weekOf(tx.today.day)),
+            WINS,
             () => row,
           );
         }
@@ -87,7 +95,7 @@ export async function ranks(): Promise<void> {
       const actor = actorOf((random.next() >>> 0) % members);
       const presses = await dealt(context, actor);
       for (const press of presses.slice(0, -1)) await press();
-      const query = { contest: 'quarry', period: 'all', page: 1 } as const;
+      const query = { category: QUARRY, period: 'all', page: 1 } as const;
       times.push(
         await timed(() =>
           presses

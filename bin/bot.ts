@@ -1,30 +1,37 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { createApp } from '../commands/app.ts';
-import { Connection, type Links } from '../src/discord/client.ts';
+import { FEATURES } from '../commands/features.ts';
+import { calendarFor } from '../src/core/calendar.ts';
+import type { Context } from '../src/core/context.ts';
+import { OutageLog } from '../src/core/downtime/log.ts';
+import type { Feature } from '../src/core/feature.ts';
+import { JOB } from '../src/core/jobs/agenda.ts';
+import { createRegistry } from '../src/core/registry.ts';
+import { finishRestore } from '../src/core/restore.ts';
+import type { Languages } from '../src/core/ui/catalogue.ts';
+import { loadLanguages } from '../src/core/ui/catalogue.ts';
+import type { Links } from '../src/discord/client.ts';
+import { Connection } from '../src/discord/client.ts';
 import type { Access } from '../src/discord/rest.ts';
-import { type Seed, seedFrom } from '../src/engine/random.ts';
-import { calendarFor } from '../src/games/calendar.ts';
-import type { Context } from '../src/games/context.ts';
-import { OutageLog } from '../src/games/downtime/log.ts';
-import { DUEL, GAME, JOB } from '../src/games/records.ts';
-import { finishRestore } from '../src/games/restore.ts';
+import type { Seed } from '../src/engine/random.ts';
+import { seedFrom } from '../src/engine/random.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
-import { type Languages, loadLanguages } from '../src/views/catalogue.ts';
 import { Housekeeper } from './housekeeper.ts';
 import { JobRunner } from './job-runner.ts';
 import { Monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
 
-/** The bot's only sources of time, chance and words. */
+/** The bot's only sources of time, chance, features and words. */
 export interface Sources {
   readonly clock: () => number;
   /** Milliseconds by a clock that never jumps. */
   readonly uptime: () => number;
   readonly seed: () => Seed;
+  readonly features: readonly Feature[];
   readonly languages: Languages;
 }
 
@@ -49,14 +56,16 @@ export async function startBot(
     clock = Date.now,
     uptime = () => performance.now(),
     seed = () => seedFrom(randomBytes(16)),
-    languages = loadLanguages(),
+    features = FEATURES,
+    languages = loadLanguages(features),
   }: Partial<Sources> = {},
 ): Promise<Bot> {
   const backend = await openBackend(settings.database, 'bot');
   const store = new Store(backend, clock);
   const today = calendarFor(settings.timeZone);
-  const downtime = new OutageLog({ store, clock, today }, nameOfShards(access));
-  const context: Context = { store, clock, seed, today, outages: downtime.outages };
+  const downtime = new OutageLog({ store, clock, today }, nameOfShards(access), () => backend.isEmpty());
+  const registry = createRegistry(features);
+  const context: Context = { store, registry, clock, seed, today, outages: downtime.outages };
   const monitor = settings.metrics && new Monitor(settings.metrics);
   const connection = new Connection(
     (outbound) =>
@@ -85,12 +94,11 @@ export async function startBot(
   const jobs = new JobRunner(context, connection.app.runJob, log);
   store.watch(JOB, () => jobs.wake());
   if (monitor) {
-    store.watch(GAME, (created) =>
-      monitor.games(
-        created.map(({ state, stakes }) => (stakes.kind === 'challenge' ? 'challenge' : state.mode)),
-      ),
+    store.watch(registry.games, (created) =>
+      monitor.games(created.map(({ type, state }) => type.metric ?? state.mode)),
     );
-    store.watch(DUEL, (created) => monitor.games(created.map(() => 'duel')));
+    for (const record of features.flatMap(({ countsAsGame }) => countsAsGame ?? []))
+      store.watch(record, (created) => monitor.games(created.map(() => record.name)));
   }
 
   async function stop(): Promise<void> {

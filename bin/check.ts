@@ -1,15 +1,17 @@
 // `last-tuft check`. Its output holds no secret.
 
 import { definitions } from '../commands/definitions.ts';
-import { Messages } from '../commands/message.ts';
+import { FEATURES } from '../commands/features.ts';
+import { createRegistry } from '../src/core/registry.ts';
+import { loadLanguages } from '../src/core/ui/catalogue.ts';
+import { Messages } from '../src/core/ui/messages.ts';
 import type { Message } from '../src/discord/app.ts';
 import { adviceOn, Checkup } from '../src/discord/checkup.ts';
+import { checkPicture } from '../src/features/check/index.ts';
 import { Renderer } from '../src/render/renderer.ts';
 import { DatabaseError } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
 import { PROBE } from '../src/store/store.ts';
-import { loadLanguages } from '../src/views/catalogue.ts';
-import { checkPicture } from '../src/views/check.ts';
 import { usingDatabase } from './database.ts';
 import { SettingError, type Settings } from './settings.ts';
 
@@ -47,7 +49,7 @@ export async function runCheck(
     await line('token', () => Promise.reject(new SettingError('DISCORD_TOKEN is not set. Put it in .env.')));
     return;
   }
-  const [checkup, languages] = [new Checkup(access), loadLanguages()];
+  const [checkup, languages] = [new Checkup(access), loadLanguages(FEATURES)];
   const [say, messages] = [languages.sayIn('en'), new Messages(new Renderer(), false)];
   const board = (step: number): Message =>
     messages.of(say, { text: say('check.heading'), picture: checkPicture(say, step) }, `check-${step}`);
@@ -56,7 +58,9 @@ export async function runCheck(
     await line('clock', () => checkup.clock());
     await line('installs', () => checkup.installs());
     await line('commands', () =>
-      checkup.commands((allowsUserInstall) => definitions(languages, allowsUserInstall)),
+      checkup.commands((allowsUserInstall) =>
+        definitions(createRegistry(FEATURES), languages, allowsUserInstall),
+      ),
     );
     await line('gateway', () => checkup.gateway());
     if (!channel) console.log('Add --channel ID to try a board in a channel too.');

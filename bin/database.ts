@@ -1,8 +1,10 @@
 // The database, for a command that does one thing with it and exits.
 
+import { FEATURES } from '../commands/features.ts';
+import { calendarFor } from '../src/core/calendar.ts';
+import type { Context } from '../src/core/context.ts';
+import { createRegistry } from '../src/core/registry.ts';
 import { ANY_SEED } from '../src/engine/random.ts';
-import { calendarFor } from '../src/games/calendar.ts';
-import type { Context } from '../src/games/context.ts';
 import type { Backend, Role } from '../src/store/backend.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
@@ -17,7 +19,14 @@ export async function usingDatabase<T>(
   const backend = await openBackend(database, role);
   const [store, today] = [new Store(backend, Date.now), calendarFor(timeZone)];
   try {
-    return await work(backend, { store, today, clock: Date.now, seed: () => ANY_SEED, outages: () => [] });
+    return await work(backend, {
+      store,
+      registry: createRegistry(FEATURES),
+      today,
+      clock: Date.now,
+      seed: () => ANY_SEED,
+      outages: () => [],
+    });
   } catch (error) {
     throw backend.explain(error);
   } finally {

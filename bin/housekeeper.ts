@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import type { Context } from '../src/games/context.ts';
-import { addUptime, eraseIfSilent, silentServers } from '../src/games/people/silence.ts';
+import type { Context } from '../src/core/context.ts';
+import { addUptime, eraseIfSilent, silentServers } from '../src/core/people/silence.ts';
 import type { Backend } from '../src/store/backend.ts';
 
 const ROUND_MS = 15_000;

@@ -3,10 +3,9 @@ import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
+import type { Context } from '../src/core/context.ts';
+import { countJobsDue, JOB, nextJobs } from '../src/core/jobs/agenda.ts';
 import { backoff } from '../src/discord/faults.ts';
-import type { Context } from '../src/games/context.ts';
-import { countJobsDue, nextJobs } from '../src/games/jobs.ts';
-import { JOB } from '../src/games/records.ts';
 
 const AT_ONCE = 16;
 /** Another process may have left a job. */

@@ -1,9 +1,9 @@
 // `export-member` and `forget`: for a member who asks the host.
 
 import { pipeline } from 'node:stream/promises';
-import { dossierOf } from '../src/games/people/dossier.ts';
-import { erasureKey, forgetMember } from '../src/games/people/erase.ts';
-import { MEMBER } from '../src/games/records.ts';
+import { dossierOf } from '../src/core/people/dossier.ts';
+import { erasureKey, forgetMember } from '../src/core/people/erase.ts';
+import { MEMBER } from '../src/core/people/records.ts';
 import { DatabaseError } from '../src/store/backend.ts';
 import { usingDatabase } from './database.ts';
 import type { Settings } from './settings.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { calendarFor } from '../src/core/calendar.ts';
+import type { HostLinks } from '../src/core/requests/request.ts';
 import type { Access } from '../src/discord/rest.ts';
-import { calendarFor } from '../src/games/calendar.ts';
 import type { Location } from '../src/store/open.ts';
-import type { HostLinks } from '../src/views/guide.ts';
 import { defaultFile, parseDatabaseUrl, playgroundFile } from './database-url.ts';
 
 /** The bot cannot start as set up. The message names the cause and the cure. */

@@ -5,10 +5,14 @@ import { open, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { FEATURES } from '../commands/features.ts';
 import { causeOf } from '../src/causes.ts';
-import type { Context } from '../src/games/context.ts';
-import { type Erasures, finishRestore, notingErasures, withErasures } from '../src/games/restore.ts';
-import { type Backend, DamagedDatabase, DatabaseError, type Entry } from '../src/store/backend.ts';
+import type { Context } from '../src/core/context.ts';
+import { createRegistry } from '../src/core/registry.ts';
+import type { Erasures } from '../src/core/restore.ts';
+import { finishRestore, notingErasures, withErasures } from '../src/core/restore.ts';
+import type { Backend, Entry } from '../src/store/backend.ts';
+import { DamagedDatabase, DatabaseError } from '../src/store/backend.ts';
 import {
   halfImported,
   isBackup,
@@ -17,7 +21,8 @@ import {
   recordsOf,
   refuseHalfImported,
 } from '../src/store/backup.ts';
-import { type Location, loadSqlite } from '../src/store/open.ts';
+import type { Location } from '../src/store/open.ts';
+import { loadSqlite } from '../src/store/open.ts';
 import { usingDatabase } from './database.ts';
 import type { Settings } from './settings.ts';
 
@@ -49,13 +54,15 @@ export const runExport = (settings: Settings, file: string): Promise<void> =>
 /** `last-tuft import FILE`. The file is read once, and the database changes only if all of it is good. */
 export async function runImport(settings: Settings, file: string, replace: boolean): Promise<void> {
   const { database } = settings;
+  const registry = createRegistry(FEATURES);
   const [progress, erasures]: [Progress, Erasures] = [new Progress('Read'), new Map()];
   const handle = await open(file).catch((error: unknown) => Promise.reject(blame(file, 'read', error)));
   async function* entries(): AsyncGenerator<Entry> {
     try {
       yield* withErasures(
-        progress.of(parseBackup(file, handle.createReadStream({ encoding: 'utf8' }))),
+        progress.of(parseBackup(file, handle.createReadStream({ encoding: 'utf8' }), registry.records)),
         erasures,
+        registry,
       );
     } catch (error) {
       throw blame(file, 'read', error);

@@ -1,22 +1,21 @@
 import type { Logger } from 'pino';
+import { type Context, DM, transact } from '../src/core/context.ts';
+import { createCostlyQueue } from '../src/core/costly.ts';
+import { runJob } from '../src/core/jobs/handlers.ts';
+import { KEPT_DAYS } from '../src/core/limits.ts';
+import { chosenLanguages } from '../src/core/people/members.ts';
+import { followServers, notePresent } from '../src/core/people/presence.ts';
+import type { Server } from '../src/core/people/records.ts';
+import { pressButton } from '../src/core/requests/button.ts';
+import type { HostLinks, Language, RequestContext } from '../src/core/requests/request.ts';
+import { createThrottle } from '../src/core/throttle.ts';
+import type { Languages } from '../src/core/ui/catalogue.ts';
+import { paragraph } from '../src/core/ui/components.ts';
+import { Messages } from '../src/core/ui/messages.ts';
 import type { App, Attempt, Outbound, Request } from '../src/discord/app.ts';
-import type { Context } from '../src/games/context.ts';
-import { createCostlyQueue } from '../src/games/costly.ts';
-import { KEPT_DAYS } from '../src/games/limits.ts';
-import { DM, type Server } from '../src/games/model.ts';
-import { followServers, notePresent } from '../src/games/people/presence.ts';
-import { chosenLanguages } from '../src/games/people/profile.ts';
-import { createThrottle } from '../src/games/throttle.ts';
 import { Renderer } from '../src/render/renderer.ts';
 import { UnreadableRecord } from '../src/store/kind.ts';
-import type { Languages } from '../src/views/catalogue.ts';
-import { paragraph } from '../src/views/components.ts';
-import type { HostLinks } from '../src/views/guide.ts';
-import { press } from './buttons.ts';
-import type { Call, Voice } from './call.ts';
 import { definitions } from './definitions.ts';
-import { runJob } from './jobs.ts';
-import { Messages } from './message.ts';
 import { runCommand } from './slash.ts';
 
 /** What the game is made of. */
@@ -38,35 +37,35 @@ export interface LastTuft extends App {
 export function createApp({ context, languages, outbound, log, links }: Parts): LastTuft {
   const [throttle, queue] = [createThrottle(context.clock), createCostlyQueue()];
   const renderer = new Renderer();
-  const voiceOf = (locale: string): Voice => ({ locale, say: languages.sayIn(locale) });
+  const languageOf = (locale: string): Language => ({ locale, say: languages.sayIn(locale) });
 
-  function callOf(
+  function contextOf(
     request: Request,
     messages: Messages,
     attempt: Attempt,
     chosen: { own?: string; shared?: string },
-  ): Call {
+  ): RequestContext {
     const { id, user, name, server, channel, parent, locale, serverLocale, mayPost, mayEdit } = request;
     const { own = locale, shared = serverLocale } = chosen;
-    const actor = { id: user, name, place: server ?? DM, channel, parent, locale: own };
-    const voices = { own: voiceOf(own), shared: (starter = own) => voiceOf(shared ?? starter) };
+    const actor = { id: user, name, scope: server ?? DM, channel, parent, locale: own };
+    const language = languageOf(own);
     return {
       id,
       context,
+      registry: context.registry,
       actor,
-      venue: { hasTables: server !== undefined, hasCompany: mayPost && !request.isAlone, mayEdit },
+      abilities: { hasLeaderboards: server !== undefined, hasCompany: mayPost && !request.isAlone, mayEdit },
       mayPost,
-      voices,
-      say: voices.own.say,
+      language,
+      sharedLanguage: (starter = own) => languageOf(shared ?? starter),
+      say: language.say,
       named: request.kind === 'command' ? request.named : { users: {}, channels: {}, roles: {} },
       throttle,
       queue,
       draw: messages.draw,
       attempt: (reply) =>
         attempt(
-          reply === 'defer'
-            ? reply
-            : { how: reply.how, message: messages.of(voices.own.say, reply.view, id) },
+          reply === 'defer' ? reply : { how: reply.how, message: messages.of(language.say, reply.view, id) },
         ),
 
       pressed: request.kind === 'press' ? request.message : undefined,
@@ -84,9 +83,9 @@ export function createApp({ context, languages, outbound, log, links }: Parts): 
   async function noteUse(server: string, record: Server | undefined): Promise<void> {
     const hasBot = outbound.servers.hasBot(server) === true;
     if (record?.removedAt === undefined && (record?.hasBot || !hasBot)) return;
-    await context.store
-      .transact((tx) => notePresent(context, tx, server, hasBot))
-      .catch((err: unknown) => log.warn({ err }, 'A server could not be noted as having the bot'));
+    await transact(context, (tx) => notePresent(tx, server, hasBot)).catch((err: unknown) =>
+      log.warn({ err }, 'A server could not be noted as having the bot'),
+    );
   }
 
   return {
@@ -94,29 +93,31 @@ export function createApp({ context, languages, outbound, log, links }: Parts): 
       for (const server of await followServers(context, ids, (id) => outbound.servers.hasBot(id)))
         log.info({ server }, `Removed from a server, whose data goes in ${KEPT_DAYS.removed} days`);
     },
-    commands: (allowsUserInstall) => definitions(languages, allowsUserInstall),
+    commands: (allowsUserInstall) => definitions(context.registry, languages, allowsUserInstall),
     async handle(request, isRush, attempt) {
       const messages = new Messages(renderer, isRush);
       const { record, ...chosen } = await chosenLanguages(context, {
         id: request.user,
-        place: request.server ?? DM,
+        scope: request.server ?? DM,
       });
-      const call = callOf(request, messages, attempt, chosen);
+      const asked = contextOf(request, messages, attempt, chosen);
       const {
         how,
         view,
-        aside,
-        voice = call.voices.own,
+        followUp,
+        language = asked.language,
         retract,
         onSent,
         isSent,
-      } = await (request.kind === 'press' ? press(call, request.customId) : runCommand(call, request));
+      } = await (request.kind === 'press'
+        ? pressButton(asked, request.customId)
+        : runCommand(asked, request));
       if (request.server) await noteUse(request.server, record);
       if (isSent) return undefined;
       return {
-        how: how === 'post' && !call.mayPost ? 'whisper' : how,
-        message: messages.of(voice.say, view, request.id),
-        aside: aside && messages.of(call.say, aside, request.id),
+        how: how === 'post' && !asked.mayPost ? 'ephemeral' : how,
+        message: messages.of(language.say, view, request.id),
+        followUp: followUp && messages.of(asked.say, followUp, request.id),
         retract,
         onSent,
       };

@@ -1,33 +1,11 @@
-// Every slash command, and the way from a command's path to its handler.
+// The two slash commands, and the way from a command's path to its handler.
 
+import type { Registry } from '../src/core/registry.ts';
+import { outdated } from '../src/core/requests/button.ts';
+import { adminsOnly } from '../src/core/requests/guards.ts';
+import type { Handler } from '../src/core/requests/reply.ts';
+import type { Subcommand } from '../src/core/requests/subcommand.ts';
 import type { Request } from '../src/discord/app.ts';
-import { barCommand, unbarCommand } from './admin/bar.ts';
-import { champion } from './admin/champion.ts';
-import { channels } from './admin/channels.ts';
-import { check } from './admin/check.ts';
-import { endGameCommand } from './admin/end-game.ts';
-import { eraseServerCommand } from './admin/erase-server.ts';
-import { exportCommand } from './admin/export.ts';
-import { posts } from './admin/posts.ts';
-import { removeResultsCommand } from './admin/remove-results.ts';
-import { resetLeaderboardCommand } from './admin/reset-leaderboard.ts';
-import { season } from './admin/season.ts';
-import { settings } from './admin/settings.ts';
-import { challenge } from './challenge.ts';
-import { daily } from './daily.ts';
-import { duel } from './duel.ts';
-import { forgetMe } from './forget-me.ts';
-import { gardens } from './gardens.ts';
-import { adminsOnly } from './guards.ts';
-import { help } from './help.ts';
-import { ownLanguage, sharedLanguage } from './language.ts';
-import { leaderboard } from './leaderboard.ts';
-import { play } from './play.ts';
-import { type Handler, whisper } from './reply.ts';
-import { resume } from './resume.ts';
-import { stats } from './stats.ts';
-import type { Subcommand } from './subcommand.ts';
-import { theme } from './theme.ts';
 
 /** A slash command. */
 export interface Command {
@@ -37,53 +15,21 @@ export interface Command {
   readonly subcommands: readonly Subcommand[];
 }
 
-/** In the order that members see them. */
-export const COMMANDS: readonly Command[] = [
-  {
-    name: 'tuft',
-    forAdmins: false,
-    subcommands: [
-      play,
-      gardens,
-      daily,
-      challenge,
-      duel,
-      resume,
-      leaderboard,
-      stats,
-      theme,
-      ownLanguage,
-      help,
-      forgetMe,
-    ],
-  },
+/** With the subcommands of every feature. */
+export const commandsOf = ({ features }: Registry): Command[] => [
+  { name: 'tuft', forAdmins: false, subcommands: features.flatMap(({ commands }) => commands ?? []) },
   {
     name: 'tuft-admin',
     forAdmins: true,
-    subcommands: [
-      settings,
-      channels,
-      season,
-      posts,
-      champion,
-      exportCommand,
-      sharedLanguage,
-      endGameCommand,
-      removeResultsCommand,
-      barCommand,
-      unbarCommand,
-      resetLeaderboardCommand,
-      eraseServerCommand,
-      check,
-    ],
+    subcommands: features.flatMap(({ adminCommands }) => adminCommands ?? []),
   },
 ];
 
 /** Runs a command. */
-export const runCommand: Handler<Extract<Request, { kind: 'command' }>> = (call, { path, options }) => {
+export const runCommand: Handler<Extract<Request, { kind: 'command' }>> = (request, { path, options }) => {
   const [root = '', ...rest] = path.split(' ');
-  const command = COMMANDS.find(({ name }) => name === root);
+  const command = commandsOf(request.registry).find(({ name }) => name === root);
   const found = command?.subcommands.find(({ name }) => name === rest.join(' '));
-  if (!command || !found) return whisper(call.say('refusal.outdated'));
-  return (command.forAdmins ? adminsOnly(found.run) : found.run)(call, options);
+  if (!command || !found) return outdated(request);
+  return (command.forAdmins ? adminsOnly(found.run) : found.run)(request, options);
 };

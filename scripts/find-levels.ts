@@ -2,11 +2,13 @@
 
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { z } from 'zod';
-import { type Board, squaresOf } from '../src/engine/board.ts';
+import type { Board } from '../src/engine/board.ts';
+import { squaresOf } from '../src/engine/board.ts';
 import { makeBoardCode } from '../src/engine/board-code.ts';
 import { difficultyOf, GARDENS } from '../src/engine/gardens.ts';
 import { RULES } from '../src/engine/modes.ts';
-import { type Move, safeMoves } from '../src/engine/moves.ts';
+import type { Move } from '../src/engine/moves.ts';
+import { safeMoves } from '../src/engine/moves.ts';
 import { ANY_SEED, draw, randomFrom } from '../src/engine/random.ts';
 import { runToEnd, solve } from '../src/engine/solver.ts';
 import type { Square } from '../src/engine/square.ts';

@@ -1,8 +1,9 @@
 // Cuts the shipped fonts from the full ones, with fonttools' `pyftsubset`. See docs/languages.md.
 
 import { execFileSync } from 'node:child_process';
+import { FEATURES } from '../commands/features.ts';
+import { loadLanguages } from '../src/core/ui/catalogue.ts';
 import { CJK, FONTS } from '../src/render/font.ts';
-import { loadLanguages } from '../src/views/catalogue.ts';
 import { lettersOf } from './letters.ts';
 
 /** Whole alphabets, so that another European language needs no new font. */
@@ -26,7 +27,7 @@ const cut = (source: string, file: string, ...options: string[]): void => {
   );
 };
 
-const letters = loadLanguages()
+const letters = loadLanguages(FEATURES)
   .names.flatMap((name) => [...lettersOf(name)])
   .filter((letter) => CJK.test(letter));
 cut(rubik, FONTS.latin, `--unicodes=${EUROPEAN}`);

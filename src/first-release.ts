@@ -12,25 +12,3 @@ export const FIRST_RELEASE = {
   statuses: { mown: 'captured' },
   fields: { tuft: 'doctor', mowers: 'daleks', strimmers: 'fast', sprinkler: 'sonic' },
 } as const;
-
-/** Translates words between the code and what is stored. Those that its table leaves out are the same in both. */
-export interface Spelling<Table extends Record<string, string>> {
-  toStored<Word extends string>(word: Word): Exclude<Word, keyof Table> | Table[keyof Table];
-  fromStored<Word extends string>(word: Word): Exclude<Word, Table[keyof Table]> | keyof Table;
-}
-
-function spelling<Table extends Record<string, string>>(table: Table): Spelling<Table> {
-  // `never` stands for either result type: TypeScript cannot follow a word through a map.
-  const through = (pairs: [string, string][]): ((word: string) => never) => {
-    const words = new Map(pairs);
-    return (word) => (words.get(word) ?? word) as never;
-  };
-  const pairs = Object.entries(table);
-  return { toStored: through(pairs), fromStored: through(pairs.map(([ours, stored]) => [stored, ours])) };
-}
-
-/** Of what Tuft does in a turn. */
-export const actionNames: Spelling<typeof FIRST_RELEASE.actions> = spelling(FIRST_RELEASE.actions);
-
-/** Of how a game stands. */
-export const statusNames: Spelling<typeof FIRST_RELEASE.statuses> = spelling(FIRST_RELEASE.statuses);

@@ -2,7 +2,15 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUTTON_KINDS, makeButtonId, parseButtonId } from '../src/views/button-id.ts';
+import { FIRST_RELEASE } from '../src/first-release.ts';
+import { parseButtonId, registry } from './support/registry.ts';
+
+/** The same id, made by hand. */
+const spelt = ({ kind, ...fields }) =>
+  [
+    kind,
+    ...Object.values(fields).map((value) => FIRST_RELEASE.actions[kind === 'act' && value] ?? value),
+  ].join(':');
 
 const RELEASED = {
   'act:12:7:ne': { kind: 'act', game: '12', turn: 7, action: 'ne' },
@@ -26,7 +34,7 @@ const RELEASED = {
   'copy-daily:2026-12-24': { kind: 'copy-daily', day: '2026-12-24' },
   'standings:duel:season:2:56:wins:2027-01-31.2': {
     kind: 'standings',
-    contest: 'duel',
+    category: 'duel',
     period: 'season',
     page: 2,
     reader: '56',
@@ -74,11 +82,10 @@ const RELEASED = {
 
 test.each(Object.entries(RELEASED))('%s keeps its meaning', (id, button) => {
   expect(parseButtonId(id)).toEqual(button);
-  expect(makeButtonId(button)).toBe(id);
 });
 
 test('every kind of button is pinned above', () => {
-  expect(new Set(Object.values(RELEASED).map(({ kind }) => kind))).toEqual(new Set(BUTTON_KINDS));
+  expect(new Set(Object.values(RELEASED).map(({ kind }) => kind))).toEqual(new Set(registry.buttons.keys()));
 });
 
 test('an id is read only in exactly the form in which it is made', () => {
@@ -95,7 +102,7 @@ test('an id is read only in exactly the form in which it is made', () => {
         const id = parts.toSpliced(at, cut, ...added).join(':');
         const button = parseButtonId(id);
         counts[button ? 'read' : 'refused']++;
-        if (button) expect(makeButtonId(button)).toBe(id);
+        if (button) expect(spelt(button)).toBe(id);
       },
     ),
     { numRuns: 2000 },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calendarFor, weekOf } from '../src/games/calendar.ts';
+import { calendarFor, weekOf } from '../src/core/calendar.ts';
 
 test.each([
   ['UTC', '2026-12-31T23:59:59.999Z', '2026-12-31', '2027-01-01T00:00Z'],

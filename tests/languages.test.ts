@@ -7,9 +7,7 @@ import { lettersOf } from '../scripts/letters.ts';
 import { CJK, FONTS } from '../src/render/font.ts';
 import { catalogueFaults } from './support/catalogue-faults.ts';
 import { ROOT } from './support/process.ts';
-import { languages } from './support/words.ts';
-
-const sourceOf = (language) => readFileSync(join(ROOT, `assets/locales/${language}.ftl`), 'utf8');
+import { languages, sourceOf } from './support/words.ts';
 
 test('there are twelve languages, each of them one that Discord has', () => {
   expect(languages.names).toEqual(

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { create } from 'fontkit';
 import { expect, test } from 'vitest';
+import { DRAWN, drawnName, nameAmong, oneLine } from '../src/core/ui/names.ts';
 import { FONTS } from '../src/render/font.ts';
-import { DRAWN, drawnName, nameAmong, oneLine } from '../src/views/names.ts';
 import { ROOT } from './support/process.ts';
 
 test.for([

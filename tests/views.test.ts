@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MessageBody } from '../playground/limits.ts';
+import { isOver } from '../src/core/games/game.ts';
+import { altText } from '../src/core/ui/alt-text.ts';
+import { componentsOf } from '../src/core/ui/components.ts';
+import { percent } from '../src/core/ui/format.ts';
+import { sceneOf } from '../src/core/ui/scene.ts';
 import { deal, layoutFor } from '../src/engine/deal.ts';
 import { MODES } from '../src/engine/modes.ts';
 import { ACTIONS, begin } from '../src/engine/state.ts';
 import { step } from '../src/engine/step.ts';
-import { isOver } from '../src/games/game.ts';
-import { altText } from '../src/views/alt-text.ts';
-import { boardView } from '../src/views/board.ts';
-import { makeButtonId, parseButtonId } from '../src/views/button-id.ts';
-import { componentsOf } from '../src/views/components.ts';
-import { percent } from '../src/views/format.ts';
-import { sceneOf } from '../src/views/scene.ts';
+import { DAILY_TRY } from '../src/features/daily/type.ts';
+import { UNRANKED } from '../src/features/play/types.ts';
+import { boardView } from '../src/features/play/views/board.ts';
 import { boards, game, random, seed } from './support/boards.ts';
+import { IN_A_SERVER, parseButtonId } from './support/registry.ts';
 import { say } from './support/words.ts';
 
 const ID = '18446744073709551615';
@@ -34,19 +36,20 @@ const shown = fc
     const { state, report } = actions.reduce((turn, action) => step(turn.state, action) ?? turn, {
       state: start,
     });
-    const stakes = mode === 'daily' ? { kind: 'daily', day, par: 5, attempt: 1 } : { kind: 'unranked' };
+    const [type, data] = mode === 'daily' ? [DAILY_TRY, { day, par: 5, attempt: 1 }] : [UNRANKED, {}];
     const stage = { start, actions: report ? actions : [] };
     return {
       game: {
         id: ID,
         owner: ID,
-        place: ID,
+        scope: ID,
         setup: { mode },
         cleared: [],
         stage,
         state,
         last: report,
-        stakes,
+        type,
+        data,
         ...more,
       },
       theme: 'illustrated',
@@ -57,7 +60,7 @@ const shown = fc
 test("a board has three lines, a 3×3 emoji pad until it is over, and a fixed number of short rows, within Discord's limits", () => {
   fc.assert(
     fc.property(shown, maybe(fc.constantFrom('hint', 'give-up', 'take-root')), (one, asking) => {
-      const view = boardView(say, one, { asking, venue: { hasTables: true, hasCompany: true } });
+      const view = boardView(say, one, { asking, ...IN_A_SERVER });
       const over = isOver(one.game);
       const [pad, lower] = [view.rows.slice(0, over ? 0 : 3), view.rows.slice(over ? 0 : 3)];
       expect(view.rowsFirst).toBe(over);
@@ -72,8 +75,7 @@ test("a board has three lines, a 3×3 emoji pad until it is over, and a fixed nu
         expect(
           MessageBody.safeParse({ flags: 1 << 15, components: componentsOf(say, view, as) }).error,
         ).toBeUndefined();
-      for (const { custom_id } of view.rows.flat())
-        expect(makeButtonId(parseButtonId(custom_id))).toBe(custom_id);
+      for (const { custom_id } of view.rows.flat()) expect(parseButtonId(custom_id), custom_id).toBeDefined();
       expect(JSON.stringify(view)).not.toContain(String(one.game.state.seed[0]));
     }),
     { numRuns: 400 },

@@ -77,15 +77,15 @@ export interface Message {
     | undefined;
 }
 
-/** `post` is a new public message, `whisper` a new private one, and `update` replaces the pressed one. */
-export type Delivery = 'post' | 'whisper' | 'update';
+/** `post` is a new public message, `ephemeral` a new private one, and `update` replaces the pressed one. */
+export type Delivery = 'post' | 'ephemeral' | 'update';
 
 /** The one answer to a request. */
 export interface Answer {
   readonly how: Delivery;
   readonly message: Message;
-  /** Whispered afterwards. */
-  readonly aside?: Message | undefined;
+  /** Sent in private afterwards. */
+  readonly followUp?: Message | undefined;
   /** For a request whose whole point is its message: takes back what was stored, if that cannot be sent. */
   readonly retract?: (() => Promise<void>) | undefined;
   /** Told the id of the message that shows the answer. */

@@ -12,7 +12,7 @@ export interface Payload {
 
 /** `attachments` is the complete list afterwards, so the picture before is always dropped. */
 export const bodyOf = ({ components, file, notifies }: Payload, how: Delivery): object => ({
-  flags: MessageFlags.IsComponentsV2 | (how === 'whisper' ? MessageFlags.Ephemeral : 0),
+  flags: MessageFlags.IsComponentsV2 | (how === 'ephemeral' ? MessageFlags.Ephemeral : 0),
   components,
   attachments: file ? [{ id: '0', filename: file.name }] : [],
   allowed_mentions: { parse: [], ...(notifies && how === 'post' && { users: [notifies] }) },

@@ -171,9 +171,9 @@ export const isPastAnswering = (error: unknown): boolean =>
     RESTJSONErrorCodes.InvalidWebhookToken,
   );
 
-/** Whispers a first response as cheaply as can be. Gives whether it arrived. */
+/** Sends a private first response as cheaply as can be. Gives whether it arrived. */
 export function brushOff(api: Api, { id, token }: APIInteraction, payload: Payload): Promise<boolean> {
-  const body = { type: InteractionResponseType.ChannelMessageWithSource, data: bodyOf(payload, 'whisper') };
+  const body = { type: InteractionResponseType.ChannelMessageWithSource, data: bodyOf(payload, 'ephemeral') };
   return api.postOnce(Routes.interactionCallback(id, token), JSON.stringify(body));
 }
 

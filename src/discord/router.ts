@@ -132,7 +132,7 @@ export class Router {
         return answer && { ...answer, file: await this.#uploads.prepare(answer.message, to) };
       });
       if (!answer) return 'answered';
-      const { how, message, aside, retract, onSent, file } = answer;
+      const { how, message, followUp, retract, onSent, file } = answer;
       const written = await deliver(how, message, file, onSent !== undefined).catch(
         async (error: unknown) => {
           // "Already acknowledged" may mean that it did arrive.
@@ -149,14 +149,14 @@ export class Router {
           this.#log.warn({ err, ...about }, 'A message was sent, but cannot be kept up to date'),
         );
       }
-      if (aside) await deliver('whisper', aside);
+      if (followUp) await deliver('ephemeral', followUp);
       return 'answered';
     } catch (err) {
       // What the app meets on other routes says nothing of this interaction.
       const isLost = !isHandling && (isPastAnswering(err) || err instanceof RateLimitError);
       this.#log[isLost ? 'warn' : 'error']({ err, ...about }, 'A request failed');
       if (isLost) return 'lost';
-      return await deliver('whisper', notice(expected ? 'unshown' : 'failed', err)).then(
+      return await deliver('ephemeral', notice(expected ? 'unshown' : 'failed', err)).then(
         (): Result => 'failed',
         (err: unknown) => {
           this.#log.warn({ err, ...about }, 'An apology could not be sent');

@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import { chase } from './chase.ts';
 import { RULES, type Rules } from './modes.ts';
 import type { Move } from './moves.ts';
-import { type Search, solve, type Thought, type Verdict } from './solver.ts';
+import { type Search, type SearchOptions, solve, type Verdict } from './solver.ts';
 import type { Action, State } from './state.ts';
 import { canPlay, replay, sprinkled } from './step.ts';
 
@@ -14,15 +14,15 @@ export function* advise<Tool = never>(
   board: Board,
   rules: Rules,
   budget = COACH_BUDGET,
-  tool?: Search<Tool>['tool'],
-): Thought<Verdict<Move | Tool>> {
+  tool?: SearchOptions<Tool>['tool'],
+): Search<Verdict<Move | Tool>> {
   const some = yield* solve(board, rules, { goal: 'any', budget, tool });
   if (some.kind !== 'win') return some;
   const shortest = yield* solve(board, rules, { goal: 'shortest', budget, tool });
   return shortest.kind === 'win' ? shortest : some;
 }
 
-const SPRINKLER: Search<'sprinkler'>['tool'] = {
+const SPRINKLER: SearchOptions<'sprinkler'>['tool'] = {
   name: 'sprinkler',
   use(board) {
     const cleared = sprinkled(board);
@@ -31,7 +31,7 @@ const SPRINKLER: Search<'sprinkler'>['tool'] = {
 };
 
 /** A sure win from where a game stands, with the sprinkler if that is still charged. */
-export const hintFor = ({ board, mode, campaign }: State): Thought<Verdict<Action>> =>
+export const hintFor = ({ board, mode, campaign }: State): Search<Verdict<Action>> =>
   advise(board, RULES[mode], COACH_BUDGET, campaign?.sprinkler ? SPRINKLER : undefined);
 
 /** With no sure win, the least risky way on. */
@@ -52,11 +52,7 @@ export type Review =
   | { readonly kind: 'clean' | 'hopeless' | 'undecided' };
 
 /** Works back from the end of a game. Every position of a review shares one budget. */
-export function* review(
-  start: State,
-  actions: readonly Action[],
-  budget = 4 * COACH_BUDGET,
-): Thought<Review> {
+export function* review(start: State, actions: readonly Action[], budget = 4 * COACH_BUDGET): Search<Review> {
   const rules = RULES[start.mode];
   const states = [start, ...replay(start, actions).map((turn) => turn.state)];
   const won = states.at(-1)?.status === 'won';

@@ -1,7 +1,7 @@
 import { type Board, squaresOf } from './board.ts';
 import type { Rules } from './modes.ts';
 import { draw, type Random } from './random.ts';
-import { solve, type Thought } from './solver.ts';
+import { type Search, solve } from './solver.ts';
 import type { Square } from './square.ts';
 
 /** The side of a square board, and how many of each piece go on it. */
@@ -75,7 +75,7 @@ export function* dealFair(
   rules: Rules,
   random: Random,
   budget = Number.POSITIVE_INFINITY,
-): Thought<{ board: Board; proved: boolean }> {
+): Search<{ board: Board; proved: boolean }> {
   let survivable: Board | undefined;
   for (let spent = 0; ; ) {
     const board = deal(layout, random);

@@ -3,7 +3,7 @@ import { dealFair, type Layout } from './deal.ts';
 import { temptingMoves } from './lookahead.ts';
 import { RULES } from './modes.ts';
 import { type Random, randomFrom } from './random.ts';
-import type { Thought } from './solver.ts';
+import type { Search } from './solver.ts';
 import type { Campaign, State } from './state.ts';
 
 const MAX_MOWERS = 30;
@@ -23,7 +23,7 @@ export function levelLayout(level: number): Layout {
  * crowded board that can be won at all nearly wins itself. So the tempting line must end in a corner, with
  * more mowers still about as the levels rise.
  */
-export function* dealLevel(level: number, random: Random): Thought<Board> {
+export function* dealLevel(level: number, random: Random): Search<Board> {
   for (;;) {
     const { board } = yield* dealFair(levelLayout(level), RULES.campaign, random);
     if (mowerCount(endOfTemptingLine(board)) >= Math.min(level - 1, MAX_TRAP)) return board;
@@ -36,7 +36,7 @@ function endOfTemptingLine(board: Board): Board {
 }
 
 /** The level after a won one: a fresh deal, and the sprinkler charged again. */
-export function* nextLevel(won: State, campaign: Campaign): Thought<State> {
+export function* nextLevel(won: State, campaign: Campaign): Search<State> {
   const level = campaign.level + 1;
   const random = randomFrom(won.seed);
   const board = yield* dealLevel(level, random);

@@ -3,7 +3,7 @@
 import { type Board, mowerCount } from './board.ts';
 import type { Rules } from './modes.ts';
 import { safeMoves } from './moves.ts';
-import { positionKey, type Thought } from './solver.ts';
+import { positionKey, type Search } from './solver.ts';
 import { columnOf, rowOf, type Square, squareAt } from './square.ts';
 
 /** A daily or a challenge has fewer positions than this. Of a larger game, the nearest are taken. */
@@ -14,7 +14,7 @@ const TELLING_MOWERS = 3;
 const TELLING = 5;
 
 /** The positions that can be reached from a board, itself first. */
-function* reachOf(start: Board, rules: Rules): Thought<Board[]> {
+function* reachOf(start: Board, rules: Rules): Search<Board[]> {
   const reached = new Map([[positionKey(start), start]]);
   for (const board of reached.values()) {
     if (reached.size >= REACH) break;
@@ -35,7 +35,7 @@ const groundMarks = (...grounds: (readonly Square[])[]): string[] =>
   grounds.filter(({ length }) => length >= TELLING).map((squares) => markOf([squares]));
 
 /** The marks of boards that are being played for a prize: their rocks, and every position that they reach. */
-export function* marksOfLive(boards: readonly Board[], rules: Rules): Thought<string[]> {
+export function* marksOfLive(boards: readonly Board[], rules: Rules): Search<string[]> {
   const marks = new Set<string>();
   for (const board of boards) {
     for (const mark of groundMarks(board.rocks)) marks.add(mark);
@@ -48,7 +48,7 @@ export function* marksOfLive(boards: readonly Board[], rules: Rules): Thought<st
 }
 
 /** The marks of a board that a member has made: itself, and the crowded positions that it leads to. */
-export function* marksOfMade(board: Board, rules: Rules): Thought<string[]> {
+export function* marksOfMade(board: Board, rules: Rules): Search<string[]> {
   const marks = new Set(groundMarks(board.rocks, [...board.rocks, ...board.wrecks]));
   for (const position of yield* reachOf(board, rules)) {
     if (position === board || mowerCount(position) >= TELLING) marks.add(positionMark(position));

@@ -3,7 +3,7 @@ import { deal } from './deal.ts';
 import { RULES } from './modes.ts';
 import { type Move, safeMoves } from './moves.ts';
 import type { Random } from './random.ts';
-import { positionKey, type Thought } from './solver.ts';
+import { positionKey, type Search } from './solver.ts';
 import { takeRoot } from './step.ts';
 
 /** How hard a board is, measured over every line of play. */
@@ -36,7 +36,7 @@ export const WEEK: readonly { mowers: number; rocks: number; par: Range; share: 
 const STATES_PER_DEAL = 300;
 
 /** Deals until a board measures right for the weekday (0 is Monday) and cannot be won by waiting alone. */
-export function* dealPuzzle(weekday: number, random: Random): Thought<Puzzle> {
+export function* dealPuzzle(weekday: number, random: Random): Search<Puzzle> {
   const target = WEEK[weekday];
   if (!target) throw new RangeError(`There is no weekday ${weekday}`);
   const within = (value: number, [min, max]: Range): boolean => value >= min && value <= max;

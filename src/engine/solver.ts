@@ -3,7 +3,7 @@ import type { Rules } from './modes.ts';
 import { type Move, safeMoves } from './moves.ts';
 
 /** A long computation that pauses often, so that whoever runs it can let other work through. */
-export type Thought<T> = Generator<void, T, void>;
+export type Search<T> = Generator<void, T, void>;
 
 /** What a search proved, and how many positions it looked at. `undecided` means that the budget ran out. */
 export type Verdict<Play = Move> = { readonly states: number } & (
@@ -12,7 +12,7 @@ export type Verdict<Play = Move> = { readonly states: number } & (
 );
 
 /** What to look for, and for how long. */
-export interface Search<Tool = never> {
+export interface SearchOptions<Tool = never> {
   /** `any` tries the positions with the fewest mowers first, which finds some win much sooner. */
   readonly goal: 'shortest' | 'any';
   /** A count of positions and not a time, so that the same board always gets the same verdict. */
@@ -38,8 +38,8 @@ interface Node<Play> {
 export function* solve<Tool = never>(
   start: Board,
   rules: Rules,
-  { goal, budget, tool }: Search<Tool>,
-): Thought<Verdict<Move | Tool>> {
+  { goal, budget, tool }: SearchOptions<Tool>,
+): Search<Verdict<Move | Tool>> {
   const keyOf = (board: Board, hasTool: boolean): string => positionKey(board) + (hasTool ? '+' : '');
   const seen = new Set([keyOf(start, Boolean(tool))]);
   // The lowest bucket is served first. A bucket holds one depth, or one count of mowers.
@@ -94,10 +94,10 @@ function sorted(squares: readonly number[]): number[] {
 const lineOf = <Play>(trail: Trail<Play> | undefined): Play[] =>
   trail ? [...lineOf(trail.earlier), trail.move] : [];
 
-/** Runs a thought to its end without pausing. */
-export function runToEnd<T>(thought: Thought<T>): T {
+/** Runs a search to its end without pausing. */
+export function runToEnd<T>(search: Search<T>): T {
   for (;;) {
-    const next = thought.next();
+    const next = search.next();
     if (next.done) return next.value;
   }
 }

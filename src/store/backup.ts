@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { FIRST_RELEASE } from '../first-release.ts';
 import { type Backend, DatabaseError, type Entry } from './backend.ts';
 import { CLAIM } from './claim.ts';
+import type { Kind } from './kind.ts';
 import { openEnvelope, TOMBSTONE } from './kind.ts';
-import { KINDS } from './kinds.ts';
 
 const FORMAT = { format: FIRST_RELEASE.backupFormat, version: 1 } as const;
 const Header = z.object({ format: z.literal(FORMAT.format), version: z.int() });
@@ -58,7 +58,11 @@ export async function* makeBackup(records: AsyncIterable<Entry>): AsyncGenerator
 }
 
 /** Reads its text once, and throws at the first fault: the entries are good only when it has ended. */
-export async function* parseBackup(name: string, text: AsyncIterable<string>): AsyncGenerator<Entry> {
+export async function* parseBackup(
+  name: string,
+  text: AsyncIterable<string>,
+  kinds: ReadonlyMap<string, Kind<unknown>>,
+): AsyncGenerator<Entry> {
   const bad = (why: string): Error => new DatabaseError(`${name} ${why}`);
   const hash = createHash('sha256');
   let isEmpty = true;
@@ -84,7 +88,7 @@ export async function* parseBackup(name: string, text: AsyncIterable<string>): A
     hash.update(JSON.stringify([line.key, line.value]));
     // A record that was already damaged is carried over as it is: it must not cost the rest of the backup.
     const { v = 1, until } = openEnvelope(line.value) ?? {};
-    const kind = KINDS.find(({ name }) => line.key.startsWith(`${name}:`));
+    const kind = kinds.get(line.key.slice(0, line.key.indexOf(':')));
     if (!kind || v > kind.version) {
       throw bad(`has a record at line ${number} that this version does not know. Upgrade last-tuft first.`);
     }

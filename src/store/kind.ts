@@ -10,7 +10,7 @@ export interface Kind<T> {
   write(value: T): unknown;
 }
 
-/** Defines a stored format. The first migration turns version 1 into version 2, and so on. */
+/** Defines a stored format by its one schema, which every read and write passes. The first migration turns version 1 into version 2, and so on. */
 export const kind = <T>(
   name: string,
   schema: z.ZodType<T>,
@@ -20,24 +20,11 @@ export const kind = <T>(
   version: migrations.length + 1,
   read: (data, version) =>
     schema.safeParse(migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data)).data,
-  write: (value) => value,
+  write: (value) => z.encode(schema, value),
 });
 
-/** The way between a stored shape and the code's own. */
-export interface Codec<Stored, Value> {
-  decode(stored: Stored): Value;
-  encode(value: Value): Stored;
-}
-
-/** The same records, seen through a codec. */
-export const coded = <Stored, Value>(base: Kind<Stored>, codec: Codec<Stored, Value>): Kind<Value> => ({
-  ...base,
-  read(data, version) {
-    const stored = base.read(data, version);
-    return stored === undefined ? undefined : codec.decode(stored);
-  },
-  write: (value) => base.write(codec.encode(value)),
-});
+/** The migration to a version that only adds optional fields. An older bot must refuse it, or it would drop them. */
+export const unchanged = (older: unknown): unknown => older;
 
 /** A stored record that this version must leave alone. */
 export class UnreadableRecord extends Error {
@@ -78,6 +65,7 @@ export function parseRecord<T>(
   if (envelope.until !== undefined && envelope.until <= now) return undefined;
 
   const value = kind.read(envelope.data, envelope.v);
-  if (value === undefined) throw new UnreadableRecord(key, 'is damaged');
+  if (value === undefined)
+    throw new UnreadableRecord(key, 'is damaged, or holds something that this version does not know');
   return value;
 }

@@ -1,10 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { UnreadableRecord } from './kind.ts';
-import { NODE } from './kinds.ts';
-import type { Link, Node } from './schemas.ts';
+import { z } from 'zod';
+import { kind, UnreadableRecord } from './kind.ts';
 import type { Transaction } from './transaction.ts';
 
 const MAX_FANOUT = 48;
+
+/** What a node knows of one child. */
+const Link = z.object({ id: z.string(), size: z.int().nonnegative(), last: z.string() });
+type Link = z.infer<typeof Link>;
+
+const Node = z.union([z.object({ items: z.array(z.string()) }), z.object({ links: z.array(Link).min(1) })]);
+type Node = z.infer<typeof Node>;
+
+/** By `set:node`. */
+export const NODE = kind('index', Node);
 
 /**
  * A stored set of strings in order, as a B-tree whose links count the items below them. Adding an item,

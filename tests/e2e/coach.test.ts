@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { ARROWS } from '../../src/core/ui/format.ts';
 import { parseBoardCode } from '../../src/engine/board-code.ts';
 import { RULES } from '../../src/engine/modes.ts';
 import { MOVES, safeMoves } from '../../src/engine/moves.ts';
-import { ARROWS } from '../../src/views/format.ts';
 import { ELSEWHERE } from '../support/discord.ts';
 import { gifFrames } from '../support/pixels.ts';
 import { DOOMED, giveUp, MINUTE, rowsOf, startWorld, win, winningLine } from '../support/world.ts';

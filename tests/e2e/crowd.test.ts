@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { VOTE_MS } from '../../src/games/limits.ts';
+import { VOTE_MS } from '../../src/features/play/limits.ts';
 import { GENERAL, look } from '../support/discord.ts';
 import { DOOMED, startWorld } from '../support/world.ts';
 

@@ -1,8 +1,9 @@
 // No setting, outage or refusal of the bot's costs a member a result.
 
 import { expect, test, vi } from 'vitest';
-import { openMoves } from '../../src/engine/duel.ts';
-import { DUEL_MS, VOTE_MS } from '../../src/games/limits.ts';
+import { DUEL_MS } from '../../src/features/duel/limits.ts';
+import { openMoves } from '../../src/features/duel/rules.ts';
+import { VOTE_MS } from '../../src/features/play/limits.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { GAMES, GENERAL, look } from '../support/discord.ts';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createLogger } from '../../bin/logger.ts';
 import { Shard } from '../../src/discord/shard.ts';
-import { openMoves } from '../../src/engine/duel.ts';
+import { openMoves } from '../../src/features/duel/rules.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { ELSEWHERE, GENERAL, THREAD } from '../support/discord.ts';
 import { roundIn, underWay } from '../support/duel.ts';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { Renderer } from '../../src/render/renderer.ts';
-import { BUTTON_KINDS } from '../../src/views/button-id.ts';
 import { look } from '../support/discord.ts';
+import { registry } from '../support/registry.ts';
 import { tour } from '../support/tour.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -81,5 +81,5 @@ test('after any press on any screen, a second tap on any button is acknowledged 
   };
   await tour(world);
   expect(screens.size).toBeGreaterThan(50);
-  expect(kinds.size).toBeGreaterThan(0.7 * BUTTON_KINDS.length);
+  expect(kinds.size).toBeGreaterThan(0.7 * registry.buttons.size);
 });

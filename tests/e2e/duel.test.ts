@@ -1,9 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
-import { duelProspect, openMoves, stepRound } from '../../src/engine/duel.ts';
-import { botMove, STRENGTHS } from '../../src/engine/duel-bot.ts';
 import { MOVES } from '../../src/engine/moves.ts';
-import { DUEL_MS } from '../../src/games/limits.ts';
+import { botMove, STRENGTHS } from '../../src/features/duel/bot.ts';
+import { DUEL_MS } from '../../src/features/duel/limits.ts';
+import { duelProspect, openMoves, stepRound } from '../../src/features/duel/rules.ts';
 import { random } from '../support/boards.ts';
 import { GAMES, GENERAL, look } from '../support/discord.ts';
 import { beginDuel, playDuel, roundIn, underWay } from '../support/duel.ts';

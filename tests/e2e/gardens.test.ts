@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allLevels } from '../../src/games/gardens/book.ts';
+import { allLevels } from '../../src/features/gardens/book.ts';
 import { DIRECT, ELSEWHERE, GENERAL } from '../support/discord.ts';
 import { say } from '../support/words.ts';
 import { EASY, MINUTE, rowsOf, startWorld, win } from '../support/world.ts';

@@ -1,14 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { Locale } from 'discord.js';
 import { expect, test, vi } from 'vitest';
 import { Renderer } from '../../src/render/renderer.ts';
 import { paintStrip } from '../../src/render/strip.ts';
 import { GENERAL, look, room } from '../support/discord.ts';
-import { ROOT } from '../support/process.ts';
 import { tour } from '../support/tour.ts';
-import { languages, say } from '../support/words.ts';
+import { languages, say, sourceOf } from '../support/words.ts';
 import { EASY, HOUR, startWorld } from '../support/world.ts';
 
 const inGerman = { ...GENERAL, locale: 'de' };
@@ -90,8 +87,9 @@ test.for(languages.names)(
     context.fillText = (text, _x, _y, width) =>
       context.measureText(text).width * 0.75 > width && squeezed.push(text);
     const tips = [
-      ...readFileSync(join(ROOT, 'assets/locales/en.ftl'), 'utf8')
-        .match(/^tip =\n( {4}.*\n)+/m)[0]
+      ...sourceOf('en')
+        .match(/^tip =\n( {4}.*\n)+/gm)
+        .join('')
         .matchAll(/^ {4}(\.[\w-]+)/gm),
     ];
     const anything = new Proxy(

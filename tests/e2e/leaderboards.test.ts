@@ -1,7 +1,7 @@
 import Database from 'libsql';
 import { expect, test } from 'vitest';
-import { allTime } from '../../src/games/ranking/table.ts';
-import { SERVER } from '../../src/store/kinds.ts';
+import { SERVER } from '../../src/core/people/records.ts';
+import { allTime } from '../../src/core/tables/table.ts';
 import { seedRows, winsRow } from '../support/seed.ts';
 import { DAY, EASY, giveUp, rowsOf, startWorld, win } from '../support/world.ts';
 

@@ -1,7 +1,7 @@
 // The podium, the role and the final table always agree.
 
 import { expect, test } from 'vitest';
-import { tableFor } from '../../src/games/ranking/table.ts';
+import { tableFor } from '../../src/core/tables/table.ts';
 import { GAMES, GENERAL, THREAD } from '../support/discord.ts';
 import { seedRows, winsRow } from '../support/seed.ts';
 import { DAY, MINUTE, rowsOf, startWorld, win } from '../support/world.ts';

@@ -16,7 +16,8 @@ test('commands are registered globally, and again only when they differ', async 
     bound: ([tuft]) => Object.assign(tuft.options[0].options[1], { max_value: 99 }),
     choice: ([tuft]) => tuft.options[0].options[0].choices.pop(),
     required: ([tuft]) => Object.assign(tuft.options[0].options[0], { required: true }),
-    channels: ([, admin]) => admin.options[1].options[0].channel_types.pop(),
+    channels: ([, admin]) =>
+      admin.options.find(({ name }) => name === 'channels').options[0].channel_types.pop(),
     translation: ([tuft]) =>
       Object.assign(tuft.options[0].options[0].description_localizations ?? {}, { de: 'Anders' }),
     'translated choice': ([tuft]) =>

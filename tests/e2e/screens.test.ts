@@ -1,11 +1,12 @@
 // Every screen explains itself, tells the truth, and asks for no needless press.
 
 import { expect, test } from 'vitest';
+import { componentsOf } from '../../src/core/ui/components.ts';
+import { storyOf } from '../../src/core/ui/story.ts';
 import { step } from '../../src/engine/step.ts';
-import { reviewView } from '../../src/views/coach.ts';
-import { componentsOf } from '../../src/views/components.ts';
-import { newsText } from '../../src/views/stakes.ts';
-import { storyOf } from '../../src/views/story.ts';
+import { RANKED } from '../../src/features/play/types.ts';
+import { newsText } from '../../src/features/play/views/news.ts';
+import { reviewView } from '../../src/features/play/views/review.ts';
 import { game } from '../support/boards.ts';
 import { DIRECT } from '../support/discord.ts';
 import { gifFrames } from '../support/pixels.ts';
@@ -117,7 +118,8 @@ test("last week's rank is not called this week's, an empty table has no streak, 
   const shown = {
     game: {
       state: {},
-      stakes: { kind: 'ranked', week: '2026-12-21' },
+      type: RANKED,
+      data: { week: '2026-12-21' },
       news: { rise: { period: 'week', to: 1 } },
     },
   };

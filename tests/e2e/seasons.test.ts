@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allTime } from '../../src/games/ranking/table.ts';
+import { allTime } from '../../src/core/tables/table.ts';
 import { GAMES } from '../support/discord.ts';
 import { underWay } from '../support/duel.ts';
 import { seedRows, winsRow } from '../support/seed.ts';

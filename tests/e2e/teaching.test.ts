@@ -1,15 +1,17 @@
 // What the game teaches is true where it is said.
 
 import { expect, test } from 'vitest';
+import { componentsOf } from '../../src/core/ui/components.ts';
+import { storyOf } from '../../src/core/ui/story.ts';
 import { knownBoard } from '../../src/engine/board-code.ts';
 import { hintFor, lastResort } from '../../src/engine/coach.ts';
 import { runToEnd } from '../../src/engine/solver.ts';
 import { begin } from '../../src/engine/state.ts';
 import { replay, step } from '../../src/engine/step.ts';
-import { boardView } from '../../src/views/board.ts';
-import { componentsOf } from '../../src/views/components.ts';
-import { storyOf } from '../../src/views/story.ts';
+import { UNRANKED } from '../../src/features/play/types.ts';
+import { boardView } from '../../src/features/play/views/board.ts';
 import { game, seed } from '../support/boards.ts';
+import { IN_A_SERVER } from '../support/registry.ts';
 import { textsIn } from '../support/tour.ts';
 import { say } from '../support/words.ts';
 import { EASY, giveUp, MINUTE, startWorld, win, winningLine } from '../support/world.ts';
@@ -117,13 +119,13 @@ test('a hint to wait says so, in letters too, and stays in sight under a vote', 
 });
 
 function viewWithHint(state, hint) {
-  const basics = { id: '1', owner: '1', setup: {}, stakes: { kind: 'unranked' }, cleared: [] };
+  const basics = { id: '1', owner: '1', setup: {}, type: UNRANKED, data: {}, cleared: [] };
   const shown = {
     game: { ...basics, state, stage: { start: state, actions: [] }, hint },
     theme: 'pegs',
     today: { day: '2026' },
   };
-  return boardView(say, shown, { venue: {} });
+  return boardView(say, shown, IN_A_SERVER);
 }
 
 const STEPS_LOSE = '6r1/8/8/3m1@m1/8/8/8/6m1';

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
+import { sceneOf } from '../../src/core/ui/scene.ts';
+import { spokenScene } from '../../src/core/ui/spoken.ts';
 import { makeBoardCode } from '../../src/engine/board-code.ts';
-import { openMoves } from '../../src/engine/duel.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import { ANY_SEED } from '../../src/engine/random.ts';
 import { positionKey } from '../../src/engine/solver.ts';
 import { begin } from '../../src/engine/state.ts';
 import { replay } from '../../src/engine/step.ts';
-import { allLevels } from '../../src/games/gardens/book.ts';
-import { sceneOf } from '../../src/views/scene.ts';
-import { spokenScene } from '../../src/views/spoken.ts';
+import { openMoves } from '../../src/features/duel/rules.ts';
+import { allLevels } from '../../src/features/gardens/book.ts';
 import { beginDuel, roundIn } from '../support/duel.ts';
 import { boardHeard } from '../support/ear.ts';
 import { say } from '../support/words.ts';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { DEFER_AFTER_MS } from '../../src/discord/router.ts';
-import { VOTE_MS } from '../../src/games/limits.ts';
+import { VOTE_MS } from '../../src/features/play/limits.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { ELSEWHERE, look, startDiscord } from '../support/discord.ts';

@@ -1,20 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { FEATURES } from '../../commands/features.ts';
+import { filesOf, loadCatalogue } from '../../src/core/ui/catalogue.ts';
+import { dayName } from '../../src/core/ui/format.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
-import { loadCatalogue } from '../../src/views/catalogue.ts';
-import { dayName } from '../../src/views/format.ts';
 import { ROOT } from '../support/process.ts';
 import { textsIn, tour } from '../support/tour.ts';
-import { say } from '../support/words.ts';
+import { say, sourceOf } from '../support/words.ts';
 import { startWorld } from '../support/world.ts';
 
-const SOURCE = readFileSync(join(ROOT, 'assets/locales/en.ftl'), 'utf8');
+const SOURCE = sourceOf('en');
 
 /** Every letter of the catalogue becomes a Greek one, as do its dates. So a Latin word has come another way. */
 const greek = () =>
-  loadCatalogue('en', 'el', {
+  loadCatalogue(filesOf('en', FEATURES), 'el', {
     transform: (text) =>
       text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x3b1 + (letter.charCodeAt(0) % 16))),
   });
@@ -53,7 +54,7 @@ test('every text of every view comes from the catalogue, the pictures included',
 });
 
 test('every text that the code names is in the catalogue', () => {
-  const code = ['src/views', 'commands'].flatMap((folder) =>
+  const code = ['src/core', 'src/features', 'commands'].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true })
       .filter((file) => file.endsWith('.ts'))
       .map((file) => readFileSync(join(ROOT, folder, file), 'utf8')),
@@ -61,7 +62,7 @@ test('every text that the code names is in the catalogue', () => {
   const ids = code
     .join()
     .match(/(?<=')[a-z-]+\.[a-z-]+(?=')/g)
-    .filter((id) => id !== 'discord.js');
+    .filter((id) => !['discord.js', 'en.ftl'].includes(id));
   const anything = new Proxy({}, { get: () => 1, getOwnPropertyDescriptor: () => ({ configurable: true }) });
   expect(ids.length).toBeGreaterThan(100);
   for (const id of ids) expect(say(id, anything), id).not.toBe('');
@@ -75,5 +76,5 @@ test('counts have their plurals, and a day is the same in every time zone', () =
   ]);
   vi.stubEnv('TZ', 'Pacific/Honolulu');
   onTestFinished(vi.unstubAllEnvs);
-  expect(dayName(loadCatalogue('en', 'en-GB'), '2026-12-25')).toMatch(/^Fri,? 25 Dec$/);
+  expect(dayName(loadCatalogue(filesOf('en', FEATURES), 'en-GB'), '2026-12-25')).toMatch(/^Fri,? 25 Dec$/);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { dealRound, MAX_TURNS, matchResult, roundResult, stepRound } from '../../src/engine/duel.ts';
-import { botMove } from '../../src/engine/duel-bot.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import { columnOf, rowOf, squareAt } from '../../src/engine/square.ts';
+import { botMove } from '../../src/features/duel/bot.ts';
+import { dealRound, MAX_TURNS, matchResult, roundResult, stepRound } from '../../src/features/duel/rules.ts';
 import { random } from '../support/boards.ts';
 
 /** `@` and its mowers `m`; `&` and its mowers `w`. The rest of the 12×12 lawn is empty. */

@@ -9,7 +9,7 @@ import { obviousLine } from '../../src/engine/obvious.ts';
 import { runToEnd, solve } from '../../src/engine/solver.ts';
 import { begin } from '../../src/engine/state.ts';
 import { replay, step, takeRoot } from '../../src/engine/step.ts';
-import { allLevels } from '../../src/games/gardens/book.ts';
+import { allLevels } from '../../src/features/gardens/book.ts';
 import { board, game, gardenBoards, picture, seed } from '../support/boards.ts';
 import { say } from '../support/words.ts';
 

@@ -4,13 +4,14 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { addDays, weekOf } from '../../src/core/calendar.ts';
+import { GRACE_MS } from '../../src/core/downtime/deadlines.ts';
+import { isOver } from '../../src/core/games/game.ts';
 import { positionKey } from '../../src/engine/solver.ts';
 import { replay } from '../../src/engine/step.ts';
-import { addDays, weekOf } from '../../src/games/calendar.ts';
-import { GRACE_MS } from '../../src/games/downtime/deadlines.ts';
-import { isOver } from '../../src/games/game.ts';
-import { CHALLENGE, DUEL, GAME } from '../../src/games/records.ts';
-import { SHARES } from '../../src/store/kinds.ts';
+import { CHALLENGE } from '../../src/features/challenge/records.ts';
+import { SHARES } from '../../src/features/daily/records.ts';
+import { DUEL } from '../../src/features/duel/records.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { random } from '../support/boards.ts';
 import { contents, emptyDatabase, urlOf } from '../support/databases.ts';
@@ -27,6 +28,7 @@ import {
 } from '../support/fault-players.ts';
 import { launchOn, ROOT } from '../support/process.ts';
 import { exported, recountChallenge, recountDuels, recountGames } from '../support/recount.ts';
+import { registry } from '../support/registry.ts';
 import { scratch } from '../support/scratch.ts';
 import { HOUR, MINUTE, rowsOf } from '../support/world.ts';
 
@@ -201,7 +203,7 @@ test.for([
       records
         .filter(([key]) => key.startsWith(`${kind.name}:`))
         .map(([, text]) => kind.read(JSON.parse(text).data, JSON.parse(text).v));
-    const [games, duels, challenges] = [GAME, DUEL, CHALLENGE].map(all);
+    const [games, duels, challenges] = [registry.games, DUEL, CHALLENGE].map(all);
 
     const isBoard = ({ rows, alt }) =>
       alt &&
@@ -212,7 +214,7 @@ test.for([
       games.filter((game) => game.closesAt && !isOver(game)),
       'votes left open',
     ).toEqual([]);
-    const shared = games.filter(({ stakes }) => stakes.sharedIn?.length).map(({ id }) => id);
+    const shared = games.filter(({ data }) => data.sharedIn?.length).map(({ id }) => id);
     expect(
       all(SHARES)
         .flatMap((record) => record.games)

@@ -3,11 +3,13 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PUZZLE } from '../../src/features/daily/records.ts';
+import { DRAFT } from '../../src/features/play/records.ts';
 import { FIRST_RELEASE } from '../../src/first-release.ts';
-import { DRAFT, GAME, PUZZLE } from '../../src/games/records.ts';
 import { emptyDatabase, urlOf } from '../support/databases.ts';
 import { startDiscord } from '../support/discord.ts';
 import { launch, launchOn, ROOT } from '../support/process.ts';
+import { registry } from '../support/registry.ts';
 import { scratch } from '../support/scratch.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -42,7 +44,7 @@ test('each of its records is written back as it was read', () => {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  for (const kind of [GAME, DRAFT, PUZZLE]) {
+  for (const kind of [registry.games, DRAFT, PUZZLE]) {
     const stored = records
       .filter(({ key }) => key?.startsWith(`${kind.name}:`))
       .map(({ value }) => JSON.parse(value).data);

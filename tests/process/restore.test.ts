@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { addDays, weekOf } from '../../src/games/calendar.ts';
+import { addDays, weekOf } from '../../src/core/calendar.ts';
 import { makeBackup } from '../../src/store/backup.ts';
 import { emptyDatabase, startRedis, urlOf } from '../support/databases.ts';
 import { ELSEWHERE, GENERAL, startDiscord } from '../support/discord.ts';

@@ -4,10 +4,9 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../src/store/kind.ts';
-import { KINDS } from '../../src/store/kinds.ts';
 import { openBackend } from '../../src/store/open.ts';
-import { parseButtonId } from '../../src/views/button-id.ts';
 import { contents, emptyDatabase } from '../support/databases.ts';
+import { parseButtonId, registry } from '../support/registry.ts';
 import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
 const NO_LONGER_MADE = /^(help|yesterday|table:.*)$/;
@@ -50,7 +49,7 @@ test.for([
 ])('a %s database opens whole, plays on and ranks', async ([name, kindCount], context) => {
   const { world, records, games, leaderboards, buttons, presses = [] } = await openFixture(name, context);
   const kinds = records.map(([key, text]) => {
-    const kind = KINDS.find((candidate) => key.startsWith(`${candidate.name}:`));
+    const kind = registry.records.get(key.split(':')[0]);
     expect(parseRecord(kind, key, text, world.now), key).toBeDefined();
     return kind.name;
   });

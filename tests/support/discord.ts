@@ -3,9 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { INVALID_BODY } from '../../playground/limits.ts';
 import { startStandIn } from '../../playground/stand-in.ts';
+import { ARROWS } from '../../src/core/ui/format.ts';
 import { DOUBLE_TAP_MS } from '../../src/discord/taps.ts';
-import { GAMBLE_HOLD_MS } from '../../src/games/limits.ts';
-import { ARROWS } from '../../src/views/format.ts';
+import { GAMBLE_HOLD_MS } from '../../src/features/play/limits.ts';
 import { boardIn } from './alt.ts';
 import { openApiFaults } from './openapi.ts';
 

@@ -1,4 +1,4 @@
-import { botMove } from '../../src/engine/duel-bot.ts';
+import { botMove } from '../../src/features/duel/bot.ts';
 import { boardIn, listedIn } from './alt.ts';
 import { random } from './boards.ts';
 

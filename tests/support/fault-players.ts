@@ -2,10 +2,10 @@
 
 import { setTimeout } from 'node:timers/promises';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { botMove } from '../../src/engine/duel-bot.ts';
 import { RULES } from '../../src/engine/modes.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import { runToEnd, solve } from '../../src/engine/solver.ts';
+import { botMove } from '../../src/features/duel/bot.ts';
 import { look, room } from './discord.ts';
 import { roundIn } from './duel.ts';
 

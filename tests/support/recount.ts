@@ -1,7 +1,10 @@
 // What the tables should hold, worked out from nothing but the games and duels that are stored.
 
 import { rate, rating } from 'openskill';
-import { isOver } from '../../src/games/game.ts';
+import { isOver } from '../../src/core/games/game.ts';
+import { CHALLENGE_TRY } from '../../src/features/challenge/type.ts';
+import { DAILY_TRY } from '../../src/features/daily/type.ts';
+import { RANKED } from '../../src/features/play/types.ts';
 
 const byOwner = (games) =>
   [...new Set(games.map(({ owner }) => owner))].map((owner) => [
@@ -14,7 +17,7 @@ const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
 /** A mode's rows by member, with the columns of an export. */
 export function recountGames(games, mode) {
   const dealt = games
-    .filter(({ state, stakes }) => state.mode === mode && ['ranked', 'daily'].includes(stakes.kind))
+    .filter(({ state, type }) => state.mode === mode && [RANKED, DAILY_TRY].includes(type))
     .sort((a, b) => a.pressedAt - b.pressedAt);
   const rows = byOwner(dealt).map(([owner, own]) => {
     const won = winsIn(own);
@@ -25,8 +28,8 @@ export function recountGames(games, mode) {
         owner,
         won.length > 0 && {
           solved: won.length,
-          tries: sum(won, ({ stakes }) => stakes.attempt),
-          over_par: sum(won, ({ state, stakes }) => state.turn - stakes.par),
+          tries: sum(won, ({ data }) => data.attempt),
+          over_par: sum(won, ({ state, data }) => state.turn - data.par),
         },
       ];
     const streaks = own
@@ -72,9 +75,7 @@ export function recountDuels(duels) {
 
 /** A challenge's rows, without their places. */
 export const recountChallenge = (games, id) =>
-  byOwner(
-    games.filter((game) => game.stakes.kind === 'challenge' && game.stakes.id === id && isOver(game)),
-  ).map(
+  byOwner(games.filter((game) => game.type === CHALLENGE_TRY && game.data.id === id && isOver(game))).map(
     ([owner, own]) =>
       `member${Number(owner) % 1e9} ${winsIn(own).length}/${own.length} · ${sum(winsIn(own), ({ state }) => state.turn)}`,
   );

@@ -1,7 +1,7 @@
 // A walk through everything that a member can see.
 
-import { GAME } from '../../src/games/records.ts';
 import { DIRECT, GAMES, GENERAL, look, room } from './discord.ts';
+import { registry } from './registry.ts';
 import { DOOMED, EASY, HOUR, MINUTE, winningLine } from './world.ts';
 
 const idsOn = (seen) =>
@@ -32,7 +32,7 @@ const quit = (member, seen) =>
 /** Wins from the stored board, since the alt text may be in any language. */
 async function clear(world, member, seen) {
   const { v, data } = JSON.parse((await world.stored())[`game:${seen.game}`]);
-  const { board, mode } = GAME.read(data, v).state;
+  const { board, mode } = registry.games.read(data, v).state;
   return member.pressAll(seen, ...winningLine({ board }, mode));
 }
 

@@ -1,0 +1,118 @@
+## Commands. Discord allows a description 100 characters.
+
+tuft-duel = Duel on one lawn: against a member, whoever accepts, or the bot
+    .member = Whom to invite (anyone, unless you say)
+    .bot = Play the bot instead, at this strength (unrated)
+choice =
+    .duel = duel
+    .easy = easy
+    .medium = medium
+    .hard = hard
+
+## Names
+
+mode =
+    .duel = Duels
+
+## Buttons. Three must fit side by side on a phone.
+
+button =
+    .accept = Accept
+    .decline = Decline
+    .withdraw = Withdraw
+    .next-round = Next round
+    .resign = Resign
+    .resign-sure = Yes, resign
+    .rematch = Rematch
+    .bring = Show my duel
+    .duel-bot = Duel the bot
+
+## Below that, two lines of about 50 characters each
+
+# In place of those tips, in the Text theme
+by-ear =
+    .mowers = Each mower chases the nearer tuft, but mows either. A crash scores for the tuft that was being chased.
+
+## Duels
+
+duel =
+    .name = Duel
+    .easy = Bot (easy)
+    .medium = Bot (medium)
+    .hard = Bot (hard)
+    .forgotten = Someone
+    .invites = **{ $host }** invites { $guest } to a duel.
+    .invites-anyone = **{ $host }** will duel whoever accepts.
+    .pitch = Two tufts, one lawn, secret steps. First to { $rounds } rounds, with { $minutes } minutes for each step.
+    .rated = Rated
+    .unrated = Unrated
+    .unpaid = Unrated: these two have had their { $times } rated duels this week
+    .expires = expires { $time }
+    .forfeit = forfeit { $time }
+    .round = Round { $round }, first to { $rounds }
+    .round-to = Round { $round } to { $who }
+    .round-drawn = Round { $round } is drawn
+    .between = press Next round, or it ends { $time }
+    .chosen = chosen
+    .choosing = choosing…
+    .resign = Resign this duel?
+    .over = The duel is over.
+    .rounds = { $rounds ->
+        [one] { $rounds } round won
+       *[other] { $rounds } rounds won
+    }
+    .called-off = called off { $time } if a step is missing
+    .resign-free = Not both of you have moved yet, so it is called off, unrated.
+# The first five are both written and drawn, so they take no Markdown
+duel-ending =
+    .played = { $winner } wins the duel!
+    .resigned = { $loser } resigned. { $winner } wins!
+    .forfeited = { $loser } ran out of time. { $winner } wins!
+    .drawn = The duel is a draw.
+    .abandoned = The duel was called off.
+    .declined = { $host }'s invitation to a duel was declined.
+    .withdrawn = { $host } has withdrawn an invitation to a duel.
+    .expired = { $host }'s invitation to a duel has expired.
+# Drawn
+duel-strip =
+    .crashes = Crashes { $score }
+    .opening = Outlast the other tuft. Each mower chases the nearer one. Choose a step: it stays secret.
+    .waiting = Waiting for { $who }.
+    .blocked = Both wanted the same square, so neither moved.
+    .mown = { $who } is mown.
+    .taken = { $who } takes the round.
+    .outscored = { $who } has more crashes, and takes the round.
+    .drawn = Crashes are level, so the round is drawn.
+    .total = Rounds are level. Crashes in all: { $score }.
+    .begin = Round { $round }. { $tuft } is Tuft, { $sedge } is Sedge. Outlast the other. Your step stays secret.
+# For the player alone, when a step was not taken. One of the first two is followed by one of the last two.
+duel-refusal =
+    .impossible = You cannot step there: that arrow is lit for your opponent.
+    .fatal = You would be mown there, so that step was not taken.
+    .choose = You have not chosen yet, so choose another step.
+    .stands = Your choice stands ({ $way }), and the duel is waiting for your opponent.
+duel-help =
+    .you = You are { $who }. Outlast the other tuft.
+    .steps = You both **choose a step in secret** on the same pad, and may change it until both are in. Choose the same square, and neither moves.
+    .mowers = Each mower chases the nearer tuft, and **wears its badge**, but mows either. A crash scores for the tuft that was being chased.
+    .rounds = A round goes to **the survivor**, or else to more crashes, after { $turns } turns at most. The first to { $toWin } rounds wins. After { $most } rounds, more rounds won decide, and crashes only break a tie.
+    .clock = Keep a member waiting for { $minutes } minutes, and you forfeit. Only { $times } duels a week with one opponent are rated.
+no-duel =
+    .onlooker = That duel is between others. Start your own with `/tuft duel`.
+    .not-invited = That is not yours to answer. Start your own duel with `/tuft duel`.
+    .own-invitation = Your invitation is posted. Now someone else must accept it.
+    .oneself = You cannot duel yourself. Name someone else, or choose a `bot`.
+    .engaged = They are in a duel already. Ask again when it is over.
+    .unfinished = You are in a duel already. Finish it, or resign, first.
+    .other-bot = Other bots will not come out to play. Name a member, or choose a `bot` strength to play me.
+    .both = A duel has one opponent, so `member` does not go with `bot`. Leave one of them out.
+    .elsewhere = Your duel is in { $channel }, where your opponent can see it. Go on there.
+    .barred = They may not compete in this server. Name someone else.
+
+## Leaderboards and stats
+
+# What the figures of a row are, in their order
+legend =
+    .duel = Rating · won–lost–drawn
+standing =
+    .duel = **Rating { $rating }** · won { $wins }, lost { $losses }, drew { $draws }

@@ -1,0 +1,19 @@
+import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
+import { lessonsButton, mapButton } from './buttons.ts';
+import { GARDEN_BUTTONS, gardensCommand } from './command.ts';
+import { FLOWERS, GARDENS_CATEGORY } from './flowers.ts';
+import { LEVEL } from './type.ts';
+
+/** Set levels, which begin with the lessons. */
+export const gardensFeature: Feature = {
+  sentences: new URL('en.ftl', import.meta.url),
+  commands: [gardensCommand],
+  buttons: GARDEN_BUTTONS,
+  shortcuts: { lessons: lessonsButton(), gardens: mapButton() },
+  gameTypes: [LEVEL],
+  standings: [FLOWERS],
+  categories: [GARDENS_CATEGORY],
+  gamesInUse: ({ gardens }) => [gardens?.game],
+  forgetMember: nothingOfItsOwn,
+  eraseServer: nothingOfItsOwn,
+};

@@ -1,0 +1,56 @@
+import { hyperlink, subtext } from 'discord.js';
+import { readTheme } from '../../core/people/members.ts';
+import { ephemeral, type Reply } from '../../core/requests/reply.ts';
+import type { RequestContext } from '../../core/requests/request.ts';
+import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
+import { sayFor } from '../../core/ui/by-ear.ts';
+import { example } from '../../core/ui/example.ts';
+import { dotted, lines, sentences } from '../../core/ui/format.ts';
+import { control, rowsFrom, type View } from '../../core/ui/view.ts';
+import { type Mode, RULES } from '../../engine/modes.ts';
+import { POINTS, SAFE_TELEPORTS } from '../../engine/step.ts';
+import type { ThemeName } from '../../render/scene.ts';
+import { PLAY_CLASSIC } from './buttons.ts';
+
+/** The game in one picture and a few lines, with what the mode of a game under way adds. */
+function helpView(
+  { say: sayAsWritten, links, registry: { shortcuts } }: RequestContext,
+  theme: ThemeName,
+  playing?: Mode,
+): View {
+  const say = sayFor(theme, sayAsWritten);
+  const { tools, push, teleport, fatalSteps } = RULES[playing ?? 'classic'];
+  const play = control(say('button.play'), PLAY_CLASSIC, 'main');
+  return {
+    text: lines(
+      say('help.rules'),
+      sentences(say(fatalSteps ? 'help.fatal-on' : 'help.fatal-off'), !push && say('help.wrecks')),
+      sentences(say('help.buttons'), teleport && say('help.teleport')),
+      ...(tools
+        ? [say('help.tools', { kills: SAFE_TELEPORTS.killsEach }), say('help.points', POINTS)]
+        : [say('help.par')]),
+      push &&
+        !tools &&
+        (['lawn', 'bog', 'meadow', 'corner'] as const).map((garden) => say(`tip.${garden}`)).join(' '),
+      subtext(say('help.more')),
+      dotted(
+        ...Object.entries(links).map(([name, url]) => url && hyperlink(say(`help.${name}`), `<${url}>`)),
+      ),
+    ),
+    picture: example(say, theme, say('strip.advice')),
+    // Under a board, Play would be where Help was just tapped.
+    rows: rowsFrom([
+      [
+        shortcuts.lessons !== undefined && control(say('button.lessons'), shortcuts.lessons, 'good'),
+        !playing && play,
+      ],
+    ]),
+  };
+}
+
+/** Also behind the Help button of a board. */
+export const showHelp = async (request: RequestContext, mode?: Mode): Promise<Reply> =>
+  ephemeral(helpView(request, await readTheme(request.context, request.actor.id), mode));
+
+/** `/tuft help` */
+export const helpCommand: Subcommand = subcommand({ name: 'help', run: (request) => showHelp(request) });

@@ -1,0 +1,60 @@
+import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
+import { storeJob } from '../../core/jobs/handlers.ts';
+import { loadProfile } from '../../core/people/profiles.ts';
+import { asAdmin } from '../../core/requests/guards.ts';
+import { BOARD_BUTTONS } from './board-buttons.ts';
+import { adminEndButton, guideButton, resumeButton } from './buttons.ts';
+import { PLAY_CATEGORIES } from './categories.ts';
+import { playCommand, START_BUTTONS } from './command.ts';
+import { isOwnRankedBoard } from './embargo.ts';
+import { endableGames, pressToEndGame } from './end-game.ts';
+import { helpCommand, showHelp } from './help.ts';
+import { gamesInDossier, unfinishedIn, withdrawFromGames } from './history.ts';
+import { CHANNEL, DRAFT, RUNS, VOTE } from './records.ts';
+import { LIVE_BOARD } from './replies.ts';
+import { pressToResume, unfinishedAmong } from './resume.ts';
+import { REVIEW_BUTTONS } from './review-buttons.ts';
+import { unrankIfBarred, voidRanked } from './settlement.ts';
+import { SCORE, WINS } from './standings.ts';
+import { endVote } from './turn.ts';
+import { RANKED, UNRANKED } from './types.ts';
+
+export { PLAY_CLASSIC, replayButton, reviewButton } from './buttons.ts';
+export { startCopy, startFrom } from './command.ts';
+export { playsLike } from './embargo.ts';
+export { addToHistory } from './history.ts';
+export { NOTHING_TO_RESUME } from './refusals.ts';
+export { newBoard, updateBoard } from './replies.ts';
+export { unfinishedAmong } from './resume.ts';
+export { loadGame, readGame, saveGame, show } from './saving.ts';
+export { newGame } from './start.ts';
+export { helpControl, playOnControl, pressOn } from './views/controls.ts';
+export { lookBack, usualEndButtons } from './views/end-buttons.ts';
+export { bestLineView } from './views/review.ts';
+
+/** Classic, quarry and campaign, and the board that every type of game is played on. */
+export const playFeature: Feature = {
+  sentences: new URL('en.ftl', import.meta.url),
+  commands: [playCommand, helpCommand],
+  buttons: [
+    ...BOARD_BUTTONS,
+    ...START_BUTTONS,
+    ...REVIEW_BUTTONS,
+    guideButton.handle((request, { mode }) => showHelp(request, mode)),
+    resumeButton.handle(pressToResume),
+    adminEndButton.handle(asAdmin(pressToEndGame)),
+  ],
+  records: [CHANNEL, DRAFT, RUNS],
+  jobs: [storeJob(VOTE, (tx, { game }) => endVote(tx, game))],
+  live: [LIVE_BOARD],
+  gameTypes: [RANKED, UNRANKED],
+  standings: [WINS, SCORE],
+  categories: PLAY_CATEGORIES,
+  on: { profileErased: withdrawFromGames, tablesLeft: voidRanked, disqualified: unrankIfBarred },
+  unfinished: async (tx, actor) => unfinishedAmong(tx, unfinishedIn(await loadProfile(tx, actor))),
+  endable: endableGames,
+  isLiveBoard: isOwnRankedBoard,
+  dossier: gamesInDossier,
+  forgetMember: nothingOfItsOwn,
+  eraseServer: nothingOfItsOwn,
+};

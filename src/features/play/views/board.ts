@@ -1,0 +1,41 @@
+import { aboutOf, isOver } from '../../../core/games/game.ts';
+import type { Shown } from '../../../core/games/game-type.ts';
+import type { Translate } from '../../../core/ui/catalogue.ts';
+import { sceneOf, targetOf } from '../../../core/ui/scene.ts';
+import { rowsFrom, type View } from '../../../core/ui/view.ts';
+import { replay } from '../../../engine/step.ts';
+import type { Scene } from '../../../render/scene.ts';
+import { commentaryOn } from './commentary.ts';
+import { controlsOf } from './controls.ts';
+import { type Moment, reportOf } from './moment.ts';
+import { statusOf } from './status.ts';
+
+/** The picture of a game as it stands, or of the move that has just cleared a level. */
+function gameScene(say: Translate, { game, theme }: Shown, { lingers }: Moment): Scene {
+  const cleared = lingers && game.cleared.at(-1);
+  const won = cleared && replay(cleared.start, cleared.actions).at(-1);
+  if (won) return sceneOf(say, won.state, game.last, theme);
+  const { par, garden } = aboutOf(game);
+  const scene = {
+    ...sceneOf(say, game.state, reportOf(game), theme),
+    garden,
+    ...(par && { counter: say('strip.par', { turn: game.state.turn, par }) }),
+  };
+  if (game.stopped) return { ...scene, deadly: [], safe: undefined, message: say(`stopped.${game.stopped}`) };
+  return { ...scene, advice: targetOf(game.state, game.hint?.line[0]) };
+}
+
+/**
+ * A game's one message. Once it is over for good, the pad goes and the picture comes last. Then it is the picture
+ * that lies under the thumb, whether Discord keeps the message's top in place or its bottom.
+ */
+export function boardView(say: Translate, shown: Shown, moment: Moment): View {
+  const ending = isOver(shown.game) && shown.game.type.endButtons?.(say, shown, moment);
+  const scene = gameScene(say, shown, moment);
+  return {
+    text: statusOf(say, shown, moment),
+    picture: { scene: { ...scene, detail: commentaryOn(say, shown, moment) } },
+    rows: ending ? rowsFrom(ending) : controlsOf(say, shown, moment),
+    rowsFirst: Boolean(ending),
+  };
+}

@@ -1,0 +1,42 @@
+// What can be done with a finished game. Only the last row starts another.
+
+import { hasCoach, isEmbargoed } from '../../../core/games/game.ts';
+import type { Shown } from '../../../core/games/game-type.ts';
+import type { Translate } from '../../../core/ui/catalogue.ts';
+import { type Control, challengeControl, control, type Rows, type Where } from '../../../core/ui/view.ts';
+import { leaderboardButton, statsButton } from '../../leaderboards/index.ts';
+import { copyButton, replayButton, reviewButton } from '../buttons.ts';
+
+/** Review, Replay and "Try this board", as far as the game may be looked back on. */
+export function lookBack(
+  say: Translate,
+  shown: Shown,
+): Record<'review' | 'replay' | 'copy', Control | false> {
+  const [isOpen, game] = [!isEmbargoed(shown), shown.game.id];
+  return {
+    review: isOpen && hasCoach(shown.game) && control(say('button.review'), reviewButton({ game })),
+    replay: isOpen && control(say('button.replay'), replayButton({ game })),
+    copy: isOpen && control(say('button.copy'), copyButton({ game })),
+  };
+}
+
+/** Those, the leaderboard, and the `next` game. While its board is secret, `instead` takes the place of the copy. */
+export function usualEndButtons(
+  say: Translate,
+  shown: Shown,
+  where: Where,
+  next: Control,
+  instead?: Control | false,
+): Rows {
+  const { review, replay, copy } = lookBack(say, shown);
+  const { categories, shortcuts } = where.registry;
+  const category = where.abilities.hasLeaderboards && categories.get(shown.game.state.mode);
+  const table = category
+    ? control(say('button.leaderboard'), leaderboardButton(category.name, category.periods[0]))
+    : control(say('button.stats'), statsButton());
+  const past =
+    isEmbargoed(shown) &&
+    shortcuts.pastDailies !== undefined &&
+    control(say('button.past'), shortcuts.pastDailies);
+  return [[table, review, replay, past], [copy || instead, challengeControl(say, where)], [next]];
+}

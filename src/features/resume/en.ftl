@@ -1,0 +1,3 @@
+## Commands. Discord allows a description 100 characters.
+
+tuft-resume = Bring your unfinished game back, here

@@ -1,0 +1,31 @@
+import { transact } from '../../core/context.ts';
+import { type Feature, nothingOfItsOwn, type Unfinished } from '../../core/feature.ts';
+import { type Reply, refuse } from '../../core/requests/reply.ts';
+import type { RequestContext } from '../../core/requests/request.ts';
+import { subcommand } from '../../core/requests/subcommand.ts';
+import { note } from '../../core/ui/view.ts';
+import { NOTHING_TO_RESUME } from '../play/index.ts';
+
+/** Posts what was pressed last, and offers the rest. */
+async function resume(request: RequestContext): Promise<Reply> {
+  const { context, actor, registry, say } = request;
+  const [latest, ...others] = await transact(context, async (tx) => {
+    const found: Unfinished[] = [];
+    for (const feature of registry.features) found.push(...((await feature.unfinished?.(tx, actor)) ?? []));
+    return found.sort((a, b) => b.pressedAt - a.pressedAt);
+  });
+  if (!latest) return refuse(request, NOTHING_TO_RESUME);
+  const offers = others.map((one) => one.offer(say));
+  return {
+    ...(await latest.bring(request)),
+    followUp: offers.length > 0 ? note(say('notice.also-resume'), ...offers) : undefined,
+  };
+}
+
+/** `/tuft resume`, for whatever the other features have left unfinished. */
+export const resumeFeature: Feature = {
+  sentences: new URL('en.ftl', import.meta.url),
+  commands: [subcommand({ name: 'resume', run: resume })],
+  forgetMember: nothingOfItsOwn,
+  eraseServer: nothingOfItsOwn,
+};
