@@ -1,0 +1,3 @@
+import { configFor } from './stryker.js';
+
+export default configFor('engine', ['src/engine/*.ts']);
