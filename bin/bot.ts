@@ -20,7 +20,7 @@ import type { Backend } from '../src/store/backend.ts';
 import { refuseHalfImported } from '../src/store/backup.ts';
 import { openBackend } from '../src/store/open.ts';
 import { Store } from '../src/store/store.ts';
-import { Housekeeper } from './housekeeper.ts';
+import { housekeeperOf } from './housekeeper.ts';
 import { JobRunner } from './job-runner.ts';
 import { Monitor } from './monitor.ts';
 import type { Settings } from './settings.ts';
@@ -90,7 +90,7 @@ export async function startBot(
     },
   );
   const beat = (): Promise<void> => downtime.beat(Object.values(connection.health).every(Boolean));
-  const housekeeper = new Housekeeper(context, backend, log, uptime, beat);
+  const housekeeper = housekeeperOf(context, backend, log, uptime, beat);
   const jobs = new JobRunner(context, connection.app.runJob, log);
   store.watch(JOB, () => jobs.wake());
   if (monitor) {

@@ -17,7 +17,7 @@ export function parseDatabaseUrl(url: string, whole: string): Location | string 
 }
 
 function redisAt(url: string): Location | string {
-  const { hostname, pathname, search, hash } = URL.canParse(url) ? new URL(url) : new URL('redis:');
+  const { hostname, pathname, search, hash } = URL.parse(url) ?? new URL('redis:');
   if (hostname && /^\/?\d*$/.test(pathname) && !`${search}${hash}`.includes('@')) return { redis: url };
   return 'Write it as redis://USER:PASSWORD@HOST:PORT. In a password, write / as %2F, # as %23, ? as %3F and % as %25.';
 }

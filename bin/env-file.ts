@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { SETTING_NAMES, SettingError } from './settings.ts';
 
@@ -14,11 +15,12 @@ export function readEnvFile(path: string): Record<string, string> {
     );
   }
   const values: Record<string, string> = {};
-  for (const [index, raw] of decode(read(path))
+  for (const [index, raw] of legacyHookDecode(read(path))
     .split(/\r\n|\r|\n/)
     .entries()) {
+    // A line that PowerShell adds with `>>` has zeros between its letters.
     const line = raw
-      .replace(/\p{Cf}/gu, '')
+      .replace(/[\p{Cf}\0]/gu, '')
       .replace(/[“”„]/g, '"')
       .replace(/[‘’]/g, "'")
       .trim();
@@ -43,10 +45,4 @@ function read(path: string): Buffer {
       `${path} cannot be read (${error instanceof Error ? error.message : error}). Make it a file that this user can read.`,
     );
   }
-}
-
-/** Windows saves UTF-16. With no byte order mark, as when `>>` adds a line, it is plain text with zeros between. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes).replaceAll('\0', '');
 }

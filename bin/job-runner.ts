@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
 import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import type { Context } from '../src/core/context.ts';
 import { countJobsDue, JOB, nextJobs } from '../src/core/jobs/agenda.ts';
 import { backoff } from '../src/discord/faults.ts';
+import { Loop } from './loop.ts';
 
 const AT_ONCE = 16;
 /** Another process may have left a job. */
@@ -21,10 +21,12 @@ export class JobRunner {
   readonly #running = new Map<string, Promise<void>>();
   /** Jobs whose last step threw or was left to another process, and until when each is left alone. */
   readonly #resting = new LRUCache<string, { failures: number; until: number }>({ max: 1000 });
-  readonly #inTurn = pLimit(1);
-  #waiting: Promise<void> | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  #isStopped = false;
+  readonly #loop = new Loop(() =>
+    this.#startDue().catch((err: unknown) => {
+      this.#log.warn({ err }, 'The stored jobs could not be read, and will be tried again');
+      return LOOK_AGAIN_MS;
+    }),
+  );
 
   constructor(context: Context, run: (id: string) => Promise<boolean>, log: Logger) {
     this.#context = context;
@@ -34,17 +36,7 @@ export class JobRunner {
 
   /** Resolves when what is due has been started. Never rejects. */
   wake(): Promise<void> {
-    this.#waiting ??= this.#inTurn(async () => {
-      this.#waiting = undefined;
-      clearTimeout(this.#timer);
-      if (this.#isStopped) return;
-      const wait = await this.#startDue().catch((err: unknown) => {
-        this.#log.warn({ err }, 'The stored jobs could not be read, and will be tried again');
-        return LOOK_AGAIN_MS;
-      });
-      if (!this.#isStopped) this.#timer = setTimeout(() => this.wake(), wait);
-    });
-    return this.#waiting;
+    return this.#loop.wake();
   }
 
   /** Resolves when all that is due has been done, or has failed once more. */
@@ -67,8 +59,7 @@ export class JobRunner {
 
   /** Lets the steps under way finish. The rest stays stored. */
   async stop(): Promise<void> {
-    this.#isStopped = true;
-    await this.wake();
+    await this.#loop.stop();
     await pTimeout(Promise.all(this.#running.values()), { milliseconds: DRAIN_MS, message: false });
   }
 
@@ -76,8 +67,9 @@ export class JobRunner {
   async #startDue(): Promise<number> {
     const { store, clock } = this.#context;
     let wait = LOOK_MS;
+    if (this.#loop.isStopped) return wait;
     for (const { id, due } of await store.transact((tx) => nextJobs(tx, 2 * AT_ONCE + this.#resting.size))) {
-      if (this.#running.has(id) || this.#isStopped) continue;
+      if (this.#running.has(id) || this.#loop.isStopped) continue;
       const left = Math.max(due - clock(), (this.#resting.get(id)?.until ?? 0) - performance.now());
       if (left > 0) wait = Math.min(wait, left);
       else if (this.#running.size < AT_ONCE) this.#running.set(id, this.#step(id));

@@ -77,7 +77,7 @@ export class Monitor implements Observer {
     backlog: () => Promise<Record<'late' | 'failing', number>>,
   ): Promise<void> {
     this.#server.on('request', async (request, response) => {
-      const path = request.url?.split('?')[0];
+      const path = URL.parse(request.url ?? '', 'http://localhost')?.pathname;
       if (path !== '/healthz' && path !== '/metrics') return response.writeHead(404).end();
       const parts = await health();
       if (path === '/healthz') {

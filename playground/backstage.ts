@@ -3,8 +3,13 @@ import { LRUCache } from 'lru-cache';
 import type { Clocks, Exchange } from './exchange.ts';
 import type { Message } from './messages.ts';
 import type { Channel, CommandOption, Member, Role } from './model.ts';
-import { BOT, MODERATOR } from './payloads.ts';
 import { createEditLimit, createGlobalLimit, type EditLimit } from './rate-limits.ts';
+
+/** The bot's user and its application share this id. */
+export const BOT: Member = { id: '100000000000000001', name: 'Bot', isBot: true };
+
+/** The role of those who manage a server. */
+export const MODERATOR = '600000000000000003';
 
 /** What the routes act on. A test may change any of it, as an admin or the Developer Portal would. */
 export interface Backstage {

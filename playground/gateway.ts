@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes as Op } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
+import { BOT } from './backstage.ts';
 import { isLocal, type Loopback } from './loopback.ts';
-import { BOT, userPayload } from './payloads.ts';
+import { userPayload } from './payloads.ts';
 
 /** How many events a resumed session can have missed. */
 const BACKLOG = 200;

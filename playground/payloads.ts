@@ -1,14 +1,11 @@
 // The JSON in which Discord tells a bot of itself, of a message and of an interaction.
 
 import { ApplicationCommandOptionType, ChannelType, InteractionType, PermissionFlagsBits } from 'discord.js';
-import type { Backstage } from './backstage.ts';
+import { type Backstage, BOT, MODERATOR } from './backstage.ts';
 import type { Exchange } from './exchange.ts';
 import { FLAGS } from './limits.ts';
 import type { Message } from './messages.ts';
 import type { Channel, CommandOption, Member, Role } from './model.ts';
-
-/** The bot's user and its application share this id. */
-export const BOT: Member = { id: '100000000000000001', name: 'Bot', isBot: true };
 
 const {
   AttachFiles,
@@ -20,9 +17,6 @@ const {
   UseExternalApps,
   ViewChannel,
 } = PermissionFlagsBits;
-
-/** The role of those who manage a server. */
-export const MODERATOR = '600000000000000003';
 
 /** A user object. */
 export const userPayload = ({ id, name, isBot = false }: Member): object => ({

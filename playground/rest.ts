@@ -1,72 +1,12 @@
-import type { IncomingMessage } from 'node:http';
+import type { ApiRequest, ApiResponse } from './api-request.ts';
 import type { Backstage } from './backstage.ts';
+import { BOT } from './backstage.ts';
 import { LOGINS_A_DAY } from './gateway.ts';
 import { CommandsBody, check, INVALID_BODY, RateLimited, Refused } from './limits.ts';
-import { readBody } from './loopback.ts';
-import type { Upload } from './messages.ts';
 import { snowflake } from './messages.ts';
 import type { CommandOption } from './model.ts';
-import { BOT, messagePayload, userPayload } from './payloads.ts';
+import { messagePayload, userPayload } from './payloads.ts';
 import { inChannel, inServer, notFound } from './servers.ts';
-
-/** A request to the REST API, decoded. */
-export interface ApiRequest {
-  readonly method: string;
-  /** Without `/api/v10` and the query. */
-  readonly path: string;
-  readonly query: URLSearchParams;
-  readonly authorization: string | undefined;
-  /** The JSON, or a multipart request's `payload_json`. */
-  readonly body: unknown;
-  readonly uploads: readonly Upload[];
-}
-
-/** What Discord answers. */
-export interface ApiResponse {
-  readonly status: number;
-  readonly body?: unknown;
-  readonly headers?: Readonly<Record<string, string>>;
-}
-
-/** Reads a JSON or multipart request. */
-export async function decode(request: IncomingMessage): Promise<ApiRequest> {
-  const { method = 'GET', url = '', headers } = request;
-  const path = decodeURIComponent(url.replace(/^\/api\/v10|\?.*/g, ''));
-  const head = {
-    method,
-    path,
-    query: new URLSearchParams(url.split('?')[1]),
-    authorization: headers.authorization,
-  };
-  const bytes = await readBody(request);
-  const type = headers['content-type'];
-  if (!type?.startsWith('multipart/')) {
-    return { ...head, body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
-  }
-  const parts = partsOf(bytes, type);
-  const uploads = parts.flatMap(({ head, bytes }) => {
-    const name = /filename="([^"]*)"/.exec(head)?.[1];
-    return name ? [{ name, bytes }] : [];
-  });
-  return {
-    ...head,
-    body: JSON.parse(String(parts.find((part) => part.head.includes('name="payload_json"'))?.bytes)),
-    uploads,
-  };
-}
-
-/** `Response.formData` would do, but takes as long as the bot does to draw the picture. */
-function partsOf(body: Buffer, type: string): { head: string; bytes: Buffer }[] {
-  const boundary = `--${/boundary="?([^";]+)/.exec(type)?.[1]}`;
-  const parts = [];
-  for (let start = boundary.length; body.toString('latin1', start, start + 2) !== '--'; ) {
-    const [split, end] = [body.indexOf('\r\n\r\n', start), body.indexOf(`\r\n${boundary}`, start)];
-    if (split < 0 || end < split) throw new Error('The multipart body is malformed');
-    parts.push({ head: body.toString('utf8', start, split), bytes: body.subarray(split + 4, end) });
-    start = end + 2 + boundary.length;
-  }
-  return parts;
-}
 
 /** The part of Discord's API that a bot of slash commands and buttons uses. */
 export function respond(stage: Backstage, request: ApiRequest): ApiResponse {

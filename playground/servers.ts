@@ -1,12 +1,12 @@
 // The routes by which a bot acts unasked: posts, edits and roles.
 
 import { PermissionFlagsBits } from 'discord.js';
-import type { Backstage } from './backstage.ts';
+import type { ApiRequest } from './api-request.ts';
+import { type Backstage, BOT } from './backstage.ts';
 import { check, MessageBody, PostBody, Refused } from './limits.ts';
 import { blankMessage, type Message, write } from './messages.ts';
 import type { Role } from './model.ts';
-import { BOT, channelWithOverwrites, everyoneRole, hasBot, messagePayload, rolePayload } from './payloads.ts';
-import type { ApiRequest } from './rest.ts';
+import { channelWithOverwrites, everyoneRole, hasBot, messagePayload, rolePayload } from './payloads.ts';
 
 const NONCE_MS = 3 * 60_000;
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import { type ApiRequest, type ApiResponse, decode } from './api-request.ts';
 import { type Backstage, createBackstage } from './backstage.ts';
 import { type Clocks, type Deed, Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
@@ -8,7 +9,7 @@ import { listen, sendJson } from './loopback.ts';
 import { type Message, snowflake } from './messages.ts';
 import type { CommandOption } from './model.ts';
 import { interactionPayload } from './payloads.ts';
-import { type ApiRequest, type ApiResponse, decode, respond } from './rest.ts';
+import { respond } from './rest.ts';
 
 /** Sits between the bot and the API, to watch requests or to spoil them. One that gives `hang-up` closes the socket. */
 export type Middleware = (

@@ -1,6 +1,6 @@
 // The other tests are only as good as the stand-in is strict.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BOT } from '../playground/payloads.ts';
+import { BOT } from '../playground/backstage.ts';
 import { startStandIn } from '../playground/stand-in.ts';
 import { need } from './support/needs.ts';
 import { openApiFaults } from './support/openapi.ts';
