@@ -7,16 +7,18 @@ import { chosenLanguages } from '../src/core/people/members.ts';
 import { followServers, notePresent } from '../src/core/people/presence.ts';
 import type { Server } from '../src/core/people/records.ts';
 import { pressButton } from '../src/core/requests/button.ts';
+import type { Handler } from '../src/core/requests/reply.ts';
 import type { HostLinks, Language, RequestContext } from '../src/core/requests/request.ts';
 import { createThrottle } from '../src/core/throttle.ts';
 import type { Languages } from '../src/core/ui/catalogue.ts';
 import { paragraph } from '../src/core/ui/components.ts';
+import { buttonOf } from '../src/core/ui/menus.ts';
 import { Messages } from '../src/core/ui/messages.ts';
 import type { App, Attempt, Outbound, Request } from '../src/discord/app.ts';
 import { Renderer } from '../src/render/renderer.ts';
 import { UnreadableRecord } from '../src/store/kind.ts';
 import { definitions } from './definitions.ts';
-import { runCommand } from './slash.ts';
+import { runCommand, suggestFor } from './slash.ts';
 
 /** What the game is made of. */
 export interface Parts {
@@ -32,6 +34,11 @@ export interface LastTuft extends App {
   /** Does one step of a stored job, if it is due. Gives `false` if it is left to another process for now. */
   runJob(id: string): Promise<boolean>;
 }
+
+const dispatch: Handler<Parameters<App['handle']>[0]> = (asked, request) =>
+  request.kind === 'command'
+    ? runCommand(asked, request)
+    : pressButton(asked, buttonOf(request.customId, asked.picks));
 
 /** Puts the game together. */
 export function createApp({ context, languages, outbound, log, links }: Parts): LastTuft {
@@ -59,7 +66,9 @@ export function createApp({ context, languages, outbound, log, links }: Parts): 
       language,
       sharedLanguage: (starter = own) => languageOf(shared ?? starter),
       say: language.say,
-      named: request.kind === 'command' ? request.named : { users: {}, channels: {}, roles: {} },
+      named: request.named,
+      picks: request.kind === 'press' ? request.picks : [],
+      fields: request.kind === 'submit' ? request.fields : {},
       throttle,
       queue,
       draw: messages.draw,
@@ -67,15 +76,14 @@ export function createApp({ context, languages, outbound, log, links }: Parts): 
         attempt(
           reply === 'defer' ? reply : { how: reply.how, message: messages.of(language.say, reply.view, id) },
         ),
-
-      pressed: request.kind === 'press' ? request.message : undefined,
+      pressed: 'message' in request ? request.message : undefined,
       origin: request,
       languages,
       outbound,
       log,
       links,
       isAdmin: request.managesServer && server !== undefined,
-      onPrivateMessage: request.kind === 'press' && request.onPrivateMessage,
+      onPrivateMessage: 'message' in request && request.onPrivateMessage,
     };
   }
 
@@ -104,23 +112,29 @@ export function createApp({ context, languages, outbound, log, links }: Parts): 
       const {
         how,
         view,
+        modal,
         followUp,
         language = asked.language,
         retract,
         onSent,
         isSent,
-      } = await (request.kind === 'press'
-        ? pressButton(asked, request.customId)
-        : runCommand(asked, request));
+      } = await dispatch(asked, request);
       if (request.server) await noteUse(request.server, record);
       if (isSent) return undefined;
+      const isPossible = how === 'post' ? asked.mayPost : asked.pressed !== undefined;
       return {
-        how: how === 'post' && !asked.mayPost ? 'ephemeral' : how,
+        how: isPossible ? how : 'ephemeral',
         message: messages.of(language.say, view, request.id),
         followUp: followUp && messages.of(asked.say, followUp, request.id),
+        modal,
         retract,
         onSent,
       };
+    },
+    async suggest(request) {
+      const chosen = await chosenLanguages(context, { id: request.user, scope: request.server ?? DM });
+      const cannotAttempt: Attempt = () => Promise.reject(new Error('An autocomplete has no message'));
+      return suggestFor(contextOf(request, new Messages(renderer, false), cannotAttempt, chosen), request);
     },
     notice(notice, locale, error) {
       const isUnreadable = notice === 'failed' && error instanceof UnreadableRecord;

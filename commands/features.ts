@@ -4,6 +4,7 @@ import { checkFeature } from '../src/features/check/index.ts';
 import { dailyFeature } from '../src/features/daily/index.ts';
 import { duelFeature } from '../src/features/duel/index.ts';
 import { gardensFeature } from '../src/features/gardens/index.ts';
+import { helpFeature } from '../src/features/help/index.ts';
 import { leaderboardsFeature } from '../src/features/leaderboards/index.ts';
 import { moderationFeature } from '../src/features/moderation/index.ts';
 import { playFeature } from '../src/features/play/index.ts';
@@ -22,6 +23,7 @@ export const FEATURES: readonly Feature[] = [
   leaderboardsFeature,
   seasonsFeature,
   preferencesFeature,
+  helpFeature,
   moderationFeature,
   checkFeature,
 ];

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import type { LRUCache } from 'lru-cache';
 import { CallbackBody, check, FLAGS, INVALID_BODY, MessageBody, Refused } from './limits.ts';
 import { blankMessage, type Content, type Message, type Upload, write } from './messages.ts';
-import type { Channel, Member } from './model.ts';
+import type { Channel, Extras, Member, Modal } from './model.ts';
 
 /** For the first response. */
 export const DEADLINE_MS = 3000;
@@ -17,11 +17,26 @@ export interface Clocks {
   readonly long: () => number;
 }
 
-/** What a member did. */
+/** What a member did: run a command or type its `focused` option, press or pick, or send a modal. */
 export type Deed = { readonly member: Member; readonly channel: Channel } & (
-  | { readonly command: string; readonly options: Readonly<Record<string, string | number | boolean>> }
-  | { readonly message: Message; readonly customId: string; readonly value?: string | undefined }
+  | {
+      readonly command: string;
+      readonly options: Readonly<Record<string, string | number | boolean>>;
+      readonly focused?: string | undefined;
+    }
+  | { readonly message: Message; readonly customId: string; readonly picks?: readonly string[] | undefined }
+  | {
+      readonly modal: Modal;
+      readonly fields: Readonly<Record<string, readonly string[]>>;
+      readonly message?: Message | undefined;
+    }
 );
+
+/** The types of first response that Discord takes. */
+function callbacksFor(deed: Deed): number[] {
+  if ('command' in deed) return deed.focused ? [8] : [4, 5, 9];
+  return [4, 5, ...(deed.message ? [6, 7] : []), ...('modal' in deed ? [] : [9])];
+}
 
 /** One interaction from Discord's side: what the bot may still do with it, and what it has done. */
 export class Exchange extends EventEmitter<{ change: [] }> {
@@ -32,6 +47,8 @@ export class Exchange extends EventEmitter<{ change: [] }> {
   readonly callbacks: number[] = [];
   /** Each message that it wrote to, in order. */
   readonly written: Message[] = [];
+  /** Its first response, if that was no message. */
+  extras: Extras | undefined;
   readonly #messages: LRUCache<string, Message>;
   readonly #clocks: Clocks;
   readonly #createdAt: Record<keyof Clocks, number>;
@@ -49,20 +66,25 @@ export class Exchange extends EventEmitter<{ change: [] }> {
 
   /** Whether a callback has been accepted. */
   get acknowledged(): boolean {
-    return this.#original !== undefined;
+    return this.#original !== undefined || this.extras !== undefined;
   }
 
-  callback(body: unknown, uploads: readonly Upload[]): Message {
+  callback(body: unknown, uploads: readonly Upload[]): Message | undefined {
     const callback = check(CallbackBody, body);
     this.callbacks.push(callback.type);
-    if (this.#original) throw new Refused(400, 40060, 'Interaction has already been acknowledged.');
+    if (this.acknowledged) throw new Refused(400, 40060, 'Interaction has already been acknowledged.');
     if (this.#age('short') > DEADLINE_MS) throw new Refused(404, 10062, 'Unknown interaction');
 
-    let original: Message;
-    if (callback.type === 4 || callback.type === 5) original = this.#blank(callback.data?.flags ?? 0);
-    else if ('message' in this.deed) original = this.deed.message;
-    else throw new Refused(400, INVALID_BODY, 'Only a press has a message to update');
-
+    if (!callbacksFor(this.deed).includes(callback.type))
+      throw new Refused(400, INVALID_BODY, `This interaction takes no response of type ${callback.type}`);
+    if (callback.type === 8 || callback.type === 9) {
+      this.extras = callback.type === 8 ? callback.data : { modal: callback.data };
+      return void this.emit('change');
+    }
+    const isNew = callback.type === 4 || callback.type === 5;
+    const original =
+      (!isNew && 'message' in this.deed && this.deed.message) ||
+      this.#blank(isNew ? (callback.data?.flags ?? 0) : 0);
     if (callback.type === 4 || callback.type === 7) this.#write(original, { body: callback.data, uploads });
     this.#original = original;
     this.#messages.set(original.id, original);

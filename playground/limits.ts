@@ -1,7 +1,7 @@
 // The limits that Discord documents and its OpenAPI description does not check.
 import { Locale } from 'discord.js';
 import { z } from 'zod';
-import type { CommandOption, Component } from './model.ts';
+import type { CommandOption, Component, Modal } from './model.ts';
 
 /** The message flags that matter here. */
 export const FLAGS = { ephemeral: 1 << 6, componentsV2: 1 << 15 } as const;
@@ -22,16 +22,48 @@ const Button = z
   })
   .refine((button) => button.label ?? button.emoji, 'A button needs a label or an emoji');
 
-const Menu = z.strictObject({
-  type: z.literal(3),
+const Picker = z.strictObject({
+  type: z.literal([5, 6]),
   custom_id: text(100),
   placeholder: text(150).optional(),
+  max_values: z.int().min(1).max(25).optional(),
+});
+
+const StringMenu = Picker.extend({
+  type: z.literal(3),
   options: z
     .array(z.strictObject({ label: text(100), value: text(100), default: z.boolean().optional() }))
     .min(1)
     .max(25)
     .refine((all) => new Set(all.map(({ value }) => value)).size === all.length, 'Values must be unique')
     .refine((all) => all.filter((one) => one.default).length < 2, 'At most one default'),
+}).refine(({ options, max_values = 1 }) => max_values <= options.length, 'Too few options');
+
+const Menu = z.union([StringMenu, Picker]);
+
+const TextInput = z
+  .strictObject({
+    type: z.literal(4),
+    custom_id: text(100),
+    style: z.literal([1, 2]),
+    max_length: z.int().min(1).max(4000).optional(),
+    value: text(4000).optional(),
+    required: z.boolean().optional(),
+  })
+  .refine(({ value = '', max_length = 4000 }) => value.length <= max_length, 'The value is too long');
+
+/** A modal, of the parts that the stand-in knows. */
+export const ModalBody: z.ZodType<Modal> = z.strictObject({
+  custom_id: text(100),
+  title: text(45),
+  components: z
+    .array(z.strictObject({ type: z.literal(18), label: text(45), component: z.union([TextInput, Menu]) }))
+    .min(1)
+    .max(5)
+    .refine(
+      (all) => new Set(all.map(({ component }) => component.custom_id)).size === all.length,
+      'Custom ids must be unique',
+    ),
 });
 
 const Item = z.strictObject({
@@ -47,7 +79,7 @@ const Components: z.ZodType<readonly Component[]> = z
         components: z.union([z.array(Button).min(1).max(5), z.tuple([Menu])]),
       }),
       z.strictObject({ type: z.literal(13), file: Item.shape.media }),
-      z.strictObject({ type: z.literal(10), content: text(4000) }),
+      z.strictObject({ type: z.literal(10), id: z.int32().nonnegative().optional(), content: text(4000) }),
       z.strictObject({ type: z.literal(12), items: z.array(Item).min(1).max(10) }),
     ]),
   )
@@ -91,36 +123,47 @@ export const CallbackBody = z.discriminatedUnion('type', [
     data: z.strictObject({ flags: z.literal([0, FLAGS.ephemeral]).optional() }).optional(),
   }),
   z.object({ type: z.literal(6) }),
+  z.object({
+    type: z.literal(8),
+    data: z.strictObject({ choices: z.array(z.strictObject({ name: text(100), value: text(100) })).max(25) }),
+  }),
+  z.object({ type: z.literal(9), data: ModalBody }),
 ]);
 
 const Translations = z.partialRecord(z.enum(Locale), text(100)).optional();
 
-const Option: z.ZodType<CommandOption> = z.looseObject({
-  type: z.int().optional(),
-  name: z.string().regex(/^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$/u),
-  description: text(100),
-  description_localizations: Translations,
-  required: z.boolean().optional(),
-  choices: z
-    .array(
-      z.object({
-        name: text(100),
-        name_localizations: Translations,
-        value: z.union([text(100), z.number()]),
-      }),
-    )
-    .max(25)
-    .optional(),
-  options: z
-    .array(z.lazy(() => Option))
-    .max(25)
-    .refine(
-      (all) => all.every((one, at) => !one.required || at === 0 || all[at - 1]?.required),
-      'Required options go first',
-    )
-    .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'Names must be unique')
-    .optional(),
-});
+const Option: z.ZodType<CommandOption> = z
+  .looseObject({
+    type: z.int().optional(),
+    name: z.string().regex(/^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$/u),
+    description: text(100),
+    description_localizations: Translations,
+    required: z.boolean().optional(),
+    choices: z
+      .array(
+        z.object({
+          name: text(100),
+          name_localizations: Translations,
+          value: z.union([text(100), z.number()]),
+        }),
+      )
+      .max(25)
+      .optional(),
+    options: z
+      .array(z.lazy(() => Option))
+      .max(25)
+      .refine(
+        (all) => all.every((one, at) => !one.required || at === 0 || all[at - 1]?.required),
+        'Required options go first',
+      )
+      .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'Names must be unique')
+      .optional(),
+    autocomplete: z.boolean().optional(),
+  })
+  .refine(
+    ({ autocomplete, choices }) => !(autocomplete && choices),
+    'Choices and autocomplete exclude each other',
+  );
 
 const longest = (text: string, translations: object = {}): number =>
   Math.max(...[text, ...Object.values(translations)].map((one) => String(one).length));

@@ -49,16 +49,42 @@ export interface Button {
   readonly disabled?: boolean | undefined;
 }
 
-/** A menu of strings, which fills its row. */
+/** A menu of strings (3), members (5) or roles (6), which fills its row. */
 export interface Menu {
-  readonly type: 3;
+  readonly type: 3 | 5 | 6;
   readonly custom_id: string;
   readonly placeholder?: string | undefined;
-  readonly options: readonly {
+  readonly max_values?: number | undefined;
+  readonly options?:
+    | readonly { readonly label: string; readonly value: string; readonly default?: boolean | undefined }[]
+    | undefined;
+}
+
+/** A field of one line (style 1) or of several. */
+export interface TextInput {
+  readonly type: 4;
+  readonly custom_id: string;
+  readonly style: 1 | 2;
+  readonly max_length?: number | undefined;
+  readonly value?: string | undefined;
+  readonly required?: boolean | undefined;
+}
+
+/** A form of labelled fields. */
+export interface Modal {
+  readonly custom_id: string;
+  readonly title: string;
+  readonly components: readonly {
+    readonly type: 18;
     readonly label: string;
-    readonly value: string;
-    readonly default?: boolean | undefined;
+    readonly component: TextInput | Menu;
   }[];
+}
+
+/** What the bot has answered, besides any message. */
+export interface Extras {
+  readonly modal?: Modal | undefined;
+  readonly choices?: readonly { readonly name: string; readonly value: string }[] | undefined;
 }
 
 /** A text by locale. */
@@ -86,6 +112,7 @@ export interface CommandOption {
   readonly integration_types?: readonly number[] | undefined;
   readonly contexts?: readonly number[] | undefined;
   readonly required?: boolean | undefined;
+  readonly autocomplete?: boolean | undefined;
   readonly choices?:
     | readonly {
         readonly name: string;

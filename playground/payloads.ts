@@ -2,7 +2,7 @@
 
 import { ApplicationCommandOptionType, ChannelType, InteractionType, PermissionFlagsBits } from 'discord.js';
 import { type Backstage, BOT, MODERATOR } from './backstage.ts';
-import type { Exchange } from './exchange.ts';
+import type { Deed, Exchange } from './exchange.ts';
 import { FLAGS } from './limits.ts';
 import type { Message } from './messages.ts';
 import type { Channel, CommandOption, Member, Role } from './model.ts';
@@ -155,27 +155,49 @@ export function interactionPayload({ id, token, deed }: Exchange, stage: Backsta
           },
         }
       : { user }),
-    ...('command' in deed
-      ? {
-          type: InteractionType.ApplicationCommand,
-          data: {
-            id: BOT.id,
-            resolved: resolved(stage, Object.values(deed.options).map(String)),
-            ...commandData(deed.command.split(' '), deed.options, stage.commands),
-          },
-        }
-      : {
-          type: InteractionType.MessageComponent,
-          message: messagePayload(deed.message),
-          data: {
-            custom_id: deed.customId,
-            ...(deed.value ? { component_type: 3, values: [deed.value] } : { component_type: 2 }),
-          },
-        }),
+    ...deedPayload(deed, stage),
   };
 }
 
-/** The users, channels and roles whose ids are among a command's values. */
+function deedPayload(deed: Deed, stage: Backstage): object {
+  if ('command' in deed) {
+    const { command, options, focused } = deed;
+    return {
+      type: InteractionType[focused ? 'ApplicationCommandAutocomplete' : 'ApplicationCommand'],
+      data: {
+        id: BOT.id,
+        resolved: resolved(stage, Object.values(options).map(String)),
+        ...commandData(command.split(' '), deed, stage.commands),
+      },
+    };
+  }
+  const message = deed.message && messagePayload(deed.message);
+  if ('modal' in deed) {
+    const components = deed.modal.components.map(({ component: { type, custom_id } }) => {
+      const values = deed.fields[custom_id] ?? [];
+      return {
+        type: 18,
+        component: { type, custom_id, ...(type === 4 ? { value: values[0] ?? '' } : { values }) },
+      };
+    });
+    const data = {
+      custom_id: deed.modal.custom_id,
+      components,
+      resolved: resolved(stage, Object.values(deed.fields).flat()),
+    };
+    return { type: InteractionType.ModalSubmit, message, data };
+  }
+  const { customId: custom_id, picks: values } = deed;
+  const controls = deed.message.components.flatMap((part) => (part.type === 1 ? part.components : []));
+  const component_type = controls.find((one) => one.custom_id === custom_id)?.type ?? 2;
+  return {
+    type: InteractionType.MessageComponent,
+    message,
+    data: { custom_id, component_type, ...(values && { values, resolved: resolved(stage, values) }) },
+  };
+}
+
+/** The users, channels and roles whose ids are among some values. */
 function resolved(stage: Backstage, ids: readonly string[]): object {
   const { members, channels, roles } = stage;
   const found = <T>(find: (id: string) => T | undefined, payload: (one: T) => object): object =>
@@ -196,7 +218,7 @@ function resolved(stage: Backstage, ids: readonly string[]): object {
 /** A chat command and a subcommand are both type 1. What is not registered is sent anyway, as a stale client would. */
 function commandData(
   [name, ...rest]: readonly string[],
-  values: Readonly<Record<string, string | number | boolean>>,
+  deed: Extract<Deed, { command: string }>,
   known: readonly CommandOption[] = [],
 ): object {
   const below = known.find((option) => option.name === name)?.options;
@@ -204,7 +226,12 @@ function commandData(
     below?.find((option) => option.name === key)?.type ?? ApplicationCommandOptionType.String;
   const options =
     rest.length > 0
-      ? [commandData(rest, values, below)]
-      : Object.entries(values).map(([key, value]) => ({ name: key, type: typeOf(key), value }));
+      ? [commandData(rest, deed, below)]
+      : Object.entries(deed.options).map(([key, value]) => ({
+          name: key,
+          type: typeOf(key),
+          value,
+          focused: key === deed.focused || undefined,
+        }));
   return { type: 1, name, options };
 }

@@ -42,7 +42,7 @@ function byToken(stage: Backstage, { method, path, query, body, uploads }: ApiRe
   switch ([method, root, ...rest].join(' ')) {
     case 'POST interactions callback': {
       const message = exchange.callback(body, uploads);
-      return query.get('with_response') === 'true'
+      return message && query.get('with_response') === 'true'
         ? { resource: { message: messagePayload(message) } }
         : undefined;
     }

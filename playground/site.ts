@@ -6,9 +6,10 @@ import { extname } from 'node:path';
 import { z } from 'zod';
 import { CHANNELS, commandsFor, LOCALES, MEMBERS, visitorFrom } from './cast.ts';
 import { DEADLINE_MS, type Deed } from './exchange.ts';
+import { ModalBody } from './limits.ts';
 import { type Loopback, listen, readBody, sendJson } from './loopback.ts';
 import type { Message } from './messages.ts';
-import type { Channel, Member, PageState } from './model.ts';
+import type { Channel, Extras, Member, PageState } from './model.ts';
 import type { StandIn } from './stand-in.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -27,8 +28,14 @@ const Action = z.union([
   z.object({
     command: z.string(),
     options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+    focused: z.string().optional(),
   }),
-  z.object({ message: z.string(), customId: z.string(), value: z.string().optional() }),
+  z.object({ message: z.string(), customId: z.string(), picks: z.array(z.string()).optional() }),
+  z.object({
+    modal: ModalBody,
+    fields: z.record(z.string(), z.array(z.string())),
+    message: z.string().optional(),
+  }),
 ]);
 
 /** Serves a page that looks like a channel, from which a browser acts as the members of the stand-in. */
@@ -63,20 +70,28 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
     })),
   });
 
-  /** Resolves with whether the bot answered in time. */
-  async function act(member: Member, channel: Channel, request: IncomingMessage): Promise<boolean> {
-    const action = Action.parse(JSON.parse(String(await readBody(request))));
-    let deed: Deed;
-    if ('command' in action) deed = { member, channel, ...action };
-    else {
-      const message = visible(member, channel).find(({ id }) => id === action.message);
-      if (!message) return false;
-      deed = { member, channel, ...action, message };
-    }
-    const exchange = standIn.interact(deed);
-    return once(exchange, 'change', { signal: AbortSignal.timeout(DEADLINE_MS) }).then(
-      () => true,
-      () => false,
+  function deedOf(member: Member, channel: Channel, action: z.infer<typeof Action>): Deed | undefined {
+    if ('command' in action) return { member, channel, ...action };
+    const message = visible(member, channel).find(({ id }) => id === action.message);
+    return 'modal' in action
+      ? { member, channel, ...action, message }
+      : message && { member, channel, ...action, message };
+  }
+
+  /** Gives nothing if the bot did not answer in time. */
+  async function act(
+    member: Member,
+    channel: Channel,
+    request: IncomingMessage,
+  ): Promise<Extras | undefined> {
+    const deed = deedOf(member, channel, Action.parse(JSON.parse(String(await readBody(request)))));
+    const exchange = deed && standIn.interact(deed);
+    return (
+      exchange &&
+      once(exchange, 'change', { signal: AbortSignal.timeout(DEADLINE_MS) }).then(
+        () => exchange.extras ?? {},
+        () => undefined,
+      )
     );
   }
 
@@ -86,7 +101,10 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
     const route = `${request.method} ${pathname}`;
 
     if (route === 'GET /state') return sendJson(response, 200, stateFor(member, channel));
-    if (route === 'POST /act') return sendJson(response, (await act(member, channel, request)) ? 204 : 504);
+    if (route === 'POST /act') {
+      const extras = await act(member, channel, request);
+      return sendJson(response, extras ? 200 : 504, extras);
+    }
     if (route === 'GET /changes') {
       watchers.add(response.on('close', () => watchers.delete(response)));
       return response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();

@@ -63,7 +63,7 @@ export async function startStandIn(
 
   function timeOf(deed: Deed, gap: number): number {
     const now = Date.now() + skipped;
-    if ('command' in deed) return now;
+    if (!('customId' in deed)) return now;
     const time = Math.max(now, (pressedAt.get(deed.member.id) ?? 0) + gap);
     skipped += time - now;
     pressedAt.set(deed.member.id, time);

@@ -14,6 +14,8 @@ export interface Suggestion {
 export interface Invocation {
   readonly command: string;
   readonly options: Record<string, string | number | boolean>;
+  /** It is still being typed, in this option. */
+  readonly focused?: string;
 }
 
 /** Every command that can be run, named by its whole path. */
@@ -97,6 +99,19 @@ export function suggest(text: string, state: PageState): Suggestion[] {
       (other) => other.name.startsWith(word.toLowerCase()) && !typed.given.some(([used]) => used === other),
     )
     .map(({ name, description }) => ({ label: `${name}:`, description, line: `${start}${name}:` }));
+}
+
+/** What to ask the bot if the option that is being typed has autocomplete, and the line up to its value. */
+export function autocompleteOf(
+  text: string,
+  state: PageState,
+): { ask: Invocation; start: string } | undefined {
+  const line = tidy(text);
+  const typed = split(line, state);
+  const [option, value = ''] = typed?.given.at(-1) ?? [];
+  if (!typed || !option?.autocomplete || /\S\s$/.test(value)) return undefined;
+  const ask = { command: typed.command.name, options: { [option.name]: value.trim() }, focused: option.name };
+  return { ask, start: line.slice(0, line.length - value.length) };
 }
 
 /** Gives a sentence instead for a line that Discord's own client would not send. */

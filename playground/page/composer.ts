@@ -1,11 +1,11 @@
-import type { PageState } from '../model.ts';
-import { type Invocation, parse, type Suggestion, suggest } from './command-line.ts';
+import type { Extras, PageState } from '../model.ts';
+import { autocompleteOf, type Invocation, parse, type Suggestion, suggest } from './command-line.ts';
 import { byId, element } from './dom.ts';
 
-/** The command line with its suggestions. `send` gives whether the command was answered; if not, the line is kept. */
+/** The command line with its suggestions. `send` gives nothing if the command was not answered, and then the line is kept. */
 export function startComposer(
   state: () => PageState,
-  send: (command: Invocation) => Promise<boolean>,
+  send: (command: Invocation) => Promise<Extras | undefined>,
   complain: (problem: string) => void,
 ): void {
   const input = byId('line', HTMLInputElement);
@@ -33,6 +33,20 @@ export function startComposer(
     input.focus();
     complain('');
     offer(suggest(line, state()));
+    void autocomplete(line);
+  }
+
+  async function autocomplete(line: string): Promise<void> {
+    const asking = autocompleteOf(line, state());
+    const choices = asking && (await send(asking.ask))?.choices;
+    if (choices && input.value === line)
+      offer(
+        choices.map(({ name, value }) => ({
+          label: name,
+          description: '',
+          line: `${asking.start}${value} `,
+        })),
+      );
   }
 
   input.oninput = () => type(input.value);

@@ -21,7 +21,8 @@ export function morph(old: Node, fresh: Node): void {
   if (
     !(old instanceof HTMLElement && fresh instanceof HTMLElement) ||
     old.tagName !== fresh.tagName ||
-    ['IMG', 'SELECT'].includes(old.tagName)
+    old.tagName === 'IMG' ||
+    old.querySelector(':scope > select')
   ) {
     if (!old.isEqualNode(fresh)) old.parentNode?.replaceChild(fresh, old);
     return;

@@ -1,6 +1,7 @@
-import type { PageState } from '../model.ts';
+import type { Extras, PageState } from '../model.ts';
 import { startComposer } from './composer.ts';
 import { byId, element, morph } from './dom.ts';
+import { showModal } from './fields.ts';
 import { drawMessage } from './message.ts';
 
 const choosers = {
@@ -26,9 +27,7 @@ async function refresh(): Promise<void> {
     .filter(({ id, version }) => drawn.get(id)?.version !== version)
     .map((message) => ({
       message,
-      article: drawMessage(message, fresh, (customId, value) =>
-        act({ message: message.id, customId, value }),
-      ),
+      article: drawMessage(message, fresh, (customId, picks) => act({ customId, picks }, message.id)),
     }));
   await Promise.allSettled(
     changed.flatMap(({ article }) => [...article.querySelectorAll('img')].map((image) => image.decode())),
@@ -58,13 +57,16 @@ function complain(text: string): void {
   problem.textContent = text;
 }
 
-async function act(action: object): Promise<boolean> {
+async function act(action: object, message?: string): Promise<Extras | undefined> {
   const answered = await fetch(`/act${location.search}`, {
     method: 'POST',
-    body: JSON.stringify(action),
+    body: JSON.stringify({ ...action, message }),
   }).catch(() => undefined);
   complain(answered?.ok ? '' : 'The bot did not answer. Is it still running?');
-  return answered?.ok ?? false;
+  const extras: Extras | undefined = answered?.ok ? await answered.json() : undefined;
+  const { modal } = extras ?? {};
+  if (modal) showModal(modal, state, (fields) => act({ modal, fields }, message));
+  return extras;
 }
 
 choosers.member.append(...state.members.map(({ id, name }) => new Option(name, id)));

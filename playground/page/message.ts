@@ -1,12 +1,13 @@
 import type { Button, Component, Menu, PageMessage, PageState } from '../model.ts';
 import { element } from './dom.ts';
+import { drawMenu, picksIn } from './fields.ts';
 import { markdown } from './markdown.ts';
 
 /** Draws one message, with its buttons wired to `press`. */
 export function drawMessage(
   message: PageMessage,
   state: PageState,
-  press: (customId: string, value?: string) => void,
+  press: (customId: string, picks?: string[]) => void,
 ): HTMLElement {
   const button = ({ custom_id, label, emoji, style, disabled = false }: Button): HTMLElement =>
     element(
@@ -20,15 +21,14 @@ export function drawMessage(
       [emoji?.name, label].filter(Boolean).join(' '),
     );
 
-  const menu = ({ custom_id, placeholder = '', options }: Menu): HTMLElement => {
-    const select = element(
-      'select',
-      { name: custom_id, ariaLabel: placeholder },
-      ...options.map((one) => new Option(one.label, one.value, one.default, one.default)),
-    );
-    select.onchange = () => press(custom_id, select.value);
-    return select;
-  };
+  function menu(one: Menu): HTMLElement[] {
+    const select = drawMenu(one, state);
+    const send = (): unknown => select.reportValidity() && press(one.custom_id, picksIn(select));
+    // Discord sends several picks when its list is closed.
+    if (select.multiple) return [select, element('button', { className: 'style-2', onclick: send }, 'Done')];
+    select.onchange = send;
+    return [select];
+  }
 
   function draw(component: Component): HTMLElement {
     if (component.type === 10)
@@ -37,7 +37,7 @@ export function drawMessage(
       return element(
         'div',
         { className: 'row' },
-        ...component.components.map((one) => (one.type === 2 ? button(one) : menu(one))),
+        ...component.components.flatMap((one) => (one.type === 2 ? button(one) : menu(one))),
       );
     if (component.type === 13) {
       const download = component.file.url.replace('attachment://', '');

@@ -1,6 +1,8 @@
 // The whole contract between this folder and the application that it serves.
 import type {
+  APIApplicationCommandOptionChoice,
   APIMessageTopLevelComponent,
+  APIModalInteractionResponseCallbackData,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 
@@ -33,7 +35,7 @@ export interface Origin {
   readonly mayEdit: boolean;
 }
 
-/** What Discord tells of the users, channels and roles that a command's options name, by id. */
+/** What Discord tells of the users, channels and roles that options or menus name, by id. */
 export interface Named {
   readonly users: Readonly<
     Record<string, { readonly name: string; readonly is: 'human' | 'this-bot' | 'another-bot' }>
@@ -45,28 +47,48 @@ export interface Named {
   readonly roles: Readonly<Record<string, { readonly isPlain: boolean }>>;
 }
 
-/** A slash command, or a press. The pick of a menu is a press whose id is the option's value. Nothing is checked yet. */
-export type Request = Origin &
-  (
-    | {
-        readonly kind: 'command';
-        readonly path: string;
-        readonly options: Readonly<Record<string, unknown>>;
-        readonly named: Named;
-      }
-    | {
-        readonly kind: 'press';
-        readonly customId: string;
-        readonly message: string;
-        readonly onPrivateMessage: boolean;
-      }
-  );
+/** What a member did. Nothing of it is checked yet. */
+export type Request = Origin & { readonly named: Named } & (Command | Typing | Press | Submission);
+
+interface Command {
+  readonly kind: 'command';
+  readonly path: string;
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** A command that is being typed, and wants suggestions for its `focused` option. */
+interface Typing extends Omit<Command, 'kind'> {
+  readonly kind: 'autocomplete';
+  readonly focused: string;
+}
+
+/** Of a button, or of a menu with its `picks`. */
+interface Press {
+  readonly kind: 'press';
+  readonly customId: string;
+  readonly picks: readonly string[];
+  readonly message: string;
+  readonly onPrivateMessage: boolean;
+}
+
+/** Of a modal: by each field's id, its text or its picks. It has a `message` if a press opened it. */
+interface Submission extends Omit<Press, 'kind' | 'picks' | 'message'> {
+  readonly kind: 'submit';
+  readonly fields: Readonly<Record<string, readonly string[]>>;
+  readonly message: string | undefined;
+}
+
+/** A form of up to five fields. */
+export type Modal = APIModalInteractionResponseCallbackData;
+
+/** One line of an autocomplete. */
+export type Suggestion = APIApplicationCommandOptionChoice<string>;
 
 /** A Components V2 message. */
 export interface Message {
   readonly components: readonly APIMessageTopLevelComponent[];
-  /** The one user whom a mention in it notifies. */
-  readonly notifies?: string | undefined;
+  /** The users, 100 at most, whom their mention in a new public message notifies. */
+  readonly notifies?: readonly string[] | undefined;
   readonly upload?:
     | {
         readonly name: string;
@@ -84,6 +106,8 @@ export type Delivery = 'post' | 'ephemeral' | 'update';
 export interface Answer {
   readonly how: Delivery;
   readonly message: Message;
+  /** Opens in the message's place. It can only be a first response, and not to a modal: otherwise the message is sent. */
+  readonly modal?: Modal | undefined;
   /** Sent in private afterwards. */
   readonly followUp?: Message | undefined;
   /** For a request whose whole point is its message: takes back what was stored, if that cannot be sent. */
@@ -103,7 +127,9 @@ export interface App {
   /** What to register. Any other command is unregistered. */
   commands(allowsUserInstall: boolean): readonly CommandDefinition[];
   /** In a rush, a cheaper answer lets more be served. It gives none if it has answered by `attempt`. */
-  handle(request: Request, isRush: boolean, attempt: Attempt): Promise<Answer | undefined>;
+  handle(request: Exclude<Request, Typing>, isRush: boolean, attempt: Attempt): Promise<Answer | undefined>;
+  /** The first 25 are shown. */
+  suggest(request: Extract<Request, Typing>): Promise<readonly Suggestion[]>;
   /** Told when the bot's user joins a server or is removed, and after each login of all that it is in. */
   serversChanged(ids: readonly string[] | 'all'): Promise<void>;
   notice(notice: Notice, locale: string, error?: unknown): Message;
@@ -143,8 +169,8 @@ export interface Outbound {
     at: { channel: string; id: string; mayEdit: boolean },
     message: Message,
   ): Promise<Obstacle | undefined>;
-
-  post(channel: string, message: Message, once: Once): Promise<Obstacle | undefined>;
+  /** Gives the message, also if an earlier try has posted it. */
+  post(channel: string, message: Message, once: Once): Promise<{ readonly id: string } | Obstacle>;
   setRole(change: {
     server: string;
     member: string;

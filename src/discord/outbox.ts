@@ -3,10 +3,10 @@ import { RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Message, Obstacle, Outbound, Servers } from './app.ts';
+import type { Obstacle, Outbound, Servers } from './app.ts';
 import { isRefusal } from './faults.ts';
 import type { Attachment } from './multipart.ts';
-import { bodyOf, requestOf } from './payload.ts';
+import { bodyOf, type Payload, requestOf } from './payload.ts';
 import { whoCannotGrant, whyCannotPost } from './permissions.ts';
 import { byToken, hasCode, isPastAnswering, WithId, type Written } from './responder.ts';
 import type { Api } from './rest.ts';
@@ -17,7 +17,13 @@ const TOKEN_MS = 14 * 60_000;
 /** How far this machine's clock may be ahead of Discord's. */
 const SKEW_MS = 5 * 60_000;
 
-const History = z.array(z.object({ author: WithId, components: z.unknown().optional() }));
+/** A post's mark is the `id` of its first component, above any that Discord gives out by itself. */
+const MIN_MARK = 1000;
+
+const History = z.array(
+  WithId.extend({ author: WithId, components: z.array(z.object({ id: z.number().optional() })).optional() }),
+);
+
 /** The bot's one way out, beside its answers. */
 export class Outbox implements Outbound {
   readonly servers: Servers;
@@ -64,20 +70,25 @@ export class Outbox implements Outbound {
     );
   };
 
-  /** Discord drops a second post with the same nonce for a few minutes only, so a further try looks first. */
+  /** Discord drops a second post with the same nonce for a few minutes only, so a further try looks for its mark first. */
   readonly post: Outbound['post'] = (channel, message, { key, firstTriedAt }) => {
-    const send = async (): Promise<void> => {
-      if (firstTriedAt !== undefined && (await this.#isPosted(channel, message, firstTriedAt))) return;
-      const nonce = createHash('sha256').update(`${channel}:${key}`).digest('hex').slice(0, 25);
-      const to = { channel, mayAttach: false };
-      await this.#uploads.send(message, await this.#uploads.prepare(message, to), to, (payload) =>
-        this.#api.asBot.post(
-          Routes.channelMessages(channel),
-          requestOf({ ...bodyOf(payload, 'post'), nonce, enforce_nonce: true }, payload.file),
-        ),
+    const hash = createHash('sha256').update(`${channel}:${key}`).digest();
+    const [nonce, mark] = [hash.toString('hex').slice(0, 25), MIN_MARK + hash.readUIntBE(0, 3)];
+    const write = async ({ components, ...payload }: Payload): Promise<{ id: string }> => {
+      const marked = components.map((part, at) => (at === 0 ? { ...part, id: mark } : part));
+      const body = { ...bodyOf({ ...payload, components: marked }, 'post'), nonce, enforce_nonce: true };
+      return WithId.parse(
+        await this.#api.asBot.post(Routes.channelMessages(channel), requestOf(body, payload.file)),
       );
     };
-    return obstacleTo(send());
+    const send = async (): Promise<{ id: string }> => {
+      const earlier = firstTriedAt !== undefined && (await this.#findPost(channel, mark, firstTriedAt));
+      const to = { channel, mayAttach: false };
+      return earlier
+        ? { id: earlier }
+        : this.#uploads.send(message, await this.#uploads.prepare(message, to), to, write);
+    };
+    return send().catch(obstacleIn);
   };
 
   readonly setRole: Outbound['setRole'] = async ({ server, member, role, held }) => {
@@ -95,21 +106,14 @@ export class Outbox implements Outbound {
   readonly whyCannotPost: Outbound['whyCannotPost'] = (...question) =>
     whyCannotPost(this.#api.asBot, ...question);
 
-  async #self(): Promise<string> {
-    return WithId.parse(await this.#api.asBot.get(Routes.user())).id;
-  }
-
-  /** A post is known by its buttons. Without Read Message History, Discord gives no messages. */
-  async #isPosted(channel: string, { components }: Message, since: number): Promise<boolean> {
-    const buttonsIn = (parts: unknown): string =>
-      String(JSON.stringify(parts ?? []).match(/"custom_id":"[^"]*"/g));
+  /** Without Read Message History, Discord gives no messages. */
+  async #findPost(channel: string, mark: number, since: number): Promise<string | undefined> {
     const after = String(SnowflakeUtil.generate({ timestamp: Math.floor(since - SKEW_MS) }));
     const query = new URLSearchParams({ after, limit: '100' });
     const history = History.parse(await this.#api.asBot.get(Routes.channelMessages(channel), { query }));
-    const self = await this.#self();
-    return history.some(
-      (old) => old.author.id === self && buttonsIn(old.components) === buttonsIn(components),
-    );
+    const self = WithId.parse(await this.#api.asBot.get(Routes.user()));
+    return history.find(({ author, components }) => author.id === self.id && components?.[0]?.id === mark)
+      ?.id;
   }
 }
 

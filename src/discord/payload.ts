@@ -15,7 +15,7 @@ export const bodyOf = ({ components, file, notifies }: Payload, how: Delivery): 
   flags: MessageFlags.IsComponentsV2 | (how === 'ephemeral' ? MessageFlags.Ephemeral : 0),
   components,
   attachments: file ? [{ id: '0', filename: file.name }] : [],
-  allowed_mentions: { parse: [], ...(notifies && how === 'post' && { users: [notifies] }) },
+  allowed_mentions: { parse: [], ...(notifies && how === 'post' && { users: [...new Set(notifies)] }) },
 });
 
 /** A body, with its file if it has one. */

@@ -3,6 +3,7 @@ import {
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIInteractionDataResolvedChannel,
+  type APIModalSubmissionComponent,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
@@ -52,21 +53,38 @@ const parentOf = (channel: { type: ChannelType; parent_id?: string | null }): st
 export function requestFrom(interaction: APIInteraction): Request | undefined {
   const origin = originOf(interaction);
   if (!origin) return undefined;
+  if (interaction.type === InteractionType.Ping) return undefined;
+  const { data, message } = interaction;
+  const resolved: object = ('resolved' in data && data.resolved) || {};
+  const from = { ...origin, named: namedIn(resolved, origin.server, interaction.application_id) };
+  const onPrivateMessage = Boolean((message?.flags ?? 0) & MessageFlags.Ephemeral);
   if (interaction.type === InteractionType.MessageComponent) {
-    const { data, message } = interaction;
+    const [customId, picks] = [interaction.data.custom_id, 'values' in data ? data.values : []];
+    return { ...from, kind: 'press', customId, picks, message: interaction.message.id, onPrivateMessage };
+  }
+  if (interaction.type === InteractionType.ModalSubmit) {
+    const { custom_id: customId, components } = interaction.data;
     return {
-      ...origin,
-      kind: 'press',
-      customId: ('values' in data && data.values[0]) || data.custom_id,
-      message: message.id,
-      onPrivateMessage: Boolean((message.flags ?? 0) & MessageFlags.Ephemeral),
+      ...from,
+      kind: 'submit',
+      customId,
+      fields: fieldsIn(components),
+      message: message?.id,
+      onPrivateMessage,
     };
   }
-  if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
-  const { data } = interaction;
-  if (data.type !== ApplicationCommandType.ChatInput) return undefined;
-  const named = namedIn(data.resolved ?? {}, origin.server, interaction.application_id);
-  return { ...origin, kind: 'command', named, ...flatten(data.name, data.options) };
+  if (interaction.data.type !== ApplicationCommandType.ChatInput) return undefined;
+  const { focused, ...command } = flatten(interaction.data.name, interaction.data.options);
+  return focused
+    ? { ...from, kind: 'autocomplete', ...command, focused }
+    : { ...from, kind: 'command', ...command };
+}
+
+function fieldsIn(parts: readonly APIModalSubmissionComponent[]): Record<string, string[]> {
+  const fields = parts.flatMap((part) => ('component' in part ? [part.component] : []));
+  return Object.fromEntries(
+    fields.map((field) => [field.custom_id, 'values' in field ? field.values : [String(field.value ?? '')]]),
+  );
 }
 
 function originOf(interaction: APIInteraction): Origin | undefined {
@@ -124,8 +142,8 @@ function namedIn(
 /** Follows subcommands down to their options. The path is the names on the way: `tuft play`. */
 function flatten(
   path: string,
-  options: readonly APIApplicationCommandInteractionDataOption<InteractionType.ApplicationCommand>[] = [],
-): { path: string; options: Record<string, unknown> } {
+  options: readonly APIApplicationCommandInteractionDataOption[] = [],
+): { path: string; options: Record<string, unknown>; focused: string | undefined } {
   const [first] = options;
   if (
     first?.type === ApplicationCommandOptionType.Subcommand ||
@@ -135,6 +153,7 @@ function flatten(
   }
   return {
     path,
+    focused: options.find((option) => 'focused' in option && option.focused)?.name,
     options: Object.fromEntries(options.map((option) => [option.name, 'value' in option && option.value])),
   };
 }

@@ -11,7 +11,7 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import type { Attempt, Delivery } from './app.ts';
+import type { Attempt, Delivery, Modal, Suggestion } from './app.ts';
 import type { Attachment } from './multipart.ts';
 import { bodyOf, type Payload, requestOf } from './payload.ts';
 import type { Api } from './rest.ts';
@@ -46,7 +46,7 @@ export class Responder {
   /** Buys time, unless an answer is already under way. A command's reply is private unless known to be public. */
   defer(expected: Delivery | undefined): void {
     if (this.#stage !== 'new') return;
-    const isPress = this.#interaction.type === InteractionType.MessageComponent;
+    const isPress = this.#interaction.message !== undefined;
     this.#stage = isPress ? 'acknowledged' : expected === 'post' ? 'thinking-aloud' : 'thinking';
     const type =
       InteractionResponseType[isPress ? 'DeferredMessageUpdate' : 'DeferredChannelMessageWithSource'];
@@ -87,6 +87,17 @@ export class Responder {
       this.#stage = stage;
       throw error;
     }
+  }
+
+  /** Gives `false`, having sent nothing, where Discord would not open one. */
+  async open(modal: Modal): Promise<boolean> {
+    if (this.#stage !== 'new' || this.#interaction.type === InteractionType.ModalSubmit) return false;
+    this.#stage = 'answered';
+    await this.#callback({ type: InteractionResponseType.Modal, data: modal }).catch((error: unknown) => {
+      this.#stage = 'new';
+      throw error;
+    });
+    return true;
   }
 
   readonly attempt: Attempt = async (answer) => {
@@ -176,6 +187,20 @@ export function brushOff(api: Api, { id, token }: APIInteraction, payload: Paylo
   const body = { type: InteractionResponseType.ChannelMessageWithSource, data: bodyOf(payload, 'ephemeral') };
   return api.postOnce(Routes.interactionCallback(id, token), JSON.stringify(body));
 }
+
+/** Answers an autocomplete, which cannot be deferred and is not worth a second try. Gives whether Discord heard. */
+export const offer = (
+  api: Api,
+  { id, token }: APIInteraction,
+  suggestions: readonly Suggestion[],
+): Promise<boolean> =>
+  api.postOnce(
+    Routes.interactionCallback(id, token),
+    JSON.stringify({
+      type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+      data: { choices: suggestions.slice(0, 25) },
+    }),
+  );
 
 /** Takes a press, and changes nothing on screen. Gives whether Discord heard. */
 export const acknowledge = (api: Api, { id, token }: APIInteraction): Promise<boolean> =>

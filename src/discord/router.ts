@@ -6,7 +6,15 @@ import { DEADLINE_MS, Lag, type Timing } from './lag.ts';
 import type { Attachment } from './multipart.ts';
 import type { Outbox } from './outbox.ts';
 import { requestFrom } from './request.ts';
-import { acknowledge, brushOff, hasCode, isPastAnswering, Responder, type Written } from './responder.ts';
+import {
+  acknowledge,
+  brushOff,
+  hasCode,
+  isPastAnswering,
+  offer,
+  Responder,
+  type Written,
+} from './responder.ts';
 import type { Api } from './rest.ts';
 import { Taps } from './taps.ts';
 import { Uploads } from './uploads.ts';
@@ -69,17 +77,29 @@ export class Router {
     const request = requestFrom(interaction);
     if (!request) return;
     const started = performance.now();
-    const about =
-      request.kind === 'command' ? { command: request.path } : { button: request.customId.split(':')[0] };
+    const about = 'path' in request ? { command: request.path } : { button: request.customId.split(':')[0] };
     const timing = this.#lag.measure(request.id, this.#inFlight.size === 0);
     const hasRoom = this.#inFlight.size < MAX_IN_FLIGHT && this.#admission.hasRoom();
     let result: Result;
-    if (this.#taps.isRepeat(request)) result = await acknowledge(this.#api, interaction).then(() => 'repeat');
+    if (request.kind === 'autocomplete')
+      result = hasRoom ? await this.#suggest(interaction, request) : 'lost';
+    else if (this.#taps.isRepeat(request))
+      result = await acknowledge(this.#api, interaction).then(() => 'repeat');
     else if (hasRoom) result = await this.#answer(interaction, request, timing, about);
     else result = await this.#turnAway(interaction, request, timing);
     const seconds = (performance.now() - started) / 1000;
     this.#log.debug({ ...about, result, seconds }, 'A request is over');
     this.#observe(request, result, seconds);
+  }
+
+  async #suggest(interaction: APIInteraction, request: Parameters<App['suggest']>[0]): Promise<Result> {
+    const suggestions = await this.#admission
+      .enter(() => this.#app.suggest(request))
+      .catch((err: unknown) => {
+        this.#log.error({ err, command: request.path }, 'A request failed');
+      });
+    if (!(await offer(this.#api, interaction, suggestions ?? []))) return 'lost';
+    return suggestions ? 'answered' : 'failed';
   }
 
   async #turnAway(interaction: APIInteraction, request: Request, timing: Timing): Promise<Result> {
@@ -96,7 +116,7 @@ export class Router {
 
   async #answer(
     interaction: APIInteraction,
-    request: Request,
+    request: Parameters<App['handle']>[0],
     timing: Timing,
     about: object,
   ): Promise<Result> {
@@ -131,7 +151,7 @@ export class Router {
         expected = answer?.how;
         return answer && { ...answer, file: await this.#uploads.prepare(answer.message, to) };
       });
-      if (!answer) return 'answered';
+      if (!answer || (answer.modal && (await responder.open(answer.modal)))) return 'answered';
       const { how, message, followUp, retract, onSent, file } = answer;
       const written = await deliver(how, message, file, onSent !== undefined).catch(
         async (error: unknown) => {

@@ -7,13 +7,14 @@ import { MAX_LINE, makeBackup, parseBackup } from '../../src/store/backup.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { contents, emptyDatabase, startRedis, urlOf } from '../support/databases.ts';
 import { launch, ROOT } from '../support/process.ts';
+import { registry } from '../support/registry.ts';
 import { scratch } from '../support/scratch.ts';
 import { rowsOf, startWorld, win } from '../support/world.ts';
 
 const run = (database, ...args) => launch({ args, env: { DATABASE_URL: urlOf(database) } }).exited;
 async function check(text) {
   let count = 0;
-  for await (const _ of parseBackup('file', text.match(/.{1,999}/gs) ?? [])) count++;
+  for await (const _ of parseBackup('file', text.match(/.{1,999}/gs) ?? [], registry.records)) count++;
   return count;
 }
 

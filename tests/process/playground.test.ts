@@ -157,6 +157,7 @@ test('two members duel in a group, one in German, and the longest rows of a lead
   await page.getByLabel('Language').selectOption('de');
   await page.getByRole('button', { name: 'Accept' }).click();
   await page.getByText('Round 1, first to 2').waitFor();
+  await page.waitForTimeout(DOUBLE_TAP_MS);
   await page.getByRole('button', { name: 'Help' }).click();
   await page.getByText(languages.sayIn('de')('duel-help.clock', { minutes: 2, times: 3 })).waitFor();
 

@@ -7,6 +7,7 @@ import { parseRecord } from '../../src/store/kind.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { contents, emptyDatabase } from '../support/databases.ts';
 import { parseButtonId, registry } from '../support/registry.ts';
+import { say } from '../support/words.ts';
 import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
 const NO_LONGER_MADE = /^(help|yesterday|table:.*)$/;
@@ -93,3 +94,30 @@ test('a game that format 3 had counted in its week is not counted there again wh
       '**1 win** in 1 game',
     );
 });
+
+test.for([
+  ['a type of game', 'game', ({ ranked, ...game }) => ({ ...game, tournament: ranked })],
+  ['a field beside a known type', 'game', (game) => ({ ...game, wager: 5 })],
+  ['a field', 'seat', (profile) => ({ ...profile, trophies: [] })],
+  [
+    'a kind of row',
+    'seat',
+    (profile) => ({ ...profile, standings: { 'classic:all': { kind: 'trophies', won: 1 } } }),
+  ],
+])(
+  'a record with %s that this version does not know is refused aloud, and left as it is',
+  async ([, name, change]) => {
+    const world = await startWorld();
+    const game = await world.ann.run('play');
+    await world.stop();
+    const [key, text] = Object.entries(await world.stored()).find(([key]) => key.startsWith(`${name}:`));
+    const value = JSON.stringify({ ...JSON.parse(text), data: change(JSON.parse(text).data) });
+    const backend = await openBackend(world.database, 'bot');
+    await backend.session((session) => session.commit([{ key, value }]));
+    await backend.close();
+    await world.addBot();
+
+    const answer = await (name === 'game' ? world.ann.press(game, 'Give up') : world.ann.run('stats'));
+    expect([answer.text, (await world.stored())[key]]).toEqual([say('notice.unreadable'), value]);
+  },
+);

@@ -28,7 +28,7 @@ const AFTERWARDS = /^(again|share|replay|offer-challenge|past:$|challenge:\d+:st
 export function look(message, exchange) {
   const { components, files, isPrivate, id } = message;
   const all = components.filter(({ type }) => type === 1).map((row) => row.components);
-  const [rows, menus] = [all.filter(([{ type }]) => type === 2), all.flat().filter(({ type }) => type === 3)];
+  const [rows, menus] = [all.filter(([{ type }]) => type === 2), all.flat().filter(({ type }) => type !== 2)];
   const pad = rows.flat().filter(({ custom_id }) => /^(act|duel-step):.*:([ns]?[ew]?|wait)$/.test(custom_id));
   if (pad[0]) games.set(message, pad[0].custom_id.split(':')[1]);
   const alt = components.find(({ type }) => type === 12)?.items[0].description;
@@ -92,7 +92,8 @@ export async function startDiscord() {
   async function interact(deed) {
     const exchange = standIn.interact(deed, DOUBLE_TAP_MS);
     const signal = AbortSignal.timeout(discord.patience);
-    while (exchange.written.length === 0) await once(exchange, 'change', { signal });
+    while (exchange.written.length === 0 && !exchange.extras) await once(exchange, 'change', { signal });
+    if (exchange.extras) return { ...exchange.extras, message: deed.message };
     const seen = look(exchange.written[0], exchange);
     if (deed.message) await discord.afterPress?.(deed);
     return seen;
@@ -105,8 +106,14 @@ export async function startDiscord() {
       managesServer,
       ...more,
     };
-    const send = (seen, customId, value) =>
-      interact({ member: self, channel: seen.message.channel, message: seen.message, customId, value });
+    const send = (seen, customId, ...picks) =>
+      interact({
+        member: self,
+        channel: seen.message.channel,
+        message: seen.message,
+        customId,
+        picks: picks.length > 0 ? picks : undefined,
+      });
     return {
       ...self,
       mention: `<@${self.id}>`,
@@ -123,6 +130,11 @@ export async function startDiscord() {
       type: (command, options = {}) => interact({ member: self, channel, command, options }),
       manage: (name, options = {}) =>
         interact({ member: self, channel, command: `tuft-admin ${name}`, options }),
+      /** Types an option of a command, and gives the suggestions. */
+      suggest: async (command, focused, text) =>
+        (await interact({ member: self, channel, command, focused, options: { [focused]: text } })).choices,
+      /** Sends a modal that was opened. */
+      submit: ({ modal, message }, fields) => interact({ member: self, channel, modal, message, fields }),
       /** Sends any id at all, as a modified client could. */
       forge: send,
       /** A press that is taken for a double tap is made again, after a pause. */

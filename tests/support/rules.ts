@@ -126,7 +126,7 @@ export function install() {
       async edit() {},
       async post(channel, news) {
         if (!bot.refusals.post) bot.posts.push({ channel, ...news });
-        return bot.refusals.post;
+        return bot.refusals.post ?? { id: newId() };
       },
       async setRole({ member, role, held }) {
         const obstacle = bot.refusals[member];

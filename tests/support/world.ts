@@ -25,6 +25,7 @@ export async function startWorld({
   metrics,
   links = {},
   say,
+  features,
 } = {}) {
   const location = database ?? (await emptyDatabase());
   const world = Object.assign(await startDiscord(), {
@@ -43,7 +44,8 @@ export async function startWorld({
       clock: () => world.now,
       uptime: () => world.uptime,
       seed: () => seed(seeds++),
-      languages: say ? { names: ['en'], sayIn: () => say } : languages,
+      features,
+      languages: say ? { names: ['en'], sayIn: () => say } : features ? undefined : languages,
     };
     running.push(
       await startBot(

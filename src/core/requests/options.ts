@@ -7,8 +7,10 @@ import type {
 } from 'discord.js';
 import { ChannelType, ApplicationCommandOptionType as Type } from 'discord.js';
 import { z } from 'zod';
+import type { Suggestion } from '../../discord/app.ts';
 import type { Translate } from '../ui/catalogue.ts';
 import { Snowflake } from './button.ts';
+import type { RequestContext } from './request.ts';
 
 /** A text in English, and in each of Discord's locales that has a catalogue. */
 export type Localize = (...text: Parameters<Translate>) => [english: string, translations: LocalizationMap];
@@ -26,6 +28,7 @@ export interface Option<T> {
   readonly schema: z.ZodType<T>;
   /** What to tell someone whose value does not fit. */
   readonly complain: (say: Translate, name: string) => string;
+  readonly suggest?: ((request: RequestContext, typed: string) => Promise<readonly Suggestion[]>) | undefined;
 }
 
 /** A whole number within bounds. Options are optional unless `required` wraps them. */
@@ -64,6 +67,16 @@ export const textOption = (max: number): Option<string | undefined> => ({
   define: (_, label) => ({ type: Type.String, ...label, max_length: max }),
   schema: z.string().max(max).optional(),
   complain: (say, name) => say('option.text', { name, max }),
+});
+
+/** Free text with suggestions, which a member need not take. */
+export const suggestedOption = (
+  max: number,
+  suggest: Option<string>['suggest'],
+): Option<string | undefined> => ({
+  ...textOption(max),
+  define: (_, label) => ({ type: Type.String, ...label, max_length: max, autocomplete: true }),
+  suggest,
 });
 
 /** A member's id. */
@@ -107,8 +120,8 @@ export const roleOption: Option<string | undefined> = {
 };
 
 /** The same option, but one that must be given. */
-export const required = <T>({ define, schema, complain }: Option<T | undefined>): Option<T> => ({
+export const required = <T>({ define, schema, ...rest }: Option<T | undefined>): Option<T> => ({
+  ...rest,
   define: (localize, label) => ({ ...define(localize, label), required: true }),
   schema: z.custom<T>((value) => value !== undefined && schema.safeParse(value).success),
-  complain,
 });

@@ -10,6 +10,7 @@ import type { Language, RequestContext } from './request.ts';
 export interface Reply {
   readonly how: Delivery;
   readonly view: View;
+  readonly modal?: Answer['modal'];
   /** Sent in private afterwards. */
   readonly followUp?: View | undefined;
   readonly retract?: Answer['retract'];

@@ -30,7 +30,10 @@ export interface RequestContext extends Where {
   sharedLanguage(starter?: string): Language;
   /** In the actor's own language. */
   readonly say: Translate;
-  /** Whom and what a command's options name. */
+  /** What was picked from a menu, and by each field's name what a modal holds. None of it is checked. */
+  readonly picks: readonly string[];
+  readonly fields: Readonly<Record<string, readonly string[]>>;
+  /** Whom and what those, or a command's options, name. */
   readonly named: Named;
   readonly throttle: Throttle;
   readonly queue: CostlyQueue;

@@ -6,9 +6,10 @@ import type { Scene } from '../../render/scene.ts';
 import { altText } from './alt-text.ts';
 import type { Translate } from './catalogue.ts';
 import { dotted, lines, sentences } from './format.ts';
+import type { Menu } from './menus.ts';
 import { literal } from './names.ts';
 import { spokenScene } from './spoken.ts';
-import { type Control, isDrawn, type Menu, type Picture, type View } from './view.ts';
+import { type Control, isDrawn, type Picture, type View } from './view.ts';
 
 /** A picture is an attached `file`, or else is spelt out in letters, with a word on `why`. */
 export type Showing = { readonly file: string } | { readonly why: 'forbidden' | 'refused' };

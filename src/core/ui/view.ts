@@ -1,6 +1,6 @@
 // The few components that every message is made of.
 
-import type { APIButtonComponentWithCustomId, APIStringSelectComponent } from 'discord.js';
+import type { APIButtonComponentWithCustomId } from 'discord.js';
 import { ButtonStyle, ComponentType } from 'discord.js';
 import type { Move } from '../../engine/moves.ts';
 import type { Scene, ThemeName } from '../../render/scene.ts';
@@ -9,12 +9,10 @@ import type { Registry } from '../registry.ts';
 import { type ButtonId, buttonType } from '../requests/button.ts';
 import type { Translate } from './catalogue.ts';
 import { ARROWS } from './format.ts';
+import type { Menu } from './menus.ts';
 
 /** A button, ready to go in a row. */
 export type Control = APIButtonComponentWithCustomId;
-
-/** A menu, which fills a row. Each option does what a button would. */
-export type Menu = APIStringSelectComponent;
 
 /** A board's PNG or, with `film`, a GIF that ends on it. */
 export interface Picture {
@@ -34,8 +32,8 @@ export interface View {
   readonly file?: { readonly name: string; readonly text: string };
   /** The rows go above the picture. */
   readonly rowsFirst?: boolean;
-  /** The one member whose mention in it is meant to reach them. */
-  readonly notifies?: string | undefined;
+  /** The members, 100 at most, whose mention in it is meant to reach them. */
+  readonly notifies?: readonly string[] | undefined;
 }
 
 /** Where a view is shown: what can be done there, and which features there are to lead to. */
@@ -83,22 +81,6 @@ export function arrow(
   const way = say(`way.${move}`);
   return control(style === 'danger' ? say('spoken.fatal', { way }) : way, button, style, enabled);
 }
-
-/** `name` tells a message's menus apart. */
-export const menu = (
-  name: string,
-  placeholder: string,
-  options: readonly { label: string; button: ButtonId; isChosen: boolean }[],
-): Menu => ({
-  type: ComponentType.StringSelect,
-  custom_id: `menu:${name}`,
-  placeholder,
-  options: options.map(({ label, button, isChosen }) => ({
-    label,
-    value: button,
-    default: isChosen,
-  })),
-});
 
 /** Rows of controls, with gaps where one is left out. */
 export type Rows = readonly (readonly (Control | false | undefined)[])[];

@@ -97,7 +97,7 @@ function invitationView(say: Translate, duel: Duel): View {
       say('duel.pitch', { rounds: ROUNDS.toWin, minutes: DUEL_MS.step / 60_000 }),
       subtext(dotted(worthOf(say, duel), say('duel.expires', { time: relativeTime(deadline) }))),
     ),
-    notifies: guest.id,
+    notifies: guest.id ? [guest.id] : undefined,
     rows: [
       [
         control(say('button.accept'), to(duel, 'accept'), 'good'),

@@ -8,7 +8,6 @@ tuft-play = Start a game in this channel
     .board = A board code, such as m7/8/2r5/8/4@3/8/1x6/7m (unranked)
     .players = Who steers: you, whoever presses first, or a vote (only you alone is ranked)
     .private = Play where only you can see it (ranked all the same)
-tuft-help = How to stay unmown
 choice =
     .me = me
     .everyone = everyone
@@ -224,22 +223,6 @@ vote =
     .beaten = { $who } pressed first, so your press was not played. Look at the board again.
     .late = That vote had closed, so your press was not counted. Look at the board again.
     .moved = The board had moved on, so your press was not played. Look at it again.
-
-## Help and themes
-
-help =
-    .rules = **You are Tuft**, the last grass standing. Each turn, every mower drives straight at you. Those that hit each other, a wreck or a rock are scrap. **Wreck them all**, and keep off the striped squares.
-    .buttons = ⏳ **waits** a turn. **Play on** makes the moves that need no thought.
-    .teleport = **Teleport** lands anywhere, even under a mower: its button shows the risk.
-    .par = Puzzles have no teleport, and a **par**: the fewest turns that can win.
-    .tools = Step into a wreck to **push** it. **Strimmers** step twice. The **Sprinkler** destroys the mowers beside you, once a level. **Take root** waits to the end, mown or not, for double points and a **Safe** teleport for every { $kills } mowers.
-    .points = A mower is worth { $mower }, a strimmer { $strimmer }, and a level { $level } times its number.
-    .more = Type `/tuft` for the daily, duels, challenges and the rest. `theme` has one for screen readers. I keep your id, name, games and results until you use `forget-me`.
-    .fatal-on = A **red arrow** can be pressed, and loses the game.
-    .fatal-off = A fatal step is switched off in this mode, though not in Classic.
-    .wrecks = **Wrecks are fatal** to Tuft too. Only the gardens and the campaign let you push them.
-    .privacy = Privacy policy
-    .support = Report a problem
 
 ## Leaderboards and stats
 

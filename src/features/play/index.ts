@@ -3,12 +3,11 @@ import { storeJob } from '../../core/jobs/handlers.ts';
 import { loadProfile } from '../../core/people/profiles.ts';
 import { asAdmin } from '../../core/requests/guards.ts';
 import { BOARD_BUTTONS } from './board-buttons.ts';
-import { adminEndButton, guideButton, resumeButton } from './buttons.ts';
+import { adminEndButton, resumeButton } from './buttons.ts';
 import { PLAY_CATEGORIES } from './categories.ts';
 import { playCommand, START_BUTTONS } from './command.ts';
 import { isOwnRankedBoard } from './embargo.ts';
 import { endableGames, pressToEndGame } from './end-game.ts';
-import { helpCommand, showHelp } from './help.ts';
 import { gamesInDossier, unfinishedIn, withdrawFromGames } from './history.ts';
 import { CHANNEL, DRAFT, RUNS, VOTE } from './records.ts';
 import { LIVE_BOARD } from './replies.ts';
@@ -19,7 +18,7 @@ import { SCORE, WINS } from './standings.ts';
 import { endVote } from './turn.ts';
 import { RANKED, UNRANKED } from './types.ts';
 
-export { PLAY_CLASSIC, replayButton, reviewButton } from './buttons.ts';
+export { guideButton, PLAY_CLASSIC, replayButton, reviewButton } from './buttons.ts';
 export { startCopy, startFrom } from './command.ts';
 export { playsLike } from './embargo.ts';
 export { addToHistory } from './history.ts';
@@ -35,12 +34,11 @@ export { bestLineView } from './views/review.ts';
 /** Classic, quarry and campaign, and the board that every type of game is played on. */
 export const playFeature: Feature = {
   sentences: new URL('en.ftl', import.meta.url),
-  commands: [playCommand, helpCommand],
+  commands: [playCommand],
   buttons: [
     ...BOARD_BUTTONS,
     ...START_BUTTONS,
     ...REVIEW_BUTTONS,
-    guideButton.handle((request, { mode }) => showHelp(request, mode)),
     resumeButton.handle(pressToResume),
     adminEndButton.handle(asAdmin(pressToEndGame)),
   ],

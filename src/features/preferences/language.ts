@@ -9,7 +9,8 @@ import type { RequestContext } from '../../core/requests/request.ts';
 import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
 import type { Languages, Translate } from '../../core/ui/catalogue.ts';
 import { lines } from '../../core/ui/format.ts';
-import { inRows, menu, type View } from '../../core/ui/view.ts';
+import { menu } from '../../core/ui/menus.ts';
+import { inRows, type View } from '../../core/ui/view.ts';
 
 export const languageButton = buttonType('language', {
   whose: z.enum(['own', 'shared']),

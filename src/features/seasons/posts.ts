@@ -83,7 +83,7 @@ export async function sendPost(
     messages.of(say, newsView(say, post.news), task.key),
     once,
   );
-  if (!obstacle) return;
+  if (typeof obstacle !== 'string') return;
   log.info({ obstacle }, "Discord refused a post, so that server's posts are stopped");
   await notePostFault(context, task.server, post.channel, obstacle);
 }

@@ -1,8 +1,9 @@
 import { hyperlink, subtext } from 'discord.js';
+import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
 import { readTheme } from '../../core/people/members.ts';
 import { ephemeral, type Reply } from '../../core/requests/reply.ts';
 import type { RequestContext } from '../../core/requests/request.ts';
-import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
+import { subcommand } from '../../core/requests/subcommand.ts';
 import { sayFor } from '../../core/ui/by-ear.ts';
 import { example } from '../../core/ui/example.ts';
 import { dotted, lines, sentences } from '../../core/ui/format.ts';
@@ -10,7 +11,7 @@ import { control, rowsFrom, type View } from '../../core/ui/view.ts';
 import { type Mode, RULES } from '../../engine/modes.ts';
 import { POINTS, SAFE_TELEPORTS } from '../../engine/step.ts';
 import type { ThemeName } from '../../render/scene.ts';
-import { PLAY_CLASSIC } from './buttons.ts';
+import { guideButton, PLAY_CLASSIC } from '../play/index.ts';
 
 /** The game in one picture and a few lines, with what the mode of a game under way adds. */
 function helpView(
@@ -48,9 +49,14 @@ function helpView(
   };
 }
 
-/** Also behind the Help button of a board. */
-export const showHelp = async (request: RequestContext, mode?: Mode): Promise<Reply> =>
+const showHelp = async (request: RequestContext, mode?: Mode): Promise<Reply> =>
   ephemeral(helpView(request, await readTheme(request.context, request.actor.id), mode));
 
-/** `/tuft help` */
-export const helpCommand: Subcommand = subcommand({ name: 'help', run: (request) => showHelp(request) });
+/** `/tuft help`, and the Help button of a board. */
+export const helpFeature: Feature = {
+  sentences: new URL('en.ftl', import.meta.url),
+  commands: [subcommand({ name: 'help', run: (request) => showHelp(request) })],
+  buttons: [guideButton.handle((request, { mode }) => showHelp(request, mode))],
+  forgetMember: nothingOfItsOwn,
+  eraseServer: nothingOfItsOwn,
+};
