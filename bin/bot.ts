@@ -40,7 +40,7 @@ export interface Bot extends Links {
   /** Resolves with an error if Discord closes the gateway for good. */
   readonly lost: Promise<unknown>;
   /** Whether more requests are arriving than are being served. */
-  isRush(): boolean;
+  isBusy(): boolean;
   /** Finishes the requests in flight, then does a round of housekeeping and every job that is due. */
   housekeep(): Promise<void>;
   /** Finishes the turns in flight, then lets go of everything. */
@@ -120,7 +120,7 @@ export async function startBot(
     void jobs.wake();
     return {
       ...opened,
-      isRush: () => connection.isRush,
+      isBusy: () => connection.isBusy,
       async housekeep() {
         await connection.drain();
         await housekeeper.wake();

@@ -79,7 +79,7 @@ async function runUntilStopped(bot: Bot, announce: () => void): Promise<void> {
   const signalled = new Promise<void>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve());
   });
-  paceCollector(bot.isRush);
+  paceCollector(bot.isBusy);
   announce();
   const fault = await Promise.race([signalled, bot.lost]);
   await bot.stop();

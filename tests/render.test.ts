@@ -247,3 +247,14 @@ test.each(THEME_NAMES)(
     );
   },
 );
+
+test('a scene that recurs is encoded once, and at full size if it is asked for again in a rush', async () => {
+  const [own, lawn] = [new Renderer(), board('m1r2@2/8/8/8/8/8/8/8')];
+  const draw = vi.spyOn(own, 'draw');
+  const widths = [];
+  for (const size of ['half', 'half', 'half', 'full'])
+    widths.push(decode(await own.png(scene(lawn), size, true)).width);
+  expect([widths, draw.mock.calls.length]).toEqual([[352, 704, 704, 704], 2]);
+  await own.png(scene(lawn, { detail: 'Another tip' }), 'full', true);
+  expect(draw).toHaveBeenCalledTimes(3);
+});

@@ -52,8 +52,8 @@ export class Connection<Served extends App> {
     this.#router = new Router(this.app, this.#api, outbox, log, observer.request);
   }
 
-  get isRush(): boolean {
-    return this.#router.isRush;
+  get isBusy(): boolean {
+    return this.#router.isBusy;
   }
 
   get health(): { gateway: boolean; api: boolean } {

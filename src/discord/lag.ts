@@ -7,14 +7,18 @@ export const DEADLINE_MS = 3000;
 export class Lag {
   /** The least that a request has seemed to take to arrive, which is mostly the clock's error. */
   #skew = 0;
-  /** How long a request seemed to take when the bot last had nothing else to do. */
+  /** How long a request seemed to take when the bot last had none left to read. */
   #atRest = 0;
+  #idleTime = 0;
 
   /** Gives how long the request has been on its way, and how much of that is the bot's own backlog. */
-  measure(id: string, isIdle: boolean): { age: number; backlog: number; wasInTime(): void } {
+  measure(id: string): { age: number; backlog: number; wasInTime(): void } {
     const lag = Date.now() - SnowflakeUtil.timestampFrom(id);
     this.#skew = Math.min(this.#skew, lag);
-    this.#atRest = isIdle ? lag : Math.min(this.#atRest, lag);
+    // An event loop that has had to wait for this request was not keeping it waiting.
+    const { idleTime } = performance.nodeTiming;
+    this.#atRest = idleTime > this.#idleTime + 0.5 ? lag : Math.min(this.#atRest, lag);
+    this.#idleTime = idleTime;
     return {
       age: lag - this.#skew,
       backlog: lag - this.#atRest,

@@ -9,6 +9,8 @@ import { causeOf } from '../causes.ts';
 const LONG_LIMIT_MS = 3000;
 /** Enough for 1,000 a second to a Discord that is 100 ms away. */
 const BRUSH_OFF_CONNECTIONS = 128;
+/** Any more would be sent too late. */
+const MAX_WAITING = 1200;
 const FAILURES_IN_AN_OUTAGE = 8;
 /** With no further request to tell, an outage is taken to be over after this long. */
 const OUTAGE_MS = 60_000;
@@ -75,12 +77,17 @@ export class Api {
     return performance.now() >= this.#downUntil;
   }
 
+  /** How many single tries are waiting for a connection. */
+  get waiting(): number {
+    return this.#pool.stats.queued;
+  }
+
   /**
    * One try at a POST, for the rush in which the library's own work on a request would crowd out the turns that
    * could be served. Gives whether Discord took it.
    */
   postOnce(route: string, body: string): Promise<boolean> {
-    if (this.#pool.stats.queued > 2 * BRUSH_OFF_CONNECTIONS) return Promise.resolve(false);
+    if (this.waiting > MAX_WAITING) return Promise.resolve(false);
     const headers = { 'content-type': 'application/json', 'user-agent': DefaultUserAgent };
     return new Promise((resolve) => {
       this.#pool.dispatch(

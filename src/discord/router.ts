@@ -21,7 +21,10 @@ import { Uploads } from './uploads.ts';
 
 /** The upload has to fit into the other half. */
 export const DEFER_AFTER_MS = DEADLINE_MS / 2;
-const BEHIND_MS = 400;
+/** By how much the bot may be behind with reading requests before it takes on no more, and before it cannot even say so. */
+const BEHIND_MS = { toWork: 250, toTell: 2000 };
+/** The same, by how many have yet to be told. */
+const BEHIND_WITH_TELLING = 128;
 /** Beyond this many unanswered, Discord is not taking answers, and even "press again" would only add to them. */
 const MAX_IN_FLIGHT = 2000;
 
@@ -57,8 +60,8 @@ export class Router {
     this.#uploads = new Uploads(log);
   }
 
-  get isRush(): boolean {
-    return this.#admission.isRush;
+  get isBusy(): boolean {
+    return this.#admission.isBusy || this.#api.waiting > 0;
   }
 
   receive(interaction: APIInteraction): void {
@@ -78,8 +81,9 @@ export class Router {
     if (!request) return;
     const started = performance.now();
     const about = 'path' in request ? { command: request.path } : { button: request.customId.split(':')[0] };
-    const timing = this.#lag.measure(request.id, this.#inFlight.size === 0);
-    const hasRoom = this.#inFlight.size < MAX_IN_FLIGHT && this.#admission.hasRoom();
+    const timing = this.#lag.measure(request.id);
+    const isBehind = timing.backlog > BEHIND_MS.toWork || this.#api.waiting > BEHIND_WITH_TELLING;
+    const hasRoom = this.#inFlight.size < MAX_IN_FLIGHT && this.#admission.hasRoom(isBehind);
     let result: Result;
     if (request.kind === 'autocomplete')
       result = hasRoom ? await this.#suggest(interaction, request) : 'lost';
@@ -107,8 +111,9 @@ export class Router {
       this.#warnedAt = performance.now();
       this.#log.warn('More requests are arriving than can be served, and some are turned away');
     }
-    // Even saying so takes time. A bot that has fallen behind lets requests go until it has caught up.
-    const canTell = this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp && timing.backlog < BEHIND_MS;
+    // Even saying so takes time. A bot that has fallen far behind lets requests go until it has caught up.
+    const canTell =
+      this.#inFlight.size < MAX_IN_FLIGHT && this.#api.isUp && timing.backlog < BEHIND_MS.toTell;
     return canTell && (await brushOff(this.#api, interaction, this.#app.notice('busy', request.locale)))
       ? 'busy'
       : 'lost';

@@ -9,6 +9,8 @@ import type { Scene } from './scene.ts';
 /** 2 MB each. The standard boards in every theme are six. */
 const MAX_BACKDROPS = 6;
 const MAX_SPRITES = 1024;
+/** Some 50 KB each. */
+const MAX_KEPT = 128;
 /** Each holds a 2 MB snapshot until it is encoded. In a rush the rest wait as scenes, which weigh nothing. */
 const MAX_ENCODING = 4;
 
@@ -43,6 +45,7 @@ export class Renderer {
     half: new LRUCache<string, SKRSContext2D>({ max: MAX_BACKDROPS }),
   };
   readonly #sprites = new LRUCache<string, Canvas>({ max: MAX_SPRITES });
+  readonly #kept = new LRUCache<string, { size: Size; bytes: Promise<Buffer> }>({ max: MAX_KEPT });
   readonly #inTurn = { full: pLimit(MAX_ENCODING), half: pLimit(4 * MAX_ENCODING) };
 
   readonly #stamps: Stamps = {
@@ -83,8 +86,18 @@ export class Renderer {
     return context.canvas;
   }
 
-  /** `encode` takes its snapshot at once, so the canvas is free for the next scene while it works. */
-  png(scene: Scene, size: Size = 'full'): Promise<Buffer> {
-    return this.#inTurn[size](() => this.draw(scene, size).encode('png', FAST_PNG));
+  /**
+   * `encode` takes its snapshot at once, so the canvas is free for the next scene while it works. A scene that
+   * `recurs` is kept, and at full size once it has been asked for twice.
+   */
+  png(scene: Scene, size: Size = 'full', recurs = false): Promise<Buffer> {
+    if (!recurs) return this.#inTurn[size](() => this.draw(scene, size).encode('png', FAST_PNG));
+    const key = JSON.stringify(scene);
+    const kept = this.#kept.get(key);
+    if (kept?.size === 'full') return kept.bytes;
+    const bytes = this.png(scene, kept ? 'full' : size);
+    this.#kept.set(key, { size: kept ? 'full' : size, bytes });
+    bytes.catch(() => this.#kept.delete(key));
+    return bytes;
   }
 }

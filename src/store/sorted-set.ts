@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { kind, UnreadableRecord } from './kind.ts';
-import type { Transaction } from './transaction.ts';
+import { keyOf, type Transaction } from './transaction.ts';
 
 const MAX_FANOUT = 48;
 
@@ -29,6 +29,11 @@ export class SortedSet {
     this.#tx = tx;
     this.#name = name;
     this.#until = until;
+  }
+
+  /** What every use of it reads first. */
+  get rootKey(): string {
+    return keyOf(NODE, `${this.#name}:root`);
   }
 
   add(item: string): Promise<void> {

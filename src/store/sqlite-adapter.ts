@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import Database from 'libsql';
+import AsyncDatabase from 'libsql/promise';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Entry } from './backend.ts';
 
@@ -28,15 +30,33 @@ const QUERIES = {
 };
 const Row = z.object({ key: z.string(), value: z.string() });
 
+/** A second connection, whose commits run on another thread. */
+interface Writer extends Record<'begin' | 'set' | 'rollback', Database.Statement> {
+  readonly db: AsyncDatabase & { readonly inTransaction?: boolean };
+}
+
+async function openWriter(path: string): Promise<Writer> {
+  const db = new AsyncDatabase(path, {});
+  await db.exec(SETUP);
+  const [begin, set, rollback] = await Promise.all(
+    ['BEGIN IMMEDIATE', QUERIES.set, 'ROLLBACK'].map((sql) => db.prepare(sql)),
+  );
+  return { db, begin, set, rollback };
+}
+
 /** keyv's adapter for libsql, which comes prebuilt where `@keyv/sqlite` needs a compiler. */
 export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: 'sqlite' };
   namespace?: string;
   readonly #db: Database.Database;
   readonly #statements = new Map<keyof typeof QUERIES, Database.Statement>();
+  readonly #path: string;
+  readonly #inTurn = pLimit(1);
+  #writer: Writer | undefined;
 
   constructor(path: string) {
     super();
+    this.#path = path;
     this.#db = new Database(path);
     this.#db.exec(SETUP);
   }
@@ -55,15 +75,21 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
     return this.setMany([{ key, value, ttl }]);
   }
 
-  /** One transaction: all entries are on disk when it resolves, or none is. */
-  async setMany(entries: Entry[]): Promise<void> {
-    this.#db.exec('BEGIN IMMEDIATE');
-    try {
-      for (const entry of entries) this.#insert(entry);
-      this.#db.exec('COMMIT');
-    } finally {
-      this.#abandon();
-    }
+  /** One transaction: all entries are on disk when it resolves, or none is. The event loop does not wait for the disk. */
+  setMany(entries: Entry[]): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#db.open) throw new Error('The database is closed');
+      this.#writer ??= await openWriter(this.#path);
+      const { db, begin, set, rollback } = this.#writer;
+      // No await comes before the commit, or a sweep could block this thread on a lock that only this thread can free.
+      try {
+        begin.run();
+        for (const entry of entries) this.#insert(set, entry);
+        await db.exec('COMMIT');
+      } finally {
+        if (db.inTransaction) rollback.run();
+      }
+    });
   }
 
   /** One transaction too, however long the entries take to arrive. Nothing else may use the adapter meanwhile. */
@@ -71,10 +97,11 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
     this.#db.exec('BEGIN IMMEDIATE');
     try {
       await this.clear();
-      for await (const entry of entries) this.#insert(entry);
+      for await (const entry of entries) this.#insert(this.#query('set'), entry);
       this.#db.exec('COMMIT');
     } finally {
-      this.#abandon();
+      // On a full disk SQLite has rolled back by itself, and a second rollback would hide that error.
+      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
     }
   }
 
@@ -85,13 +112,8 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       throw new Error('database disk image is malformed');
   }
 
-  #insert({ key, value, ttl }: Entry): void {
-    this.#query('set').run(this.#space, key, value, ttl ? Date.now() + ttl : null);
-  }
-
-  /** On a full disk SQLite has rolled back by itself, and a second rollback would hide that error. */
-  #abandon(): void {
-    if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
+  #insert(statement: Database.Statement, { key, value, ttl }: Entry): void {
+    statement.run(this.#space, key, value, ttl ? Date.now() + ttl : null);
   }
 
   async delete(key: string): Promise<boolean> {
@@ -123,6 +145,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
 
   async disconnect(): Promise<void> {
     // libsql keeps a connection open until it is garbage collected, so closing alone would leave the log behind.
+    await this.#inTurn(() => this.#writer?.db.close());
     this.#emptyLog();
     this.#db.close();
   }

@@ -7,6 +7,8 @@ import { type Kind, TOMBSTONE, UnreadableRecord } from './kind.ts';
 import { Transaction } from './transaction.ts';
 
 const LOSSES_BEFORE_CLAIM = 3;
+/** More would hold the event loop for too long. */
+const LOSERS_AT_ONCE = 12;
 const CLAIM_MS = 1000;
 const PATIENCE_MS = 10_000;
 /** A small write can succeed on a disk that is too full for a game, so a real failure counts for this long. */
@@ -18,6 +20,14 @@ export const PROBE = { key: 'probe', ...TOMBSTONE };
 /** Runs more than once if it loses a race, so it must have no effect but through the transaction. */
 export type Work<T> = (tx: Transaction) => Promise<T>;
 
+/** Work that has lost a race, and the keys that it read. */
+interface Loser {
+  readonly work: Work<unknown>;
+  readonly seen: Set<string>;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
 /**
  * Serializable transactions without locks: work runs on what it reads, and is stored only if none of that has
  * changed. No process, stalled or dead, can overwrite another.
@@ -25,7 +35,8 @@ export type Work<T> = (tx: Transaction) => Promise<T>;
 export class Store {
   readonly #backend: Backend;
   readonly #clock: () => number;
-  /** Those who lost a race retry one at a time, or twenty rivals would take twenty rounds each. */
+  /** Those who lost a race run again one after another, or twenty rivals would take twenty rounds each. */
+  readonly #losers: Loser[] = [];
   readonly #inTurn = pLimit(1);
   readonly #watchers = new Set<(tx: Transaction) => void>();
   #failedAt: number | undefined;
@@ -37,11 +48,16 @@ export class Store {
 
   async transact<T>(work: Work<T>): Promise<T> {
     const seen = new Set<string>();
-    return ((await this.#attempt(work, seen)) ?? (await this.#inTurn(() => this.#retry(work, seen)))).result;
+    const done = await this.#attempt(work, seen);
+    if (done) return done.result;
+    return new Promise<T>((resolve, reject) => {
+      this.#losers.push({ work, seen, resolve, reject });
+      void this.#inTurn(() => this.#retryTogether(this.#losers.splice(0, LOSERS_AT_ONCE)));
+    });
   }
 
   /** Reads with no transaction, and so waits for nobody's commit. Two records may be from different moments. */
-  glance<T>(read: (tx: Pick<Transaction, 'get'>) => Promise<T>): Promise<T> {
+  glance<T>(read: (tx: Pick<Transaction, 'get' | 'prefetch'>) => Promise<T>): Promise<T> {
     return this.#backend.session((session) =>
       read(new Transaction({ ...session, read: (keys) => session.read([], keys) }, this.#clock())),
     );
@@ -59,6 +75,28 @@ export class Store {
       (await probe.catch(() => false)) &&
       (this.#failedAt === undefined || performance.now() - this.#failedAt > FAILURE_MS)
     );
+  }
+
+  /** They share one transaction, and so one wait for the disk: a crowd that finishes at once all changes the same tables. */
+  async #retryTogether(losers: readonly Loser[]): Promise<void> {
+    if (losers.length === 0) return;
+    let isWorking = false;
+    async function runAll(tx: Transaction): Promise<unknown[]> {
+      const results = [];
+      isWorking = true;
+      for (const { work } of losers) results.push(await work(tx));
+      isWorking = false;
+      return results;
+    }
+    try {
+      const { result } = await this.#retry(runAll, new Set(losers.flatMap(({ seen }) => [...seen])));
+      for (const [index, loser] of losers.entries()) loser.resolve(result[index]);
+    } catch (error) {
+      // One's own fault is not the others'. But a commit that has failed may have been stored, and must not be repeated.
+      for (const loser of losers)
+        if (isWorking && losers.length > 1) await this.#retryTogether([loser]);
+        else loser.reject(error);
+    }
   }
 
   async #retry<T>(work: Work<T>, seen: Set<string>): Promise<{ result: T }> {
@@ -82,6 +120,8 @@ export class Store {
       const tx = new Transaction(heedingClaims(this.#noting(session), claimant, seen), this.#clock());
       let result: T;
       try {
+        // A second attempt will mostly read what the first did.
+        await tx.prefetch(seen);
         result = await work(tx);
       } catch (error) {
         // A record can seem to be missing to work that has read half of another transaction.

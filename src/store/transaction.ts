@@ -1,6 +1,9 @@
 import type { Entry, Session } from './backend.ts';
 import { type Kind, makeRecord, parseRecord, TOMBSTONE } from './kind.ts';
 
+/** The key of a record. */
+export const keyOf = (kind: Kind<unknown>, id: string): string => `${kind.name}:${id}`;
+
 /** Typed reads, and writes that wait in memory until all of them are stored at once. */
 export class Transaction {
   /** One moment for the whole transaction. */
@@ -19,25 +22,30 @@ export class Transaction {
     this.now = now;
   }
 
+  /** Reads records that will be wanted, in one round trip. They are watched, whether they are used or not. */
+  async prefetch(keys: Iterable<string>): Promise<void> {
+    const unread = [...keys].filter((key) => !this.#texts.has(key));
+    const texts = unread.length > 0 ? await this.#session.read(unread) : [];
+    for (const [index, key] of unread.entries()) this.#texts.set(key, texts[index]);
+  }
+
   async get<T>(kind: Kind<T>, id: string): Promise<T | undefined> {
     return (await this.getMany(kind, [id]))[0];
   }
 
   async getMany<T>(kind: Kind<T>, ids: readonly string[]): Promise<(T | undefined)[]> {
-    const keys = ids.map((id) => `${kind.name}:${id}`);
-    const unknown = keys.filter((key) => !this.#values.has(key));
-    const texts = unknown.length > 0 ? await this.#session.read(unknown) : [];
-    for (const [index, key] of unknown.entries()) {
-      this.#texts.set(key, texts[index]);
-      this.#values.set(key, parseRecord(kind, key, texts[index], this.now));
-    }
+    const keys = ids.map((id) => keyOf(kind, id));
+    await this.prefetch(keys);
+    for (const key of keys)
+      if (!this.#values.has(key))
+        this.#values.set(key, parseRecord(kind, key, this.#texts.get(key), this.now));
     // A key starts with its kind's name, so its value is of that kind.
     return keys.map((key) => this.#values.get(key) as T | undefined);
   }
 
   /** Keeps a record until the time `until`, or for good. `undefined` deletes it. */
   set<T>(kind: Kind<T>, id: string, value: NoInfer<T> | undefined, until?: number): void {
-    const key = `${kind.name}:${id}`;
+    const key = keyOf(kind, id);
     if (!this.#values.has(key)) this.#unread.set(key, kind);
     this.#values.set(key, value);
     this.#writes.set(key, { kind, until });
@@ -65,11 +73,8 @@ export class Transaction {
   /** Gives `false`, having written nothing, if something that was read has changed since. */
   async commit(): Promise<boolean> {
     // Even a blind write first looks at what it replaces, so that an unreadable record is never overwritten.
-    const texts = this.#unread.size > 0 ? await this.#session.read([...this.#unread.keys()]) : [];
-    for (const [index, [key, kind]] of [...this.#unread].entries()) {
-      parseRecord(kind, key, texts[index], this.now);
-      this.#texts.set(key, texts[index]);
-    }
+    await this.prefetch(this.#unread.keys());
+    for (const [key, kind] of this.#unread) parseRecord(kind, key, this.#texts.get(key), this.now);
 
     const entries = [...this.#writes].map(([key, { kind, until }]): Entry => {
       const value = this.#values.get(key);

@@ -1,6 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
 import { Routes, SnowflakeUtil } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLogger } from '../../bin/logger.ts';
+import { Lag } from '../../src/discord/lag.ts';
 import { Api } from '../../src/discord/rest.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 import { emptyDatabase } from '../support/databases.ts';
@@ -31,7 +33,6 @@ test('beyond its bound the bot says to press again, and plays nothing of that pr
   const release = hold(SqliteAdapter.prototype, 'getMany');
   const bound = 24 + 300;
   const waiting = [];
-  // In batches, since a bot that has fallen behind tells nobody anything.
   while (waiting.length < bound) {
     waiting.push(...Array.from({ length: bound / 2 }, () => bob.run('help')));
     await expect
@@ -127,4 +128,45 @@ test('one late press does not make the next seem fresh', async () => {
   const real = SnowflakeUtil.timestampFrom.bind(SnowflakeUtil);
   vi.spyOn(SnowflakeUtil, 'timestampFrom').mockImplementation((id) => real(id) - 2000);
   expect((await ann.pressAll(dealt, 'e', 'e')).exchange.callbacks).toEqual([6]);
+});
+
+test('a short queue costs nobody a full-size picture', async () => {
+  const { bob, requests } = await startWorld();
+  const release = hold(SqliteAdapter.prototype, 'getMany');
+  const waiting = Array.from({ length: 60 }, () => bob.run('help'));
+  await expect
+    .poll(() => requests.filter(({ body }) => body?.type === 5), { timeout: 5000 })
+    .toHaveLength(60);
+  release();
+  expect(new Set((await Promise.all(waiting)).map(({ files }) => decode(files[0].bytes).width))).toEqual(
+    new Set([704]),
+  );
+});
+
+test('a press takes three trips to the store and writes only its game, and a win takes four', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const dealt = await ann.run('play', { mode: 'quarry' });
+  await world.housekeep();
+  const [reads, writes] = ['getMany', 'setMany'].map((method) => vi.spyOn(SqliteAdapter.prototype, method));
+  const [trips, line] = [[], winningLine(dealt)];
+  let seen = dealt;
+  for (const move of line) {
+    const before = reads.mock.calls.length + writes.mock.calls.length;
+    seen = await ann.press(seen, move);
+    trips.push(reads.mock.calls.length + writes.mock.calls.length - before);
+  }
+  expect(trips).toEqual([...Array(line.length - 1).fill(3), 4]);
+  expect(writes.mock.calls[0][0].map(({ key }) => key)).toEqual([`game:${dealt.game}`]);
+});
+
+test('a bot that is still reading old requests knows that it is behind, until its event loop has had a rest', async () => {
+  const lag = new Lag();
+  const backlogOf = (age) =>
+    lag.measure(String(SnowflakeUtil.generate({ timestamp: Date.now() - age }))).backlog;
+  backlogOf(0);
+  expect(backlogOf(2000)).toBeGreaterThan(1900);
+  await setTimeout(50);
+  // Then the delay is the network's, or a clock's.
+  expect(backlogOf(2000)).toBe(0);
 });

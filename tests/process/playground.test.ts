@@ -162,6 +162,7 @@ test('two members duel in a group, one in German, and the longest rows of a lead
   await page.getByText(languages.sayIn('de')('duel-help.clock', { minutes: 2, times: 3 })).waitFor();
 
   await page.getByLabel('Channel').selectOption('# general');
+  await page.getByLabel('Language').selectOption('en-GB');
   await send('/tuft leaderboard');
   await page.getByLabel('Mode').selectOption('Duels');
   await page.getByText('Duels · All time').waitFor();

@@ -10,6 +10,7 @@ import { openBackend } from '../../src/store/open.ts';
 import { SortedSet } from '../../src/store/sorted-set.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 import { Store } from '../../src/store/store.ts';
+import { Transaction } from '../../src/store/transaction.ts';
 import { contents, emptyDatabase } from '../support/databases.ts';
 
 const COUNT = kind('count', z.number());
@@ -30,6 +31,28 @@ describe.each(['sqlite', 'redis'])('on %s', (type) => {
     const { store } = await fresh(context);
     await Promise.all(Array.from({ length: 100 }, () => increment(store)));
     expect(await read(store, 'a')).toEqual([100]);
+  });
+
+  test('those who lose a race share commits, and one whose work then throws takes nobody with it', async (context) => {
+    const { store } = await fresh(context);
+    const commit = vi.spyOn(Transaction.prototype, 'commit');
+    await Promise.all(Array.from({ length: 25 }, () => increment(store)));
+    // One each, and then a few between them.
+    expect(commit.mock.calls.length).toBeLessThan(25 + 12);
+
+    let runs = 0;
+    const spoilt = () =>
+      store.transact(async (tx) => {
+        tx.set(COUNT, 'a', (await tx.get(COUNT, 'a')) + 1000);
+        // It loses its first race for certain.
+        if (runs++ > 0) throw new Error('the second time');
+        await increment(store);
+        crowd.push(...Array.from({ length: 10 }, () => increment(store)));
+      });
+    const crowd = [];
+    await expect(spoilt()).rejects.toThrow('the second time');
+    await Promise.all(crowd);
+    expect(await read(store, 'a')).toEqual([36]);
   });
 
   test('work that throws writes nothing', async (context) => {
@@ -211,4 +234,17 @@ test('the claim of a process that died holds others up only until it expires', a
   expect(await read(store, 'a', 'b')).toEqual([undefined, 1]);
   await held;
   expect(await read(store, 'a')).toEqual([1]);
+});
+
+test('a shared commit that fails after it was stored is not made again', async (context) => {
+  const { store } = await open(await emptyDatabase(context));
+  const { setMany } = SqliteAdapter.prototype;
+  let commits = 0;
+  vi.spyOn(SqliteAdapter.prototype, 'setMany').mockImplementation(async function (entries) {
+    await setMany.call(this, entries);
+    if (++commits === 2) throw new Error('lost');
+  });
+  const results = await Promise.allSettled(Array.from({ length: 6 }, () => increment(store)));
+  expect(results.filter(({ status }) => status === 'rejected').length).toBeGreaterThan(1);
+  expect(await read(store, 'a')).toEqual([6]);
 });

@@ -1,5 +1,6 @@
 // The use cases on a real store, with no Discord and no pictures. Only this file knows where their code lives.
 
+import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { calendarFor } from '../../src/core/calendar.ts';
 import { DM, transact } from '../../src/core/context.ts';
@@ -44,6 +45,7 @@ import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 import { Store } from '../../src/store/store.ts';
 import { seed } from './boards.ts';
 import { IN_A_SERVER, registry } from './registry.ts';
+import { scratch } from './scratch.ts';
 import { say } from './words.ts';
 
 export { heldTime, nextServedDay, postponed } from '../../src/core/downtime/deadlines.ts';
@@ -104,7 +106,7 @@ function winIn(turns, state) {
 /** A new installation, at noon on Monday 4 January 2027. */
 export function install() {
   fixDeals();
-  const adapter = new SqliteAdapter(':memory:');
+  const adapter = new SqliteAdapter(join(scratch(), 'rules.db'));
   const transactions = new LocalTransactions(textKeyv(adapter));
   onTestFinished(() => transactions.close());
   let [now, count] = [Date.parse('2027-01-04T12:00Z'), 0];

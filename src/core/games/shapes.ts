@@ -6,6 +6,7 @@ import type { Options } from '../../engine/deal.ts';
 import { MODES } from '../../engine/modes.ts';
 import { MOVES } from '../../engine/moves.ts';
 import type { Puzzle } from '../../engine/puzzle.ts';
+import type { Square } from '../../engine/square.ts';
 import { ACTIONS, type Campaign, type Report, type State } from '../../engine/state.ts';
 import { FIRST_RELEASE } from '../../first-release.ts';
 import { Count, listOf, objectOf, respelt, respeltWord } from '../shapes.ts';
@@ -13,8 +14,10 @@ import { Count, listOf, objectOf, respelt, respeltWord } from '../shapes.ts';
 const { fields, actions, statuses } = FIRST_RELEASE;
 const BoardSide = z.int().min(SIDE.min).max(SIDE.max);
 
-export const SquareShape = Count.max(4095);
-export const Squares = listOf(SquareShape);
+const isSquare = (value: unknown): boolean => typeof value === 'number' && value === (value & 4095);
+export const SquareShape = z.custom<Square>(isSquare);
+/** Every press reads and writes hundreds, so they are checked in one loop. */
+export const Squares = z.custom<readonly Square[]>((value) => Array.isArray(value) && value.every(isSquare));
 export const SeedShape = z.array(z.int32()).length(4).readonly();
 export const ActionShape = respeltWord(ACTIONS, actions);
 

@@ -1,4 +1,5 @@
 import type { ThemeName } from '../../render/scene.ts';
+import { keyOf } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
 import { type Context, DM, type Player, type Tx, transact } from '../context.ts';
 import { KEPT_DAYS } from '../limits.ts';
@@ -46,6 +47,7 @@ export const chosenLanguages = (
   { id, scope }: Player,
 ): Promise<{ own?: string; shared?: string; record?: Server }> =>
   context.store.glance(async (records) => {
-    const [member, server] = await Promise.all([records.get(MEMBER, id), records.get(SERVER, scope)]);
+    await records.prefetch([keyOf(MEMBER, id), keyOf(SERVER, scope)]);
+    const [member, server] = [await records.get(MEMBER, id), await records.get(SERVER, scope)];
     return { own: member?.language, shared: server?.language, record: server };
   });

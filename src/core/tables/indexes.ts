@@ -2,9 +2,9 @@
 
 import { SortedSet } from '../../store/sorted-set.ts';
 import { DM, type Player, type Tx } from '../context.ts';
-import type { Resets } from '../people/records.ts';
+import { type Resets, SERVER } from '../people/records.ts';
 import { isBarred } from '../people/servers.ts';
-import { indexItemOf, type Order, type Standing, typeOfStanding } from './standing.ts';
+import { indexItemOf, type Order, type Standing, type StandingType, typeOfStanding } from './standing.ts';
 import { nameOfTable, resetBy, type Table, tableExpiry } from './table.ts';
 
 /** Outside a server there are no leaderboards, but an event has its standings anywhere. */
@@ -23,6 +23,9 @@ export function indexIn(tx: Tx, scope: string, table: Table, order: Order, reset
 export const isKept = (tx: Tx, table: Table): boolean =>
   (tableExpiry(table) ?? Number.POSITIVE_INFINITY) > tx.now;
 
+const ordersOf = (type: StandingType | undefined): Order[] =>
+  type?.ratingKey ? ['tally', 'rating'] : ['tally'];
+
 /** Moves a player in each of a table's indexes. */
 export async function reindex(
   tx: Tx,
@@ -35,8 +38,7 @@ export async function reindex(
   const row = after ?? before;
   if (!row) return;
   const type = typeOfStanding(tx, row);
-  const orders: Order[] = type.ratingKey ? ['tally', 'rating'] : ['tally'];
-  for (const order of orders) {
+  for (const order of ordersOf(type)) {
     const [stale, fresh] = [before, after].map(
       (standing) => standing && indexItemOf(type, standing, order, id),
     );
@@ -45,4 +47,14 @@ export async function reindex(
     if (stale) await index.remove(stale);
     if (fresh) await index.add(fresh);
   }
+}
+
+/** Reads the roots of a player's tables in one round trip, where changing them would take one each. */
+export async function prefetchTables(tx: Tx, { scope }: Player, tables: readonly Table[]): Promise<void> {
+  const { resets } = (await tx.get(SERVER, scope)) ?? {};
+  const rootsOf = (table: Table): string[] =>
+    ordersOf(tx.context.registry.categories.get(table.category)?.standings).map(
+      (order) => indexIn(tx, scope, table, order, resets).rootKey,
+    );
+  await tx.prefetch(tables.filter((table) => isIndexed(scope, table)).flatMap(rootsOf));
 }

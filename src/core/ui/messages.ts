@@ -37,13 +37,13 @@ export class Messages {
     };
   }
 
+  #make({ film, scene, recurs }: Picture): Promise<Buffer> {
+    if (film) return runInSlices(animate(this.#renderer, film));
+    return this.#renderer.png(scene, this.#isRush ? 'half' : 'full', recurs);
+  }
+
   #bytesOf(picture: Picture): Promise<Buffer> {
-    const { film, scene } = picture;
-    const bytes =
-      this.#drawn.get(picture) ??
-      (film
-        ? runInSlices(animate(this.#renderer, film))
-        : this.#renderer.png(scene, this.#isRush ? 'half' : 'full'));
+    const bytes = this.#drawn.get(picture) ?? this.#make(picture);
     this.#drawn.set(picture, bytes);
     bytes.catch(() => {
       // Whoever sends the picture meets the error. One that was drawn ahead and not needed is of no concern.

@@ -18,6 +18,8 @@ export type Control = APIButtonComponentWithCustomId;
 export interface Picture {
   readonly scene: Scene;
   readonly film?: readonly Scene[];
+  /** Others are likely to be shown the very same, so it is worth keeping. */
+  readonly recurs?: boolean;
 }
 
 /** In the `text` theme a picture is told instead. */

@@ -6,6 +6,7 @@ import { changeProfile } from '../../core/people/profiles.ts';
 import { type PuzzleTotals, SERVER, type Solution, type Streak } from '../../core/people/records.ts';
 import { applyResets } from '../../core/people/resets.ts';
 import { changeServer, isBarred } from '../../core/people/servers.ts';
+import { prefetchTables } from '../../core/tables/indexes.ts';
 import { changeStanding, openTable, rankOf } from '../../core/tables/rows.ts';
 import { seasonTablesOn } from '../../core/tables/seasons.ts';
 import { asStanding } from '../../core/tables/standing.ts';
@@ -31,9 +32,15 @@ const addPuzzle = (totals: PuzzleTotals | undefined, { tries, turns, par }: Solu
 /** Enters a solved daily in one server's tables and streak. */
 async function creditServer(tx: Tx, player: Player, day: Day, solution: Solution): Promise<void> {
   if (await isBarred(tx, player)) return;
-  await changeStanding(tx, player, tableFor('daily', 'today', day), SOLUTION, () => solution);
-  const season = await seasonTablesOn(tx, player.scope, 'daily', day);
-  for (const table of [tableFor('daily', 'week', day), allTime('daily'), ...season]) {
+  const today = tableFor('daily', 'today', day);
+  const longer = [
+    tableFor('daily', 'week', day),
+    allTime('daily'),
+    ...(await seasonTablesOn(tx, player.scope, 'daily', day)),
+  ];
+  await prefetchTables(tx, player, [today, ...longer]);
+  await changeStanding(tx, player, today, SOLUTION, () => solution);
+  for (const table of longer) {
     await changeStanding(tx, player, table, PUZZLES, (row) => ({
       kind: 'puzzles' as const,
       ...addPuzzle(row, solution),

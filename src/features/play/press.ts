@@ -5,7 +5,7 @@ import { type Game, getGame } from '../../core/games/record.ts';
 import { loadProfile } from '../../core/people/profiles.ts';
 import { GONE } from '../../core/requests/refusal.ts';
 import { notYours, parked } from './refusals.ts';
-import { checkChannelFor, loadGame, rivalIn, saveGame, show } from './saving.ts';
+import { checkChannelFor, loadGame, prefetchFor, rivalIn, saveGame, show } from './saving.ts';
 import { settleStopped } from './settlement.ts';
 import { RANKED } from './types.ts';
 
@@ -22,7 +22,9 @@ export function pressBoard(
   change: (tx: Tx, game: Game, sincePress: number) => Promise<Game | 'held' | undefined>,
   foresee?: (shown: Shown) => void,
 ): Promise<Outcome> {
+  let attempts = 0;
   return transact(context, async (tx) => {
+    await prefetchFor(tx, actor, press.game);
     const game = await loadGame(tx, press.game);
     if (!game || !isHere(game, actor)) return GONE;
     const isOpen = who === 'players' && game.setup.shared && game.channel;
@@ -42,7 +44,8 @@ export function pressBoard(
     if (changed === 'held') return { ...(await show(tx, game)), held: true };
     if (changed) await saveGame(tx, changed);
     const shown = await show(tx, changed ?? game);
-    if (changed) foresee?.(shown);
+    // What has lost one race may lose another, and its picture would be drawn in vain.
+    if (changed && attempts++ === 0) foresee?.(shown);
     return shown;
   });
 }

@@ -20,7 +20,7 @@ export type Ranked = z.infer<typeof Ranked>;
 export const Unranked = z.strictObject({ voided: Flag, hinted: Flag, barred: Flag });
 export type Unranked = z.infer<typeof Unranked>;
 
-/** By channel id: the public game that holds it. */
+/** By channel id: the one public game that holds it, and when that took it. */
 export const CHANNEL = kind('channel', z.strictObject({ game: Id, owner: Id, pressedAt: Time }));
 
 /** By the id of a game that could not start at once: what was asked for. */

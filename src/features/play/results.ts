@@ -10,6 +10,7 @@ import { ERASED, erasureKey } from '../../core/people/erase.ts';
 import { changeProfile, loadProfile } from '../../core/people/profiles.ts';
 import type { Profile } from '../../core/people/records.ts';
 import { resetsOf } from '../../core/people/resets.ts';
+import { prefetchTables } from '../../core/tables/indexes.ts';
 import { changeStanding, rankOf, standingOf } from '../../core/tables/rows.ts';
 import { seasonTablesOn } from '../../core/tables/seasons.ts';
 import { asStanding, type Standing } from '../../core/tables/standing.ts';
@@ -67,6 +68,7 @@ export async function recordDeal(tx: Tx, player: Player, game: string, mode: Mod
   await beginRating(tx, player.scope);
   const [all, week] = [allTime(mode), tableFor(mode, 'week', day)];
   const [season] = await seasonTablesOn(tx, player.scope, mode, day);
+  await prefetchTables(tx, player, [all, week]);
   const best = bestIn(await standingOf(tx, player, all));
   const ranks = { all: await rankOf(tx, player, all), week: await rankOf(tx, player, week) };
   const counts = async (table: Table): Promise<boolean> =>
@@ -96,7 +98,9 @@ export async function recordScore(tx: Tx, game: Game<Ranked>): Promise<void> {
   const [owner, { score, level }] = [ownerOf(game), state.campaign];
   const week = data.isExtra || data.week !== weekOf(day) ? [] : [tableFor(state.mode, 'week', day)];
   const season = await seasonOf(tx, owner, state.mode, data.season, day);
-  for (const table of [allTime(state.mode), ...week, ...season]) {
+  const tables = [allTime(state.mode), ...week, ...season];
+  await prefetchTables(tx, owner, tables);
+  for (const table of tables) {
     await changeStanding(tx, owner, table, SCORE, (row) =>
       row && score >= row.score ? { ...row, score, level } : row,
     );
@@ -121,10 +125,12 @@ export async function recordResult(tx: Tx, game: Game, won: boolean): Promise<vo
   const [owner, { day }] = [ownerOf(game), tx.today];
   const entry = (await loadProfile(tx, owner)).ranked.find((one) => one.game === game.id);
   if (!entry) return;
-  await closeSlot(tx, owner, entry, won);
   const { mode, week, season, isTallied } = entry;
+  const dated = [tableFor(mode, 'week', day), ...(await seasonOf(tx, owner, mode, season, day))];
+  await prefetchTables(tx, owner, [allTime(mode), ...dated]);
+  await closeSlot(tx, owner, entry, won);
   if (isScored(mode)) return;
-  for (const table of [tableFor(mode, 'week', day), ...(await seasonOf(tx, owner, mode, season, day))]) {
+  for (const table of dated) {
     const isIn = isTallied && (table.span === 'season' || table.key === week);
     await changeStanding(tx, owner, table, WINS, (row) => withResult(isIn ? row : withGame(row), won));
   }

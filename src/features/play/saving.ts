@@ -5,9 +5,12 @@ import { isOver, ownerOf } from '../../core/games/game.ts';
 import type { Shown } from '../../core/games/game-type.ts';
 import { expiryOf, type Game, getGame, putGame } from '../../core/games/record.ts';
 import { loadMember } from '../../core/people/members.ts';
+import { MEMBER, PROFILE, SERVER } from '../../core/people/records.ts';
 import { applyResets } from '../../core/people/resets.ts';
+import { profileId } from '../../core/people/roster.ts';
 import { checkChannel } from '../../core/people/servers.ts';
 import type { Refusal } from '../../core/requests/refusal.ts';
+import { keyOf } from '../../store/transaction.ts';
 import { IDLE_MS } from './limits.ts';
 import { CHANNEL } from './records.ts';
 
@@ -34,7 +37,7 @@ export async function saveGame(tx: Tx, game: Game): Promise<void> {
   const before = await getGame(tx, game.id);
   const holds = isOver(game) ? undefined : game.channel;
   if (before && before.channel !== holds) await releaseChannel(tx, before);
-  if (holds)
+  if (holds && (await tx.get(CHANNEL, holds))?.game !== game.id)
     tx.set(CHANNEL, holds, { game: game.id, owner: game.owner, pressedAt: game.pressedAt }, expiryOf(game));
   putGame(tx, game);
 }
@@ -52,12 +55,22 @@ export async function show(tx: Tx, game: Game, viewer = game.owner): Promise<Sho
   };
 }
 
-/** A channel has one public game at a time. This is the live game of another member that keeps `owner` out of a channel. One's own game just gets parked. */
+/** The live game of another member that keeps `owner` out of a channel. One's own game just gets parked. */
 export async function rivalIn(tx: Tx, channel: string, owner: string): Promise<Game | undefined> {
   const holder = await tx.get(CHANNEL, channel);
-  if (!holder || holder.owner === owner || Math.abs(tx.now - holder.pressedAt) >= IDLE_MS) return undefined;
-  return readGame(tx, holder.game);
+  const game = holder && holder.owner !== owner ? await readGame(tx, holder.game) : undefined;
+  return game && Math.abs(tx.now - game.pressedAt) < IDLE_MS ? game : undefined;
 }
+
+/** Reads in one round trip what the actor's start of a game, or press on it, is going to need. */
+export const prefetchFor = (tx: Tx, actor: Actor, game: string): Promise<void> =>
+  tx.prefetch([
+    keyOf(tx.context.registry.games, game),
+    keyOf(SERVER, actor.scope),
+    keyOf(PROFILE, profileId(actor)),
+    keyOf(MEMBER, actor.id),
+    keyOf(CHANNEL, actor.channel),
+  ]);
 
 /** Refuses a channel that the admins have ruled out, unless a deadline ties the game to it. */
 export const checkChannelFor = async (tx: Tx, actor: Actor, game: Game): Promise<Refusal | undefined> =>

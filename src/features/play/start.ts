@@ -19,7 +19,7 @@ import { type Deal, isStandard, MODE } from './modes.ts';
 import { DRAFT } from './records.ts';
 import { busy, mustFinish, type PendingStart } from './refusals.ts';
 import { recordDeal, unfinishedRanked } from './results.ts';
-import { readGame, rivalIn, saveGame, show } from './saving.ts';
+import { prefetchFor, readGame, rivalIn, saveGame, show } from './saving.ts';
 import { keepAsUnranked, stopGame } from './settlement.ts';
 import { RANKED, UNRANKED } from './types.ts';
 
@@ -56,6 +56,7 @@ export async function startGame(context: Context, actor: Actor, start: Start): P
   const state = atLevel(begin(setup.mode, board, context.seed()), setup.given?.level);
 
   return transact(context, async (tx) => {
+    await prefetchFor(tx, actor, id);
     const started = await readGame(tx, id);
     if (started) return show(tx, started);
     const refusal = await checkChannel(tx, actor);

@@ -30,12 +30,19 @@ function gameScene(say: Translate, { game, theme }: Shown, { lingers }: Moment):
  * that lies under the thumb, whether Discord keeps the message's top in place or its bottom.
  */
 export function boardView(say: Translate, shown: Shown, moment: Moment): View {
-  const ending = isOver(shown.game) && shown.game.type.endButtons?.(say, shown, moment);
-  const scene = gameScene(say, shown, moment);
+  const { game } = shown;
+  const ending = isOver(game) && game.type.endButtons?.(say, shown, moment);
+  const scene = { ...gameScene(say, shown, moment), detail: commentaryOn(say, shown, moment) };
   return {
-    text: statusOf(say, shown, moment),
-    picture: { scene: { ...scene, detail: commentaryOn(say, shown, moment) } },
-    rows: ending ? rowsFrom(ending) : controlsOf(say, shown, moment),
+    // Only a set board has a par, and many members come by the same positions on it.
+    picture: { scene, recurs: aboutOf(game).par !== undefined },
+    // These two are made when they are asked for, which is while the picture is being encoded.
+    get text() {
+      return statusOf(say, shown, moment);
+    },
+    get rows() {
+      return ending ? rowsFrom(ending) : controlsOf(say, shown, moment);
+    },
     rowsFirst: Boolean(ending),
   };
 }
