@@ -10,7 +10,7 @@ import { boardIn } from '../tests/support/alt.ts';
 import { onBothStores } from './redis-server.ts';
 import { ms, percentile, report, timed } from './report.ts';
 import { buttonsOf, inParallel, nextPress, Rig, type Timed } from './rig.ts';
-import { atRate, liveGames, type Pressed } from './traffic.ts';
+import { atRate, liveGames, type Pressed, peakOf } from './traffic.ts';
 
 const underMemory = (rig: Rig): void =>
   report('Peak memory', `${rig.peakMemory().toFixed(0)} MB`, {
@@ -22,7 +22,7 @@ const underMemory = (rig: Rig): void =>
 export async function burst(): Promise<void> {
   const rig = await Rig.start();
   const press = await liveGames(rig, 2000);
-  const peak = (1000 * 2000) / (await timed(() => inParallel(2000, press, 24)));
+  const peak = await peakOf(press);
 
   let after: ReturnType<typeof atRate<Pressed>> | undefined;
   const { answers, rate } = await atRate(1000, 8, (n) => {
@@ -36,7 +36,10 @@ export async function burst(): Promise<void> {
     `${served.toFixed(0)} a second against a peak of ${peak.toFixed(0)}, ${((100 * served) / peak).toFixed(0)}%`,
     { is: 'at least 80%', met: served >= 0.8 * peak },
   );
-  report('Presses with no answer in 3 s', `${answers.length - inTime.length} of ${answers.length}`);
+  report('Presses with no answer in 3 s', `${answers.length - inTime.length} of ${answers.length}`, {
+    is: 'under 5%',
+    met: inTime.length > 0.95 * answers.length,
+  });
   const seconds =
     (((await after)?.answers.findLastIndex(({ played, time }) => !played || time > 100) ?? Number.NaN) + 1) /
     20;
@@ -103,7 +106,10 @@ export const daily = (): Promise<void> =>
     report(
       store,
       `${apologies} apologies; the slowest opening took ${slowest(opened)}, the slowest win ${slowest(won)}`,
-      { is: 'no apology', met: apologies === 0 },
+      {
+        is: 'no apology, and every win within 1.5 s',
+        met: apologies === 0 && won.every(({ time }) => time <= 1500),
+      },
     );
     await rig.stop();
   });
@@ -158,8 +164,8 @@ export const challenge = (): Promise<void> =>
       store,
       `${times.length} presses in ${(took / 1000).toFixed(0)} s, ${apologies} apologies, p99 ${ms(percentile(times, 0.99))}, ${edits} edits of the post`,
       {
-        is: 'no apology, everyone on the post, at most an edit in 5 s',
-        met: apologies === 0 && isWhole && edits <= took / 5000 + 2,
+        is: 'no apology, p99 under 300 ms, everyone on the post, at most an edit in 5 s',
+        met: apologies === 0 && percentile(times, 0.99) < 300 && isWhole && edits <= took / 5000 + 2,
       },
     );
     await rig.stop();

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Message } from '../playground/messages.ts';
+import { timed } from './report.ts';
 import { inParallel, nextPress, type Rig, type Timed } from './rig.ts';
 
 /** What came of a press: whether its turn was shown, and after how long anything was. */
@@ -47,3 +48,7 @@ export async function atRate<T>(
   const kept = (1000 * pending.length) / (performance.now() - start);
   return { answers: await Promise.all(pending), rate: kept };
 }
+
+/** The most presses a second that the bot serves with full-size pictures, and with none turned away. */
+export const peakOf = async (press: () => Promise<Pressed>): Promise<number> =>
+  (1000 * 2000) / (await timed(() => inParallel(2000, press, 24)));
