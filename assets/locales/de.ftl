@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Lass die Mähroboter ineinanderkrachen
 tuft-admin = Hege und pflege Last Tuft auf diesem Server

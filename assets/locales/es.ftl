@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Haz que las segadoras robot choquen entre sí
 tuft-admin = Cuida de Last Tuft en este servidor

@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Attire les robots tondeuses les uns contre les autres
 tuft-admin = Entretiens Last Tuft sur ce serveur

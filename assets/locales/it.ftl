@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Attira i robot tosaerba l'uno contro l'altro
 tuft-admin = Cura Last Tuft in questo server

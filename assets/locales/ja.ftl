@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = ロボット芝刈り機をおびき寄せて、ぶつけよう
 tuft-admin = このサーバーのLast Tuftを手入れする

@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = 로봇 잔디깎이들을 유인해 서로 부딪치게 해요
 tuft-admin = 이 서버의 Last Tuft를 가꿔요

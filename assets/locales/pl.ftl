@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Zwab roboty koszące, by wpadły na siebie
 tuft-admin = Doglądaj Last Tuft na tym serwerze

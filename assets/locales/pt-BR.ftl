@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Faça os robôs cortadores de grama baterem uns nos outros
 tuft-admin = Cuide do Last Tuft neste servidor

@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Столкни роботов-косилок друг с другом
 tuft-admin = Уход за Last Tuft на этом сервере

@@ -1,4 +1,4 @@
-### Written by a model, and not reviewed by a native speaker. en.ftl has the notes.
+### Written by a model, and not reviewed by a native speaker. The English files have the notes.
 
 tuft = Перехитри робокосарки: хай вріжуться одна в одну
 tuft-admin = Доглядати за Last Tuft на цьому сервері
