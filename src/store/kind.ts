@@ -10,7 +10,7 @@ export interface Kind<T> {
   write(value: T): unknown;
 }
 
-/** Defines a stored format by its one schema, which every read and write passes. The first migration turns version 1 into version 2, and so on. */
+/** Defines a stored format by its one schema. The first migration turns version 1 into version 2, and so on. */
 export const kind = <T>(
   name: string,
   schema: z.ZodType<T>,

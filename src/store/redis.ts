@@ -23,6 +23,12 @@ const BATCH = 500;
 /** Short enough that a member hears "try again" while Discord is still waiting for the answer. */
 const TIMEOUT_MS = 1200;
 
+interface Options {
+  url: string;
+  disableOfflineQueue: boolean;
+  socket: { reconnectStrategy: () => number | false };
+}
+
 interface Connection {
   readonly client: RedisClientType;
   readonly adapter: KeyvRedis<string>;
@@ -32,6 +38,8 @@ interface Connection {
 /** Opens a Redis database that any number of bots may share. A broken connection is replaced at its next use. */
 export async function openRedis(url: string, role: Role, isDurable = false): Promise<Backend> {
   const presence = await announce(url, role);
+  // The client builds a class of all commands for each new object of options, which takes longer than connecting.
+  const options = optionsFor(url, () => false);
   const idle: Connection[] = [];
   const limit = pLimit(MAX_CONNECTIONS);
 
@@ -39,7 +47,7 @@ export async function openRedis(url: string, role: Role, isDurable = false): Pro
     for (let spare = idle.pop(); spare; spare = idle.pop()) {
       if (spare.client.isReady) return spare;
     }
-    return connect(url);
+    return connect(options);
   }
 
   const { host, pathname } = new URL(url);
@@ -62,7 +70,7 @@ export async function openRedis(url: string, role: Role, isDurable = false): Pro
       });
     },
     async *dump() {
-      const { client, adapter } = await connect(url);
+      const { client, adapter } = await connect(options);
       try {
         yield* entriesOf(adapter);
       } finally {
@@ -74,11 +82,11 @@ export async function openRedis(url: string, role: Role, isDurable = false): Pro
       return true;
     },
     async replaceAll(entries) {
-      const connection = await connect(url);
+      const connection = await connect(options);
       await replaceOn(connection, entries).finally(() => drop(connection.client));
     },
     async refuseIfLossy() {
-      const { client } = await connect(url);
+      const { client } = await connect(options);
       const risk = await inTime(riskIn(client, isDurable)).finally(() => drop(client));
       if (risk) throw new DatabaseError(`Redis at ${host} ${risk}`);
     },
@@ -132,18 +140,20 @@ async function replaceOn({ client, adapter }: Connection, entries: AsyncIterable
   await client.sendCommand(['EXEC']);
 }
 
-async function connect(url: string): Promise<Connection> {
-  const client = await open(url, () => false);
+async function connect(options: Options): Promise<Connection> {
+  const client = await open(options);
   const adapter = new KeyvRedis<string>(client, { throwOnErrors: true, throwOnConnectError: true });
   return { client, adapter, keyv: textKeyv(adapter) };
 }
 
-async function open(url: string, reconnectStrategy: () => number | false): Promise<RedisClientType> {
-  const client: RedisClientType = createClient({
-    url,
-    disableOfflineQueue: true,
-    socket: { reconnectStrategy },
-  });
+const optionsFor = (url: string, reconnectStrategy: () => number | false): Options => ({
+  url,
+  disableOfflineQueue: true,
+  socket: { reconnectStrategy },
+});
+
+async function open(options: Options): Promise<RedisClientType> {
+  const client: RedisClientType = createClient(options);
   client.on('error', () => {
     // Whatever was under way rejects with the same error.
   });
@@ -171,7 +181,7 @@ async function announce(url: string, role: Role): Promise<RedisClientType> {
   let client: RedisClientType | undefined;
   let rivals: Record<string, number>;
   try {
-    client = await open(url, () => (client ? 1000 : false));
+    client = await open(optionsFor(url, () => (client ? 1000 : false)));
     rivals = await inTime(client.pubSubNumSub(RIVALS[role].map(channel)));
     await inTime(client.subscribe(channel(role), () => undefined));
   } catch (error) {

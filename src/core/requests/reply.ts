@@ -1,5 +1,3 @@
-// What a handler can answer.
-
 import type { Answer, Delivery } from '../../discord/app.ts';
 import type { Translate } from '../ui/catalogue.ts';
 import { note, type View } from '../ui/view.ts';

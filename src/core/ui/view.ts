@@ -45,7 +45,7 @@ export interface Where {
 }
 
 /** How loudly a button asks to be pressed. */
-export const STYLES = {
+const STYLES = {
   plain: ButtonStyle.Secondary,
   main: ButtonStyle.Primary,
   good: ButtonStyle.Success,

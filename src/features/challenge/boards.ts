@@ -20,7 +20,7 @@ import { CHALLENGE_TRY } from './type.ts';
 const MIDDLE_WEEKDAY = 2;
 
 /** The challenge that is running in a channel. */
-export async function runningIn(tx: Tx, channel: string): Promise<Challenge | undefined> {
+async function runningIn(tx: Tx, channel: string): Promise<Challenge | undefined> {
   const id = await tx.get(RUNNING, channel);
   return id ? loadChallenge(tx, id) : undefined;
 }

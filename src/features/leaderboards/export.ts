@@ -19,7 +19,7 @@ const NOT_TEXT = /^\P{L}|\d|^(true|false)$/iu;
  * A table as CSV, with the same columns in every language. An id is written as a mention, or it would be rounded.
  * The name comes first, where its quotes hold even in a spreadsheet that splits on semicolons.
  */
-export function makeCsv(rows: readonly Row[]): string {
+function makeCsv(rows: readonly Row[]): string {
   const records = rows.map(({ name = '', member, rank, standing, type }) => ({
     name: oneLine(name).replace(/^.+/, (text) => (NOT_TEXT.test(text) ? `'${text}` : text)),
     member: userMention(member),

@@ -17,7 +17,7 @@ export function leaderboardView(say: Translate, board: Leaderboard, registry: Re
   const season = board.seasons.find(({ key }) => key === board.key);
   const stage = season && board.news[0]?.stage;
   const isPast = period === 'yesterday' || period === 'last-week' || stage === 'over';
-  const place = own
+  const ownLine = own
     ? ownRank(say, own)
     : !isPast &&
       say(board.isBarred ? 'leaderboard.barred' : 'leaderboard.absent', { who: userMention(reader) });
@@ -31,7 +31,7 @@ export function leaderboardView(say: Translate, board: Leaderboard, registry: Re
   const empty = isPast
     ? say('leaderboard.was-empty')
     : category.needsOpponent || board.isBarred
-      ? place
+      ? ownLine
       : say('leaderboard.empty');
   const week =
     period === 'last-week' && board.key && say('post.week', { date: dayName(say, board.key.slice(0, 10)) });
@@ -43,7 +43,7 @@ export function leaderboardView(say: Translate, board: Leaderboard, registry: Re
       `### ${dotted(say(`mode.${category.name}`), when)}`,
       ...board.news.map((news) => seasonLine(say, news)),
       rows.length === 0 ? stage !== 'planned' && empty : rowLines(say, rows, order),
-      rows.length > 0 && place && `\n${place}`,
+      rows.length > 0 && ownLine && `\n${ownLine}`,
       footer && subtext(footer),
     ),
     rows: controlsFor(say, board, registry),

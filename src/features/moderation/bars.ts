@@ -19,7 +19,7 @@ import { confirmation, control } from '../../core/ui/view.ts';
 export const adminBarButton = buttonType('admin-bar', { member: Snowflake });
 
 /** Members whom one server can bar. */
-export const MAX_BARRED = 500;
+const MAX_BARRED = 500;
 
 /** Takes each of a player's rows out of its index, or puts it in. */
 async function moveRows(tx: Tx, player: Player, way: 'before' | 'after'): Promise<void> {

@@ -20,7 +20,7 @@ export const LIVE_BOARD: LiveType<Shown> = {
 };
 
 /** A board in its owner's language, or in everybody's if everybody steers. */
-export function boardReply(
+function boardReply(
   request: RequestContext,
   how: Delivery,
   shown: Shown,

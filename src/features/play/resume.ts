@@ -15,7 +15,7 @@ import { UNRANKED } from './types.ts';
 import { nameOfGame } from './views/status.ts';
 
 /** Brings a game to the actor's channel, or makes it private. A private game stays private. */
-export function resumeGame(context: Context, actor: Actor, id: string, privately: boolean): Promise<Outcome> {
+function resumeGame(context: Context, actor: Actor, id: string, privately: boolean): Promise<Outcome> {
   return transact(context, async (tx) => {
     const game = await loadGame(tx, id);
     if (!game || !isHere(game, actor)) return GONE;

@@ -14,7 +14,7 @@ export type Wins = z.infer<typeof Wins>;
 const Z = 1.96;
 
 /** The lower Wilson bound of the share of wins, in thousandths: the share that they prove. */
-export function winRatingOf({ wins, games }: Wins): number {
+function winRatingOf({ wins, games }: Wins): number {
   if (wins === 0) return 0;
   const spread = Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4);
   return Math.round((1000 * (wins + Z ** 2 / 2 - spread)) / (games + Z ** 2));

@@ -28,7 +28,7 @@ export async function queuePost(tx: Tx, post: Post): Promise<void> {
 }
 
 /** A post and where it goes. Gives nothing if it is no longer wanted, is out of date, or has nothing to tell. */
-export async function readPost(
+async function readPost(
   context: Context,
   { server: id, about, key }: Post,
 ): Promise<{ news: News; channel: string; locale: string } | undefined> {
