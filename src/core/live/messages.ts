@@ -3,9 +3,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { kind } from '../../store/kind.ts';
+import { keyOf } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
 import { type Tx, transact } from '../context.ts';
-import { jobType } from '../jobs/agenda.ts';
+import { JOB, jobType } from '../jobs/agenda.ts';
 import { KEPT_DAYS } from '../limits.ts';
 import type { Reply } from '../requests/reply.ts';
 import type { RequestContext } from '../requests/request.ts';
@@ -45,13 +46,13 @@ export interface LiveType<State = unknown> {
   view(say: Translate, state: State, where: Where): View;
 }
 
-const keyOf = ({ kind, id }: LiveKey): string => `${kind}:${id}`;
+const nameOf = ({ kind, id }: LiveKey): string => `${kind}:${id}`;
 
 /** By `kind:id` of what it shows. */
 export const MESSAGE = kind('posted', MessageRef);
 
 export const REDRAW = jobType('redraw', respelt(z.object({ key: LiveKey }), { key: 'subject' }), ({ key }) =>
-  keyOf(key),
+  nameOf(key),
 );
 
 /** What a message showed is now on another. */
@@ -66,14 +67,14 @@ const CATCH_UP_MS = 1000;
 
 /** The message on which something is live, if any. */
 export const liveMessageOf = (tx: Tx, key: LiveKey): Promise<MessageRef | undefined> =>
-  tx.get(MESSAGE, keyOf(key));
+  tx.get(MESSAGE, nameOf(key));
 
 /** For something that is erased, or a message that is. */
-export const forgetMessage = (tx: Tx, key: LiveKey): void => tx.delete(MESSAGE, keyOf(key));
+export const forgetMessage = (tx: Tx, key: LiveKey): void => tx.delete(MESSAGE, nameOf(key));
 
 /** Asks for a message to be redrawn within `delay`. All changes until then share the one edit. */
 export async function redrawSoon(tx: Tx, key: LiveKey, delay = 0): Promise<void> {
-  const waiting = await REDRAW.get(tx, keyOf(key));
+  const waiting = await REDRAW.get(tx, nameOf(key));
   const isCovered = waiting && !waiting.tries && waiting.due <= tx.now + delay;
   if (!isCovered && (await liveMessageOf(tx, key))) await REDRAW.set(tx, { key }, tx.now + delay);
 }
@@ -88,11 +89,12 @@ export async function noteMessage(
   posted: MessageRef,
   isBehind: boolean,
 ): Promise<void> {
+  await tx.prefetch([keyOf(MESSAGE, nameOf(key)), keyOf(JOB, `${REDRAW.kind}:${nameOf(key)}`)]);
   const before = await liveMessageOf(tx, key);
   if (!isDeepStrictEqual(before, posted))
-    tx.set(MESSAGE, keyOf(key), posted, tx.now + KEPT_DAYS.game * DAY_MS);
+    tx.set(MESSAGE, nameOf(key), posted, tx.now + KEPT_DAYS.game * DAY_MS);
   if (before && before.id !== posted.id) await RETIRE.set(tx, { key, posted: before });
-  if (isBehind || (await REDRAW.get(tx, keyOf(key)))?.tries) await redrawSoon(tx, key, CATCH_UP_MS);
+  if (isBehind || (await REDRAW.get(tx, nameOf(key)))?.tries) await redrawSoon(tx, key, CATCH_UP_MS);
 }
 
 /** The same reply, as the one message on which `id` is kept up to date. Where others can change it, say what is `shown`. */

@@ -10,9 +10,10 @@ import { RULES } from '../../engine/modes.ts';
 import { dealPuzzle, type Puzzle } from '../../engine/puzzle.ts';
 import { ANY_SEED, randomFrom } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
-import { addToHistory, loadGame, newGame, saveGame, show } from '../play/index.ts';
+import { keyOf } from '../../store/transaction.ts';
+import { addToHistory, loadGame, newGame, prefetchFor, saveGame, show } from '../play/index.ts';
 import { closeChallenge, keptUntil, loadChallenge, runChallenge } from './deadline.ts';
-import { type Challenge, ENTRY, RUNNING } from './records.ts';
+import { CHALLENGE, type Challenge, ENTRY, RUNNING } from './records.ts';
 import { type ChallengeStandings, entryOf, standingsOf } from './standings.ts';
 import { CHALLENGE_TRY } from './type.ts';
 
@@ -91,6 +92,8 @@ export function openBoard(
   gameId: string,
 ): Promise<Outcome | ChallengeStandings> {
   return transact(context, async (tx) => {
+    // A whole channel does this at once.
+    await prefetchFor(tx, actor, gameId, keyOf(CHALLENGE, id), keyOf(ENTRY, `${id}:${actor.id}`));
     const challenge = await challengeFor(tx, actor, id);
     if (!challenge) return GONE;
     const refusal = await checkChannel(tx, actor, challenge.channel);

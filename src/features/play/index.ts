@@ -25,7 +25,7 @@ export { addToHistory } from './history.ts';
 export { NOTHING_TO_RESUME } from './refusals.ts';
 export { newBoard, updateBoard } from './replies.ts';
 export { unfinishedAmong } from './resume.ts';
-export { loadGame, readGame, saveGame, show } from './saving.ts';
+export { loadGame, prefetchFor, readGame, saveGame, show } from './saving.ts';
 export { newGame } from './start.ts';
 export { helpControl, playOnControl, pressOn } from './views/controls.ts';
 export { lookBack, usualEndButtons } from './views/end-buttons.ts';

@@ -62,9 +62,10 @@ export async function rivalIn(tx: Tx, channel: string, owner: string): Promise<G
   return game && Math.abs(tx.now - game.pressedAt) < IDLE_MS ? game : undefined;
 }
 
-/** Reads in one round trip what the actor's start of a game, or press on it, is going to need. */
-export const prefetchFor = (tx: Tx, actor: Actor, game: string): Promise<void> =>
+/** Reads in one round trip what the actor's start of a game, or press on it, is going to need, and any `more` keys. */
+export const prefetchFor = (tx: Tx, actor: Actor, game: string, ...more: string[]): Promise<void> =>
   tx.prefetch([
+    ...more,
     keyOf(tx.context.registry.games, game),
     keyOf(SERVER, actor.scope),
     keyOf(PROFILE, profileId(actor)),
