@@ -148,7 +148,7 @@ test.for([
     const spoiled = spoil(shown, random(`answers ${SEED}`));
     let postedAt = performance.now();
     function tamper(request, proceed) {
-      if (request.path.startsWith(`/channels/${GENERAL.id}`)) postedAt = performance.now();
+      if (request.path === `/channels/${GENERAL.id}/messages`) postedAt = performance.now();
       return spoiled(request, proceed);
     }
     Object.assign(discord, { tamper, patience: 1000 });
@@ -162,13 +162,15 @@ test.for([
         play(discord, random(`${SEED} ${play.name}`), () => running),
       ),
     ];
+    /** A nonce lasts minutes, which must not fly by while the library waits to send one request again. */
+    const isQuiet = () => performance.now() - postedAt > 2500;
     /** An announcement is dropped once its day is over, so the day waits for it. A further try is minutes away. */
     async function announcement() {
       for (let tries = 0; announced() <= day && tries < 200; tries++) {
-        // A nonce lasts minutes, which must not fly by between two tries at one request.
-        if (performance.now() - postedAt > 1000) clock.moveTo(Date.now() + MINUTE);
+        if (isQuiet()) clock.moveTo(Date.now() + MINUTE);
         await setTimeout(300);
       }
+      while (!isQuiet()) await setTimeout(100);
     }
     const dawn = () => clock.moveTo(Date.parse(addDays(clock.friday, ++day)) + HOUR);
     for (let kill = 0; kill < KILLS; kill++) {

@@ -8,6 +8,7 @@ import { rowLines } from '../../src/core/ui/rows.ts';
 import { DOUBLE_TAP_MS } from '../../src/discord/taps.ts';
 import { need } from '../support/needs.ts';
 import { launch } from '../support/process.ts';
+import { registry } from '../support/registry.ts';
 import { winsRow } from '../support/seed.ts';
 import { languages, say } from '../support/words.ts';
 import { EASY } from '../support/world.ts';
@@ -164,6 +165,7 @@ test('two members duel in a group, one in German, and the longest rows of a lead
   await page.getByLabel('Channel').selectOption('# general');
   await page.getByLabel('Language').selectOption('en-GB');
   await send('/tuft leaderboard');
+  await page.waitForTimeout(DOUBLE_TAP_MS);
   await page.getByLabel('Mode').selectOption('Duels');
   await page.getByText('Duels · All time').waitFor();
 
@@ -181,7 +183,13 @@ test('two members duel in a group, one in German, and the longest rows of a lead
     { kind: 'puzzles', solved: 120, misses: 99, overPar: 100 },
   ];
   const rows = standings.flatMap((standing) =>
-    names.map((name) => ({ rank: 100, member: '1', name, standing })),
+    names.map((name) => ({
+      rank: 100,
+      member: '1',
+      name,
+      standing,
+      type: registry.standings.get(standing.kind),
+    })),
   );
   const lines = await page.evaluate(`import('/markdown.js').then(({ markdown }) => {
     const text = document.querySelector('article .text');
