@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import Database from 'libsql';
 import { expect, test, vi } from 'vitest';
 import { DEFER_AFTER_MS } from '../../src/discord/router.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
+import { tamper } from '../support/databases.ts';
 import { GAMES, GENERAL, look, room } from '../support/discord.ts';
 import { EASY, rowsOf, startWorld } from '../support/world.ts';
 
@@ -117,7 +117,7 @@ test.each(['{"v":1,"data":{"id":', '{"v":1,"data":{}}', '{"v":99,"data":{}}'])(
     const world = await startWorld();
     const dealt = await world.ann.run('play', { board: EASY });
     const key = `game:${dealt.game}`;
-    new Database(world.database.sqlite).prepare('UPDATE records SET value = ? WHERE key = ?').run(text, key);
+    tamper(world.database, 'UPDATE records SET value = ? WHERE key = ?', text, key);
     for (const told of [await world.ann.press(dealt, 'e'), await world.ann.run('play', { size: 9 })]) {
       expect([told.isPrivate, told.text.includes('cannot be read')]).toEqual([true, true]);
     }

@@ -1,7 +1,7 @@
-import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { SERVER } from '../../src/core/people/records.ts';
 import { allTime } from '../../src/core/tables/table.ts';
+import { tamper } from '../support/databases.ts';
 import { seedRows, winsRow } from '../support/seed.ts';
 import { DAY, EASY, giveUp, rowsOf, startWorld, win } from '../support/world.ts';
 
@@ -28,10 +28,11 @@ test('a large server from before ratings is tallied until a job has rated every 
   ]);
   await seedRows(world, allTime('classic'), crowd);
   await world.stop();
-  const database = new Database(world.database.sqlite);
-  database.exec(`DELETE FROM records WHERE key LIKE '%index:rating:%';
-    UPDATE records SET value = replace(value, '"v":${SERVER.version}', '"v":2') WHERE key LIKE '%server:%'`);
-  database.close();
+  tamper(world.database, "DELETE FROM records WHERE key LIKE '%index:rating:%'");
+  tamper(
+    world.database,
+    `UPDATE records SET value = replace(value, '"v":${SERVER.version}', '"v":2') WHERE key LIKE '%server:%'`,
+  );
   await world.addBot();
 
   const early = await world.ann.run('leaderboard', { period: 'all' });

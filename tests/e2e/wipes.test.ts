@@ -1,7 +1,6 @@
-import Database from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
 import { JobRunner } from '../../bin/job-runner.ts';
-import { emptyDatabase } from '../support/databases.ts';
+import { emptyDatabase, tamper } from '../support/databases.ts';
 import { DIRECT, ELSEWHERE, GAMES, GENERAL, room } from '../support/discord.ts';
 import { giveUp, MINUTE, rowsOf, startWorld, stumble, win } from '../support/world.ts';
 
@@ -59,7 +58,7 @@ test('two resets in a row leave no row behind, and keep the one that came after 
 test('a damaged seat is reported, and does not stop an erasure', async () => {
   const { world, players, resume } = await crowd();
   const key = `seat:${GENERAL.server}:${players[3].id}`;
-  new Database(world.database.sqlite).prepare("UPDATE records SET value = '{' WHERE key = ?").run(key);
+  tamper(world.database, "UPDATE records SET value = '{' WHERE key = ?", key);
   await world.admin.press(await world.admin.manage('erase-server'), 'Erase everything');
   resume();
   await world.housekeep();

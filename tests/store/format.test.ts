@@ -1,11 +1,10 @@
 // A database as each released format wrote it, with the buttons that were on its messages. Never regenerate one.
 
 import { copyFileSync, readFileSync } from 'node:fs';
-import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../src/store/kind.ts';
 import { openBackend } from '../../src/store/open.ts';
-import { contents, emptyDatabase } from '../support/databases.ts';
+import { contents, emptyDatabase, tamper } from '../support/databases.ts';
 import { parseButtonId, registry } from '../support/registry.ts';
 import { say } from '../support/words.ts';
 import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
@@ -34,9 +33,7 @@ async function openFixture(name, context) {
   const database = await emptyDatabase(context);
   copyFileSync(fixture('db'), database.sqlite);
   // SQLite's own expiry runs on the real clock, so the copy is moved to the present.
-  new Database(database.sqlite)
-    .prepare('UPDATE records SET expires = expires + ?')
-    .run(Date.now() - writtenAt);
+  tamper(database, 'UPDATE records SET expires = expires + ?', Date.now() - writtenAt);
   const backend = await openBackend(database, 'export');
   const records = Object.entries(await contents(backend).finally(() => backend.close()));
   return { ...expected, records, world: await startWorld({ database, at }) };

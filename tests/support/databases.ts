@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createClient } from '@redis/client';
+import Database from 'libsql';
 import { onTestFinished } from 'vitest';
 import { need } from './needs.ts';
 import { freePort, scratch } from './scratch.ts';
@@ -55,4 +56,11 @@ export async function contents(backend) {
   const records = {};
   for await (const [key, value] of backend.dump()) if (value !== 'null') records[key] = value;
   return records;
+}
+
+/** Changes a SQLite file behind the bot's back. It waits its turn, since the bot may be in the middle of a commit. */
+export function tamper({ sqlite }, statement, ...values) {
+  const database = new Database(sqlite, { timeout: 10_000 });
+  database.prepare(statement).run(...values);
+  database.close();
 }
