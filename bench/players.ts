@@ -1,6 +1,7 @@
 // Simulated players.
 
-import type { Board } from '../src/engine/board.ts';
+import type { Stage } from '../src/core/games/record.ts';
+import { type Board, mowerCount } from '../src/engine/board.ts';
 import { nextLevel } from '../src/engine/levels.ts';
 import { temptingMoves } from '../src/engine/lookahead.ts';
 import type { DealtMode, Rules } from '../src/engine/modes.ts';
@@ -31,12 +32,28 @@ function choose(state: State, depth: number, random: Random): Action {
   return (['sprinkler', 'safe-teleport'] as const).find((tool) => canPlay(state, tool)) ?? 'teleport';
 }
 
-/** A whole game, or as much as a patient player would play. */
-export function playGame(mode: DealtMode, depth: number, random: Random): State {
+function dealGame(mode: DealtMode, random: Random): State {
   const dealing = MODE[mode].deal?.({ mode }, random);
   if (!dealing) throw new Error(`${mode} has no dealer`);
-  const { board } = runToEnd(dealing);
-  let state = begin(mode, board, [random.next(), random.next(), random.next(), random.next()]);
+  return begin(mode, runToEnd(dealing).board, [random.next(), random.next(), random.next(), random.next()]);
+}
+
+/** A game of any safe steps, until there is none. */
+export function wander(mode: DealtMode, random: Random): Stage {
+  const [start, actions] = [dealGame(mode, random), [] as Action[]];
+  for (let { board } = start; mowerCount(board) > 0; ) {
+    const choices = safeMoves(board, RULES[mode]);
+    if (choices.length === 0) break;
+    const choice = draw(choices, random);
+    actions.push(choice.move);
+    board = choice.board;
+  }
+  return { start, actions };
+}
+
+/** A whole game, or as much as a patient player would play. */
+export function playGame(mode: DealtMode, depth: number, random: Random): State {
+  let state = dealGame(mode, random);
   while (state.status === 'playing' && state.turn < MAX_PRESSES) {
     const turn = step(state, choose(state, depth, random));
     if (!turn) throw new Error('The simulated player chose an action that cannot be played');

@@ -38,10 +38,10 @@ export async function latency(): Promise<void> {
       () => floor.press(typical, 'any'),
       () => drawing.press(typical, 'any'),
     ].map((press) => ({ press, times: [] as number[] }));
-    // The first third warms them up.
-    for (let round = 0; round < 30; round++) {
+    // The first third warms them up. Turns are short, so that a slow spell of the machine hits all three.
+    for (let round = 0; round < 150; round++) {
       for (const { press, times } of contenders)
-        for (let n = 0; n < 50; n++) times.push((await press()).time);
+        for (let n = 0; n < 10; n++) times.push((await press()).time);
     }
     const [ours = 0, readyMade = 0, withPicture = 0] = contenders.map(({ times }) =>
       median(times.slice(500)),

@@ -2,7 +2,6 @@ import KeyvRedis from '@keyv/redis';
 import { createClient, type RedisClientType, WatchError } from '@redis/client';
 import type Keyv from 'keyv';
 import pLimit from 'p-limit';
-import pTimeout from 'p-timeout';
 import { causeOf } from '../causes.ts';
 import { FIRST_RELEASE } from '../first-release.ts';
 import {
@@ -201,9 +200,15 @@ function drop(client: RedisClientType): void {
   if (client.isOpen) client.destroy();
 }
 
-/** The client's own timeout covers only commands that are not yet sent, and so misses a Redis that hangs. */
+/**
+ * The client's own timeout covers only commands that are not yet sent, and so misses a Redis that hangs. `p-timeout`
+ * captures a stack for every call, which was a tenth of a press.
+ */
 const inTime = <T>(promise: Promise<T>): Promise<T> =>
-  pTimeout(promise, { milliseconds: TIMEOUT_MS, message: 'Redis did not answer in time' });
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('Redis did not answer in time')), TIMEOUT_MS);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 
 const CURES: readonly [sign: RegExp, cure: string][] = [
   [/WRONGPASS|NOAUTH|AUTH/, 'Correct the user and password in DATABASE_URL.'],

@@ -19,7 +19,9 @@ const SETUP = `
   CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires) WHERE expires IS NOT NULL;`;
 const LIVE = 'namespace = ? AND (expires IS NULL OR expires > ?)';
 const QUERIES = {
-  get: `SELECT key, value FROM records WHERE ${LIVE} AND key = ?`,
+  // One row for all keys, since a call into the library costs more than a lookup.
+  get: `SELECT json_group_array((SELECT value FROM records WHERE ${LIVE} AND key = wanted.value)) AS found
+        FROM json_each(?) AS wanted`,
   all: `SELECT key, value FROM records WHERE ${LIVE}`,
   any: `SELECT key FROM records WHERE ${LIVE} AND value != 'null' LIMIT 1`,
   set: `INSERT INTO records VALUES (?, ?, ?, ?)
@@ -28,6 +30,7 @@ const QUERIES = {
   clear: 'DELETE FROM records WHERE namespace = ?',
   sweep: 'DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)',
 };
+const Found = z.object({ found: z.string() });
 const Row = z.object({ key: z.string(), value: z.string() });
 
 /** A second connection, whose commits run on another thread. */
@@ -62,13 +65,13 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    const row = this.#query('get').get(this.#space, Date.now(), key);
-    // keyv's type is that of the value after it has been deserialized.
-    return row === undefined ? undefined : (Row.parse(row).value as Value);
+    return (await this.getMany<Value>([key]))[0] as StoredData<Value>;
   }
 
-  getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    return Promise.all(keys.map((key) => this.get<Value>(key)));
+  async getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    const { found } = Found.parse(this.#query('get').get(this.#space, Date.now(), JSON.stringify(keys)));
+    // keyv's type is that of the value after it has been deserialized.
+    return JSON.parse(found).map((value: Value | null) => value ?? undefined);
   }
 
   set(key: string, value: string, ttl?: number): Promise<void> {

@@ -32,6 +32,7 @@ export class OutageLog {
   /** By channel, when a request there last went unserved. */
   readonly #refusals = new LRUCache<string, number>({ max: 10_000 });
   #logged: readonly Outage[] = [];
+  #isUnused = true;
   #pulse: number | undefined;
   #downSince: number | undefined;
 
@@ -80,10 +81,10 @@ export class OutageLog {
         return;
       }
       const from = this.#downSince;
-      const isUnused = await this.#isEmpty();
+      this.#isUnused &&= await this.#isEmpty();
       [this.#pulse, this.#logged] = await store.transact(async (tx) => {
         const logged = (await tx.get(OUTAGES, 'all')) ?? [];
-        if (isUnused) return [tx.now, logged];
+        if (this.#isUnused) return [tx.now, logged];
         tx.set(PULSE, this.#name, tx.now, tx.now + KEPT_DAYS.silence * DAY_MS);
         const isGap = from !== undefined && from < tx.now;
         return [tx.now, isGap ? append(tx, logged, outageOf(today, from, tx.now)) : logged];

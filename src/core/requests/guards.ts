@@ -1,6 +1,7 @@
 // What stands between a request and its work.
 
 import { PER_MINUTE } from '../throttle.ts';
+import { outdated } from './button.ts';
 import { ephemeral, type Handler, type Reply } from './reply.ts';
 import type { RequestContext } from './request.ts';
 
@@ -31,7 +32,7 @@ export const adminsOnly =
 export const privateOnly =
   <Input>(handler: Handler<Input>): Handler<Input> =>
   (request, input) =>
-    request.onPrivateMessage ? handler(request, input) : ephemeral(request.say('refusal.outdated'));
+    request.onPrivateMessage ? handler(request, input) : outdated(request);
 
 /** For the buttons of an admin's private messages. */
 export const asAdmin = <Input>(handler: Handler<Input>): Handler<Input> => privateOnly(adminsOnly(handler));

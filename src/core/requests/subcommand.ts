@@ -1,4 +1,5 @@
 import type { Registry } from '../registry.ts';
+import { outdated } from './button.ts';
 import type { Option } from './options.ts';
 import { ephemeral, type Handler, type Reply } from './reply.ts';
 import type { RequestContext } from './request.ts';
@@ -28,8 +29,7 @@ export function subcommand<Values extends Record<string, unknown>>(spec: {
     options: optionsIn,
     run(request, given) {
       const options = optionsIn(request.registry);
-      if (Object.keys(given).some((key) => !options.has(key)))
-        return ephemeral(request.say('refusal.outdated'));
+      if (Object.keys(given).some((key) => !options.has(key))) return outdated(request);
       for (const [key, { schema, complain }] of options) {
         if (!schema.safeParse(given[key]).success) return ephemeral(complain(request.say, key));
       }

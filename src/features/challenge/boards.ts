@@ -1,6 +1,7 @@
 import { type Actor, type Context, type Tx, transact } from '../../core/context.ts';
 import { isOver } from '../../core/games/game.ts';
 import type { Outcome } from '../../core/games/game-type.ts';
+import { liveMessageOf, MESSAGE, type MessageRef, noteMessage } from '../../core/live/messages.ts';
 import { listServerPost } from '../../core/live/server-posts.ts';
 import { checkChannel, isBarred } from '../../core/people/servers.ts';
 import { GONE, type Refusal, refused } from '../../core/requests/refusal.ts';
@@ -84,21 +85,30 @@ export const readChallenge = (
     return challenge ? standingsOf(tx, challenge, actor) : GONE;
   });
 
-/** Goes on with the actor's board, or begins the next as game `gameId`. With none left to play, gives the standings. */
+/**
+ * Goes on with the actor's board, or begins the next as game `gameId`. With none left to play, gives the standings.
+ * `post` is the message that was pressed, in the language that `locale` leads to, if that is the challenge's post.
+ */
 export function openBoard(
   context: Context,
   actor: Actor,
   id: string,
   gameId: string,
+  post?: (locale: string | undefined) => MessageRef,
 ): Promise<Outcome | ChallengeStandings> {
   return transact(context, async (tx) => {
     // A whole channel does this at once.
-    await prefetchFor(tx, actor, gameId, keyOf(CHALLENGE, id), keyOf(ENTRY, `${id}:${actor.id}`));
+    const own = [keyOf(CHALLENGE, id), keyOf(ENTRY, `${id}:${actor.id}`), keyOf(MESSAGE, `challenge:${id}`)];
+    await prefetchFor(tx, actor, gameId, ...own);
     const challenge = await challengeFor(tx, actor, id);
     if (!challenge) return GONE;
     const refusal = await checkChannel(tx, actor, challenge.channel);
     if (refusal) return refusal;
     if (await isBarred(tx, actor)) return refused('barred');
+    // The bot may have died between sending the post and noting it.
+    const [key, pressed] = [{ kind: 'challenge', id }, post?.(challenge.locale)];
+    if (pressed && pressed.id !== (await liveMessageOf(tx, key))?.id)
+      await noteMessage(tx, key, pressed, true);
     const begun = await entryOf(tx, id, actor.id);
     const latest = begun.at(-1);
     const open = latest && (await loadGame(tx, latest));

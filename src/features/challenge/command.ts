@@ -1,6 +1,6 @@
-import { type Actor, type Tx, transact } from '../../core/context.ts';
+import type { Actor, Tx } from '../../core/context.ts';
 import type { Endable } from '../../core/feature.ts';
-import { type LiveType, live, liveMessageOf, noteMessage } from '../../core/live/messages.ts';
+import { type LiveType, live, type MessageRef } from '../../core/live/messages.ts';
 import { readTheme } from '../../core/people/members.ts';
 import type { ButtonHandler, FieldsOf } from '../../core/requests/button.ts';
 import { asAdmin, queued } from '../../core/requests/guards.ts';
@@ -75,18 +75,16 @@ async function pressOnChallenge(
   { challenge: id, what }: FieldsOf<typeof challengeButton>,
 ): Promise<Reply> {
   const { context, actor, abilities } = request;
+  const post = (starter: string | undefined): MessageRef => ({
+    channel: actor.channel,
+    id: request.pressed ?? '',
+    locale: request.sharedLanguage(starter).locale,
+    abilities,
+  });
+  const isOnPost = !request.onPrivateMessage && abilities.mayEdit;
   const found = await (what === 'play'
-    ? openBoard(context, actor, id, request.id)
+    ? openBoard(context, actor, id, request.id, isOnPost ? post : undefined)
     : readChallenge(context, actor, id));
-  if (found.kind === 'shown' && request.pressed && !request.onPrivateMessage && abilities.mayEdit) {
-    // The bot may have died between sending the post and noting it.
-    const { locale } = request.sharedLanguage(found.game.locale);
-    const posted = { channel: actor.channel, id: request.pressed, locale, abilities };
-    const key = { kind: LIVE_CHALLENGE.kind, id };
-    await transact(context, async (tx) =>
-      noteMessage(tx, key, posted, (await liveMessageOf(tx, key))?.id !== posted.id),
-    );
-  }
   if (found.kind !== 'standings') return newBoard(request, found, 'in-place');
   // A press is the one sure way to edit the post, so it is used for that wherever the post may be behind.
   const isBehind =

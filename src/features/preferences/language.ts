@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { transact } from '../../core/context.ts';
 import { changeMember, chosenLanguages } from '../../core/people/members.ts';
 import { changeServer } from '../../core/people/servers.ts';
-import { buttonType, type FieldsOf } from '../../core/requests/button.ts';
+import { buttonType, type FieldsOf, outdated } from '../../core/requests/button.ts';
 import { ephemeral, type Reply, update } from '../../core/requests/reply.ts';
 import type { RequestContext } from '../../core/requests/request.ts';
 import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
@@ -55,7 +55,7 @@ export const languageCommand = (whose: 'own' | 'shared'): Subcommand =>
 /** A member's choice is answered in the language that they now have. */
 export async function pressOnLanguage(request: RequestContext, { whose, language }: Choice): Promise<Reply> {
   const { context, actor, languages } = request;
-  if (language && !languages.names.includes(language)) return ephemeral(request.say('refusal.outdated'));
+  if (language && !languages.names.includes(language)) return outdated(request);
   if (whose === 'shared' && !request.isAdmin) return ephemeral(request.say('refusal.admins-only'));
   await transact<unknown>(context, (tx) =>
     whose === 'own'
