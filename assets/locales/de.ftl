@@ -678,11 +678,9 @@ duel =
     .unrated = Ungewertet
     .unpaid = Ungewertet: Die beiden hatten diese Woche schon { $times } gewertete Duelle
     .expires = verfällt { $time }
-    .forfeit = Zeit endet { $time }
     .round = Runde { $round }, Sieg bei { $rounds }
     .round-to = Runde { $round } geht an { $who }
     .round-drawn = Runde { $round } endet remis
-    .between = drück „Neue Runde“, sonst Ende { $time }
     .chosen = hat gewählt
     .choosing = wählt…
     .resign = Dieses Duell aufgeben?
@@ -691,7 +689,6 @@ duel =
         [one] { $rounds } Runde gewonnen
        *[other] { $rounds } Runden gewonnen
     }
-    .called-off = Abbruch { $time }, falls ein Schritt fehlt
     .resign-free = Noch haben nicht beide gezogen, also wird es ungewertet abgebrochen.
 duel-ending =
     .played = { $winner } gewinnt das Duell!

@@ -174,6 +174,10 @@ alt =
     .strip = { $counter }: { $message }.
     .rival = Sedge: { $squares }.
     .rivals-mowers = Chasing Sedge: { $squares }.
+    .arrival = { $square } in { $steps }
+    .from-hedge = Entering from the hedge: { $squares }.
+    .from-tuft = Sent by Tuft: { $squares }.
+    .from-rival = Sent by Sedge: { $squares }.
 letters =
     .key = `@` Tuft, `m` mower, `f` strimmer, `x` wreck, `r` rock.
     .gardens = `u` mud, `o` molehill, `g` gnome.
@@ -185,6 +189,7 @@ letters =
     .duel = `&` Sedge, `w` a mower that is after Sedge.
     .advice-here = Waiting keeps the win.
     .mistake-here = Waiting threw it away.
+    .arrivals = A figure is the steps until a mower enters there.
 
 ## The Text theme, which a screen reader reads out. A threat reads "mower two left, one up".
 
@@ -199,6 +204,7 @@ spoken =
     .advice = The coach's step: { $list }.
     .mistake = The wrong step: { $list }.
     .fatal = { $way }, fatal
+    .arrivals = About to enter: { $list }.
 spoken-thing =
     .mower = mower { $place }
     .strimmer = strimmer { $place }
@@ -208,6 +214,11 @@ spoken-thing =
     .mud = mud { $place }
     .molehill = molehill { $place }
     .gnome = gnome { $place }
+# A mower that will enter a duel's lawn in one or two steps
+spoken-arrival =
+    .hedge = in { $steps }, from the hedge, { $place }
+    .yours = in { $steps }, sent by you, { $place }
+    .theirs = in { $steps }, sent at you, { $place }
 spoken-way =
     .left = { $count } left
     .right = { $count } right

@@ -663,11 +663,9 @@ duel =
     .unrated = Sin rating
     .unpaid = Sin rating: ya jugaron entre sí sus { $times } duelos con rating de la semana
     .expires = vence { $time }
-    .forfeit = derrota por tiempo { $time }
     .round = Ronda { $round }, gana quien llegue a { $rounds }
     .round-to = Ronda { $round } para { $who }
     .round-drawn = Empate en la ronda { $round }
-    .between = pulsa Otra ronda, o termina { $time }
     .chosen = ya eligió
     .choosing = eligiendo…
     .resign = ¿Abandonar este duelo?
@@ -676,7 +674,6 @@ duel =
         [one] { $rounds } ronda ganada
        *[other] { $rounds } rondas ganadas
     }
-    .called-off = se cancela { $time } si falta un paso
     .resign-free = Aún no han movido los dos, así que se cancela sin puntuar.
 duel-ending =
     .played = ¡{ $winner } gana el duelo!

@@ -666,11 +666,9 @@ duel =
     .unrated = Non coté
     .unpaid = Non coté : déjà { $times } duels cotés ensemble cette semaine
     .expires = expire { $time }
-    .forfeit = forfait { $time }
     .round = Manche { $round }, { $rounds } pour gagner
     .round-to = Manche { $round } pour { $who }
     .round-drawn = Manche { $round } nulle
-    .between = appuie sur Manche suiv., sinon fin { $time }
     .chosen = a choisi
     .choosing = réfléchit…
     .resign = Capituler dans ce duel ?
@@ -679,7 +677,6 @@ duel =
         [one] { $rounds } manche gagnée
        *[other] { $rounds } manches gagnées
     }
-    .called-off = annulé { $time } s'il manque un pas
     .resign-free = Vous n'avez pas encore joué tous les deux : il est annulé, sans classement.
 duel-ending =
     .played = { $winner } gagne le duel !

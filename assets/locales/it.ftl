@@ -672,11 +672,9 @@ duel =
     .unrated = Amichevole
     .unpaid = Amichevole: già { $times } duelli con rating tra loro questa settimana
     .expires = scade { $time }
-    .forfeit = sconfitta a tavolino { $time }
     .round = Round { $round }, si vince a { $rounds }
     .round-to = Round { $round } a { $who }
     .round-drawn = Round { $round } in parità
-    .between = premi Nuovo round, o finisce { $time }
     .chosen = ha scelto
     .choosing = ci pensa…
     .resign = Ti arrendi in questo duello?
@@ -685,7 +683,6 @@ duel =
         [one] { $rounds } round vinto
        *[other] { $rounds } round vinti
     }
-    .called-off = annullato { $time } se manca un passo
     .resign-free = Non avete ancora mosso entrambi, quindi viene annullato senza punteggio.
 duel-ending =
     .played = { $winner } vince il duello!

@@ -679,11 +679,9 @@ duel =
     .unrated = Bez ratingu
     .unpaid = Bez ratingu: ta para wyczerpała tygodniowy limit ({ $times })
     .expires = wygasa { $time }
-    .forfeit = walkower { $time }
     .round = Runda { $round }, gra do { $rounds }
     .round-to = Rundę { $round } wygrywa { $who }
     .round-drawn = Runda { $round }: remis
-    .between = naciśnij „Nowa runda”, inaczej koniec { $time }
     .chosen = wybrano
     .choosing = wybiera…
     .resign = Poddajesz ten pojedynek?
@@ -693,7 +691,6 @@ duel =
         [few] { $rounds } wygrane rundy
        *[many] { $rounds } wygranych rund
     }
-    .called-off = odwołanie { $time }, jeśli zabraknie kroku
     .resign-free = Nie obie strony zrobiły już ruch, więc zostanie odwołany, bez rankingu.
 duel-ending =
     .played = { $winner } wygrywa pojedynek!

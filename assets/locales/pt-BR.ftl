@@ -663,11 +663,9 @@ duel =
     .unrated = Não vale rating
     .unpaid = Não vale rating: a dupla já fez os { $times } duelos da semana que valem
     .expires = expira { $time }
-    .forfeit = W.O. { $time }
     .round = Rodada { $round }, vence quem levar { $rounds }
     .round-to = Rodada { $round } para { $who }
     .round-drawn = Empate na rodada { $round }
-    .between = toque em Nova rodada, ou acaba { $time }
     .chosen = escolheu
     .choosing = escolhendo…
     .resign = Abandonar este duelo?
@@ -677,7 +675,6 @@ duel =
         [one] { $rounds } rodada vencida
        *[other] { $rounds } rodadas vencidas
     }
-    .called-off = cancelado { $time } se faltar um passo
     .resign-free = Os dois ainda não jogaram, então ele é cancelado, sem valer pontos.
 duel-ending =
     .played = { $winner } vence o duelo!

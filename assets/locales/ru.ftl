@@ -703,11 +703,9 @@ duel =
     .unrated = Без рейтинга
     .unpaid = Без рейтинга: недельный лимит дуэлей этой пары ({ $times }) исчерпан
     .expires = истекает { $time }
-    .forfeit = поражение { $time }
     .round = Раунд { $round }, игра до { $rounds }
     .round-to = Раунд { $round } берёт { $who }
     .round-drawn = Раунд { $round }: ничья
-    .between = жми «Новый раунд», иначе конец { $time }
     .chosen = шаг выбран
     .choosing = думает…
     .resign = Сдаться в этой дуэли?
@@ -717,7 +715,6 @@ duel =
         [few] { $rounds } раунда взято
        *[many] { $rounds } раундов взято
     }
-    .called-off = отмена { $time }, если не будет шага
     .resign-free = Ещё не оба сделали ход, поэтому дуэль отменится без рейтинга.
 duel-ending =
     .played = { $winner } побеждает в дуэли!

@@ -648,11 +648,9 @@ duel =
     .unrated = Reytingsiz
     .unpaid = Reytingsiz: bu ikili haftanın { $times } reytingli düellosunu yaptı
     .expires = { $time } sona erer
-    .forfeit = { $time } hükmen yenilgi
     .round = Raunt { $round }, { $rounds } raunt alan kazanır
     .round-to = { $round }. raundu { $who } aldı
     .round-drawn = { $round }. raunt berabere
-    .between = Yeni raunt’a bas, yoksa { $time } biter
     .chosen = seçti
     .choosing = seçiyor…
     .resign = Düellodan çekiliyor musun?
@@ -661,7 +659,6 @@ duel =
         [one] { $rounds } raunt aldı
        *[other] { $rounds } raunt aldı
     }
-    .called-off = adım eksik kalırsa { $time } iptal
     .resign-free = Henüz ikiniz de oynamadığınız için puansız olarak iptal edilir.
 duel-ending =
     .played = Düelloyu { $winner } kazandı!

@@ -701,7 +701,6 @@ duel =
     .unrated = Без рейтингу
     .unpaid = Без рейтингу: ці двоє вичерпали тижневий ліміт дуелей ({ $times })
     .expires = спливає { $time }
-    .forfeit = технічна поразка { $time }
     .round = Раунд { $round }, до { $rounds ->
         [one] { $rounds } перемоги
         [few] { $rounds } перемог
@@ -709,7 +708,6 @@ duel =
     }
     .round-to = Раунд { $round } бере { $who }
     .round-drawn = Раунд { $round }: нічия
-    .between = тисни «Новий раунд», бо кінець { $time }
     .chosen = вибрано
     .choosing = вибирає…
     .resign = Здатися в цій дуелі?
@@ -719,7 +717,6 @@ duel =
         [few] { $rounds } раунди виграно
        *[many] { $rounds } раундів виграно
     }
-    .called-off = скасування { $time }, якщо не буде кроку
     .resign-free = Ще не обоє зробили хід, тож дуель скасується без рейтингу.
 duel-ending =
     .played = { $winner } виграє дуель!

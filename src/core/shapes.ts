@@ -13,6 +13,9 @@ export const Flag = z.boolean().optional();
 /** A read-only array. */
 export const listOf = <T>(item: z.ZodType<T>): z.ZodType<readonly T[]> => z.array(item).readonly();
 
+/** Two of a kind. */
+export const pairOf = <T>(item: z.ZodType<T>): z.ZodType<readonly [T, T]> => z.tuple([item, item]).readonly();
+
 /** The schema of a type that the engine defines. A field that is added there does not compile until it is here too. */
 export const objectOf = <T>(shape: { [Key in keyof Required<T>]: z.ZodType<T[Key]> }): z.ZodType<T> =>
   z.object(shape) as z.ZodType as z.ZodType<T>;

@@ -11,7 +11,7 @@ import { paintStrip } from './strip.ts';
 import { type Face, type Mark, type Pointer, VARIANTS } from './theme.ts';
 import { THEMES } from './themes/index.ts';
 import { drawPointer } from './themes/marks.ts';
-import { badge } from './themes/sedge.ts';
+import { badge, drawArrival } from './themes/sedge.ts';
 
 /** Draws the two things that recur from picture to picture. Equal keys mean equal pixels, so it may keep copies. */
 export interface Stamps {
@@ -69,6 +69,8 @@ export function paint(context: SKRSContext2D, scene: Scene, stamps: Stamps): voi
   if (trail?.teleported) paintJump(context, grid, trail.from, board.tuft, theme.colours.trail);
   if (trail) mark(trail.from, trail.teleported ? 'seed' : 'clippings');
   if (rival?.from !== undefined) mark(rival.from, 'clippings');
+  for (const { square, ...arrival } of scene.arrivals ?? [])
+    put(square, `arrival ${Object.values(arrival)}`, (pen) => drawArrival(pen, arrival));
   if (scene.tool) paintTool(context, grid, board.tuft, scene.tool);
   for (const square of gnomes) put(square, 'gnome', theme.gnome);
 

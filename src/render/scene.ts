@@ -35,6 +35,10 @@ export interface Scene {
   readonly rival?:
     | Readonly<{ square: Square; mood: Mood; from: Square | undefined; mowers: readonly Square[] }>
     | undefined;
+  /** In a duel, the squares on which mowers will enter: in how many steps, after whom, and whether the other tuft sent them. */
+  readonly arrivals?:
+    | readonly Readonly<{ square: Square; steps: number; isRivals: boolean; isSent: boolean }>[]
+    | undefined;
   /** Each garden has its own colours. */
   readonly garden?: Garden | undefined;
   /** The left and right of the strip's first line, and the sentence or two below. */

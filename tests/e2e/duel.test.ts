@@ -1,12 +1,12 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { MOVES } from '../../src/engine/moves.ts';
-import { botMove, STRENGTHS } from '../../src/features/duel/bot.ts';
+import { STRENGTHS } from '../../src/features/duel/bot.ts';
 import { DUEL_MS } from '../../src/features/duel/limits.ts';
 import { duelProspect, openMoves, stepRound } from '../../src/features/duel/rules.ts';
 import { random } from '../support/boards.ts';
 import { GAMES, GENERAL, look } from '../support/discord.ts';
-import { beginDuel, playDuel, roundIn, underWay } from '../support/duel.ts';
+import { beginDuel, botMove, playDuel, roundIn, underWay } from '../support/duel.ts';
 import { DAY, MINUTE, rowsOf, startWorld } from '../support/world.ts';
 
 const table = async (member) => rowsOf(await member.run('leaderboard', { mode: 'duel' }));
@@ -64,17 +64,6 @@ test('a choice shows as made and no more, can be changed, and is never a certain
   expect(roundIn(await bob.press(board, moves[1])).tufts).toEqual(stepRound(round, moves).tufts);
 });
 
-test('mirrored play is a draw after five rounds', async () => {
-  const { ann, bob } = await startWorld();
-  const dice = random(2);
-  const mirrored = (round) =>
-    [botMove(round, 0, 'easy', dice)].flatMap((move) => [move, MOVES[8 - MOVES.indexOf(move)]]);
-  expect((await playDuel([ann, bob], await beginDuel(ann, bob), mirrored)).alt).toMatch(
-    /0–0.*Rounds are level.*a draw/,
-  );
-  expect((await table(ann)).map((row) => row.slice(-5))).toEqual(['0–0–1', '0–0–1']);
-});
-
 test('an invitation can be open, declined or withdrawn, and expires without a trace of its guest', async () => {
   const world = await startWorld();
   const { ann, bob, admin } = world;
@@ -94,13 +83,16 @@ test('an invitation can be open, declined or withdrawn, and expires without a tr
   expect((await bob.run('duel', { member: bob.id })).text).toContain('yourself');
 });
 
-test('who keeps the other waiting forfeits, but not for an outage, and not before their first move', async () => {
+test('who keeps the other waiting forfeits, but not for an outage, and unrated before their first move', async () => {
   const world = await startWorld();
   const { ann, bob } = world;
   const unseen = await beginDuel(ann, bob);
   await bob.press(unseen, anyMove(unseen, 1));
   await world.pass(DUEL_MS.step);
-  expect([look(unseen.message).text, await table(ann)]).toEqual([expect.stringContaining('called off'), []]);
+  expect([look(unseen.message).text, await table(ann)]).toEqual([
+    expect.stringMatching(/member1 ran out of time. member2 wins.*Unrated/s),
+    [],
+  ]);
 
   let board = await beginDuel(ann, bob);
   await world.pass(MINUTE);
@@ -166,7 +158,7 @@ test.for(STRENGTHS)('the %s bot is unrated, and makes the same move whatever was
 test('resigning before both have moved rates nobody', async () => {
   const { ann, bob } = await startWorld();
   const asked = await bob.press(await beginDuel(ann, bob), 'Resign');
-  expect(asked.text).toContain('called off, unrated');
+  expect(asked.text).toContain('not rated');
   await bob.press(asked, 'Yes');
   expect(await table(ann)).toEqual([]);
 });

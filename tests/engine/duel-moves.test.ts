@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../src/engine/square.ts';
-import { botMove } from '../../src/features/duel/bot.ts';
-import { dealRound, duelProspect, openMoves, roundResult, stepRound } from '../../src/features/duel/rules.ts';
+import { dealRound } from '../../src/features/duel/deal.ts';
+import { duelProspect, openMoves, roundResult, stepRound } from '../../src/features/duel/rules.ts';
 import { board, random } from '../support/boards.ts';
+import { botMove } from '../support/duel.ts';
 
 /** Two drawings of one lawn: the first tuft with its mowers and the obstacles, and the second with its mowers. */
 function roundOf(first, second, more) {
@@ -42,14 +43,15 @@ test('a step is remembered with its crashes', () =>
     moves: ['e', 'wait'],
     crashes: [2],
     blocked: false,
+    scored: [1, 0],
   }));
 
 test.for([1, 2, 3, 4, 5, 6, 7, 8])(
   'deal %i leaves both tufts room, and gives each the nearer mowers',
   (name) => {
     const { tufts, mowers, rocks, ...rest } = dealRound(random(name));
-    expect(rest).toEqual({ turn: 0, wrecks: [], scores: [0, 0], mown: [false, false] });
-    expect(new Set([...mowers.flat(), ...rocks]).size).toBe(20);
+    expect(rest).toEqual({ turn: 0, wrecks: [], scores: [0, 0], mown: [false, false], arrivals: [] });
+    expect(new Set([...mowers.flat(), ...rocks]).size).toBe(14);
     expect(distance(...tufts)).toBeGreaterThan(3);
     expect(
       mowers[0].filter(

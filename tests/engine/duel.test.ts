@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { MOVES } from '../../src/engine/moves.ts';
 import { columnOf, rowOf, squareAt } from '../../src/engine/square.ts';
-import { botMove } from '../../src/features/duel/bot.ts';
-import { dealRound, MAX_TURNS, matchResult, roundResult, stepRound } from '../../src/features/duel/rules.ts';
+import { dealRound } from '../../src/features/duel/deal.ts';
+import { MAX_TURNS, matchResult, roundResult, stepRound } from '../../src/features/duel/rules.ts';
 import { random } from '../support/boards.ts';
+import { botMove } from '../support/duel.ts';
 
 /** `@` and its mowers `m`; `&` and its mowers `w`. The rest of the 12×12 lawn is empty. */
 function roundOf(picture, more = {}) {
@@ -57,7 +58,7 @@ test.each([
 
 test('a mower mows whichever tuft is in its way, and the round goes to the survivor', () => {
   const stepped = stepRound(roundOf('@..&m', { scores: [0, 5] }), ['wait', 'wait']);
-  expect(roundResult(stepped)).toEqual({ winner: 0, scores: [0, 5] });
+  expect(roundResult(stepped)).toEqual({ winner: 0, scores: [0, 5], mown: [false, true] });
 });
 
 test.each([
@@ -65,33 +66,34 @@ test.each([
   ['no mower is left', roundOf('@....&', { scores: [8, 6] }), 0],
   ['the turns run out', roundOf('@..m.&', { scores: [3, 3], turn: MAX_TURNS }), undefined],
 ])('when %s, the score decides', (_, round, winner) => {
-  expect(roundResult(round)).toEqual({ winner, scores: round.scores });
+  expect(roundResult(round)).toEqual({ winner, scores: round.scores, mown: round.mown });
 });
 
-test('a match goes to the first with two rounds, and after five to the total score', () => {
-  const [first, second, drawn] = [
-    { winner: 0, scores: [3, 2] },
-    { winner: 1, scores: [0, 4] },
-    { scores: [7, 7] },
-  ];
-  expect(
-    [[first, second], [first, second, first], [first, second, drawn, drawn, drawn], Array(5).fill(drawn)].map(
-      matchResult,
-    ),
-  ).toEqual([
-    undefined,
-    { winner: 0, scores: [6, 8] },
-    { winner: 1, scores: [24, 27] },
-    { winner: undefined, scores: [35, 35] },
-  ]);
-});
+const [first, second, drawn] = [
+  { winner: 0, scores: [3, 2] },
+  { winner: 1, scores: [0, 4] },
+  { scores: [7, 7] },
+];
+test.for([
+  ['goes on at one all', [first, second], [0, 0], undefined],
+  ['goes to the first with two rounds', [first, second, first], [9, 0], { winner: 0, by: 'rounds' }],
+  [
+    'goes after five to the total score',
+    [first, second, drawn, drawn, drawn],
+    [0, 9],
+    { winner: 1, by: 'crashes' },
+  ],
+  ['and then to the quicker', Array(5).fill(drawn), [8, 9], { winner: 0, by: 'time' }],
+  ['whichever that is', Array(5).fill(drawn), [9, 8], { winner: 1, by: 'time' }],
+  ['is drawn only without a hedge', Array(5).fill(drawn), undefined, { winner: undefined, by: 'crashes' }],
+])('a match %s', ([, results, spent, outcome]) => expect(matchResult(results, spent)).toEqual(outcome));
 
-test('every deal is the same from both sides, and stays so under mirrored play', () => {
+test('every deal is the same from both sides, and stays so under mirrored play until a mower is marked', () => {
   const opposite = (square) => squareAt(11 - columnOf(square), 11 - rowOf(square));
   for (let number = 0; number < 200; number++) {
     const dice = random(number);
     let round = dealRound(dice);
-    expect(new Set([...round.tufts, ...round.mowers.flat(), ...round.rocks]).size).toBe(2 + 14 + 6);
+    expect(new Set([...round.tufts, ...round.mowers.flat(), ...round.rocks]).size).toBe(2 + 8 + 6);
     expect(new Set(round.rocks.map(opposite))).toEqual(new Set(round.rocks));
     while (!roundResult(round)) {
       expect(new Set(round.mowers[0].map(opposite))).toEqual(new Set(round.mowers[1]));
@@ -103,6 +105,5 @@ test('every deal is the same from both sides, and stays so under mirrored play',
 });
 
 test('after five rounds, one round won beats any number of crashes', () => {
-  const drawn = { scores: [5, 5] };
-  expect(matchResult([{ winner: 0, scores: [0, 9] }, drawn, drawn, drawn, drawn]).winner).toBe(0);
+  expect(matchResult([{ winner: 0, scores: [0, 9] }, drawn, drawn, drawn, drawn], [0, 0]).winner).toBe(0);
 });

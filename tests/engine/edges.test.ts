@@ -5,7 +5,8 @@ import { RULES } from '../../src/engine/modes.ts';
 import { dealPuzzle, WEEK } from '../../src/engine/puzzle.ts';
 import { runToEnd, solve } from '../../src/engine/solver.ts';
 import { step } from '../../src/engine/step.ts';
-import { dealRound, openMoves, stepRound } from '../../src/features/duel/rules.ts';
+import { dealRound } from '../../src/features/duel/deal.ts';
+import { openMoves, stepRound } from '../../src/features/duel/rules.ts';
 import { board, game, random } from '../support/boards.ts';
 
 test('a board is at most 26 squares wide', () => {

@@ -56,12 +56,12 @@ test('a season starts level, and lifts the cap for the week in which it begins',
   expect((await amy.beat(bob)).isUnpaid).toBe(true);
 });
 
-test('a duel in which one never moved is called off', async () => {
+test('a duel in which one never moved has a winner, and no rating', async () => {
   const { amy, bob, home } = install();
   const duel = await amy.invite(bob);
   await bob.answer(duel);
   await amy.step(duel);
-  expect((await bob.resign(duel)).phase).toEqual({ kind: 'over', why: 'abandoned' });
+  expect((await bob.resign(duel)).phase).toEqual({ kind: 'over', why: 'resigned', winner: 0 });
   expect(await tallies(home)).toEqual([]);
 });
 

@@ -22,7 +22,7 @@ export const room = (number) => ({ id: String(5000 + number), name: 'room', serv
 const games = new WeakMap();
 
 /** Buttons that only a finished game has. */
-const AFTERWARDS = /^(again|share|replay|offer-challenge|past:$|challenge:\d+:standings|duel:\d+:rematch)/;
+const AFTERWARDS = /^(again|share|replay|offer-challenge|past:$|challenge:\d+:standings|duel:\d+:replay)/;
 
 /** A message as a member saw it at one moment. */
 export function look(message, exchange) {

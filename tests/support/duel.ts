@@ -1,6 +1,19 @@
-import { botMove } from '../../src/features/duel/bot.ts';
+import { runToEnd } from '../../src/engine/solver.ts';
+import { squareAt } from '../../src/engine/square.ts';
+import { botMove as searchMove } from '../../src/features/duel/bot.ts';
 import { boardIn, listedIn } from './alt.ts';
 import { random } from './boards.ts';
+
+export const botMove = (...position) => runToEnd(searchMove(...position));
+
+const arrivalsIn = (alt, label, about) =>
+  [...(new RegExp(`${label}: ([^.]*)`).exec(alt)?.[1].matchAll(/([A-Z])(\d+) in (\d)/g) ?? [])].map(
+    ([, column, row, steps]) => ({
+      square: squareAt(column.charCodeAt(0) - 65, row - 1),
+      steps: Number(steps),
+      ...about,
+    }),
+  );
 
 /** The lawn that a duel's alt text tells. */
 export function roundIn({ alt }) {
@@ -14,6 +27,11 @@ export function roundIn({ alt }) {
     rocks,
     scores: [0, 0],
     mown: [false, false],
+    arrivals: [
+      ...arrivalsIn(alt, 'Entering from the hedge', { target: 0, isSent: false }),
+      ...arrivalsIn(alt, 'Sent by Tuft', { target: 1, isSent: true }),
+      ...arrivalsIn(alt, 'Sent by Sedge', { target: 0, isSent: true }),
+    ],
   };
 }
 
@@ -22,7 +40,7 @@ export const beginDuel = async (host, guest) =>
 
 /** Plays on to the end, with the moves that `pick` gives for a lawn. A missing player is the bot. */
 export async function playDuel(players, seen, pick) {
-  while (!seen.button('Rematch')) {
+  while (!seen.button('Replay')) {
     if (!seen.button('Next round').disabled) seen = await players[0].press(seen, 'Next round');
     const moves = pick(roundIn(seen));
     for (const [side, player] of players.entries()) seen = await player.press(seen, moves[side]);

@@ -5,9 +5,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { RULES } from '../../src/engine/modes.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import { runToEnd, solve } from '../../src/engine/solver.ts';
-import { botMove } from '../../src/features/duel/bot.ts';
 import { look, room } from './discord.ts';
-import { roundIn } from './duel.ts';
+import { botMove, roundIn } from './duel.ts';
 
 export const PLAYERS = 6;
 export const SOLO_MODES = ['classic', 'quarry', 'campaign', 'daily'];

@@ -195,7 +195,8 @@ export function install() {
           guest === 'bot' ? { bot: 'easy' } : { member: guest && { id: guest.id, name: guest.name } };
         return (await invite(context, actor, newId(), opponent)).duel?.id;
       },
-      answer: async (duel, accepts = true) => (await answerInvitation(context, actor, duel, accepts)).duel,
+      answer: async (duel, accepts = true) =>
+        (await answerInvitation(context, actor, duel, accepts ? 'accept' : 'decline')).duel,
       async step(duel) {
         const found = await load(DUEL, duel);
         const move = found && openMoves(found.round, found.players[0].id === id ? 0 : 1)[0];

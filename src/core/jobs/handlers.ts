@@ -34,7 +34,7 @@ export interface JobHandler<Task = unknown> extends Traits<Task>, Pick<JobType<T
 export const longJob = <Task>(
   { kind, taskOf }: JobType<Task>,
   run: JobHandler<Task>['run'],
-  traits?: Traits<Task>,
+  traits?: NoInfer<Traits<Task>>,
 ): JobHandler<Task> => ({ kind, taskOf, run, ...traits });
 
 async function dueJob(tx: Tx, id: string): Promise<Job | undefined> {

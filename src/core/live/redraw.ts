@@ -26,7 +26,7 @@ function edit(
 }
 
 /** Brings a live message up to date. One that cannot be edited is forgotten until its next press. */
-async function redraw(jobs: JobContext, { key }: { key: LiveKey }): Promise<void> {
+export async function redraw(jobs: JobContext, { key }: { key: LiveKey }): Promise<void> {
   const { context, languages, log } = jobs;
   const { registry } = context;
   const type = registry.live.get(key.kind);

@@ -25,6 +25,8 @@ export interface Category {
   readonly resetNotes?: { readonly before?: string; readonly after?: string };
   /** Runs before a member's `stats` are read. */
   settle?(tx: Tx, player: Player): Promise<unknown>;
+  /** For `stats`, on a line below a member's record. */
+  details?(tx: Tx, player: Player, reader: string): Promise<Phrase | undefined>;
   /** For the foot of a leaderboard. */
   footnote?(tx: Tx, scope: string, period: Period, hasRows: boolean): Promise<Phrase | undefined>;
   /** For `stats`, if a member's record is theirs in every server. */

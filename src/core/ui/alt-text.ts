@@ -9,7 +9,7 @@ const MAX_LENGTH = 1024;
 /** The whole board in words, nearest squares first. Only Discord's limit on its length cuts the lists short. */
 export function altText(
   say: Translate,
-  { board, rival, trail, deadly, advice, mistake, counter, message, detail }: Scene,
+  { board, rival, arrivals = [], trail, deadly, advice, mistake, counter, message, detail }: Scene,
 ): string {
   const names = (squares: readonly Square[]): string[] => nearestFirst(board, squares).map(squareName);
   const always = {
@@ -21,10 +21,15 @@ export function altText(
     name,
     names(squares),
   ]);
+  const marks = (is: (arrival: (typeof arrivals)[number]) => boolean): string[] =>
+    arrivals.filter(is).map(({ square, steps }) => say('alt.arrival', { square: squareName(square), steps }));
   const ifAny = {
     strimmers: names(board.strimmers),
     ...Object.fromEntries(features),
     ...(rival && { rival: [squareName(rival.square)], 'rivals-mowers': names(rival.mowers) }),
+    'from-hedge': marks(({ isSent }) => !isSent),
+    'from-tuft': marks(({ isSent, isRivals }) => isSent && isRivals),
+    'from-rival': marks(({ isSent, isRivals }) => isSent && !isRivals),
     deadly: deadly.map(squareName),
   };
   const lists = [...Object.entries(always), ...Object.entries(ifAny).filter(([, items]) => items.length > 0)];

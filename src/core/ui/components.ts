@@ -17,7 +17,7 @@ export type Showing = { readonly file: string } | { readonly why: 'forbidden' | 
 /** A view as Discord takes it. */
 export function componentsOf(
   say: Translate,
-  { text, picture, file, rows = [], rowsFirst }: View,
+  { text, picture, caption, file, rows = [], rowsFirst }: View,
   as: Showing,
 ): APIMessageTopLevelComponent[] {
   const row = (controls: readonly (Control | Menu)[]): APIActionRowComponent<Control | Menu> => ({
@@ -32,7 +32,9 @@ export function componentsOf(
   return [
     paragraph(text),
     ...(file ? [download] : []),
-    ...(rowsFirst ? [...controls, ...board] : [...board, ...controls]),
+    ...(rowsFirst
+      ? [...controls, ...board]
+      : [...board, ...(caption ? [paragraph(caption)] : []), ...controls]),
   ];
 }
 
@@ -52,7 +54,7 @@ function shown(say: Translate, picture: Picture, as: Showing): APIMessageTopLeve
 
 function letterBoard(
   say: Translate,
-  { board, rival, advice, mistake, counter, message, detail }: Scene,
+  { board, rival, arrivals = [], advice, mistake, counter, message, detail }: Scene,
   why: string,
 ): string {
   const stuck = board.features?.stuck ?? [];
@@ -60,6 +62,8 @@ function letterBoard(
     if (square === board.tuft) return letter;
     if (square === rival?.square) return '&';
     if (rival?.mowers.includes(square)) return 'w';
+    const arrival = letter === '.' && arrivals.find((one) => one.square === square);
+    if (arrival) return String(arrival.steps);
     return square === advice
       ? '*'
       : square === mistake
@@ -80,6 +84,7 @@ function letterBoard(
   const key = sentences(
     say('letters.key'),
     rival && say('letters.duel'),
+    arrivals.length > 0 && say('letters.arrivals'),
     board.features && sentences(say('letters.gardens'), say('letters.stuck')),
     pointTo('advice', advice),
     pointTo('mistake', mistake),

@@ -1,6 +1,6 @@
 // The `text` theme: a board for a screen reader, told from where Tuft stands.
 
-import { columnOf, rowOf, type Square } from '../../engine/square.ts';
+import { columnOf, distance, rowOf, type Square } from '../../engine/square.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Translate } from './catalogue.ts';
 import { lines, sentences } from './format.ts';
@@ -27,7 +27,14 @@ export function spokenScene(say: Translate, { scene, film = [] }: Picture): stri
 /** The safe steps first, since that is often all that a player needs to hear. Each list has the nearest first. */
 export function surroundings(
   say: Translate,
-  { board, rival, safe, advice, mistake }: Pick<Scene, 'board' | 'rival' | 'safe' | 'advice' | 'mistake'>,
+  {
+    board,
+    rival,
+    arrivals = [],
+    safe,
+    advice,
+    mistake,
+  }: Pick<Scene, 'board' | 'rival' | 'arrivals' | 'safe' | 'advice' | 'mistake'>,
   maxLength: number,
 ): string {
   const { tuft, mowers, strimmers, wrecks, rocks, features } = board;
@@ -61,6 +68,14 @@ export function surroundings(
       board,
       [...mowers, ...strimmers].filter((mower) => !rival?.mowers.includes(mower)),
     ).map(threatAt),
+    arrivals: arrivals
+      .toSorted((a, b) => distance(a.square, tuft) - distance(b.square, tuft))
+      .map(({ square, steps, isSent, isRivals }) =>
+        say(`spoken-arrival.${isSent ? (isRivals ? 'yours' : 'theirs') : 'hedge'}`, {
+          place: placeOf(square),
+          steps,
+        }),
+      ),
     rival: rival ? [placeOf(rival.square)] : [],
     rivals: nearestFirst(board, rival?.mowers ?? []).map(threatAt),
     ground: nearestFirst(board, [...new Set(lying.map(([square]) => square))]).flatMap((square) =>

@@ -29,6 +29,8 @@ export const isDrawn = ({ scene }: Picture): boolean => scene.theme !== 'text';
 export interface View {
   readonly text: string;
   readonly picture?: Picture;
+  /** Between the picture and the buttons, where a phone always shows it. */
+  readonly caption?: string | undefined;
   readonly rows?: readonly (readonly (Control | Menu)[])[];
   /** A file to download. Its name is plain ASCII. */
   readonly file?: { readonly name: string; readonly text: string };

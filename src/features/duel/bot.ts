@@ -1,24 +1,24 @@
 import type { Move } from '../../engine/moves.ts';
 import { draw, type Random } from '../../engine/random.ts';
-import { openMoves, other, type Round, roundResult, type Side, stepRound } from './rules.ts';
+import type { Search } from '../../engine/solver.ts';
+import { expertMove } from './expert.ts';
+import { afterMoves, verdictOn } from './foresight.ts';
+import { openMoves, other, type Round, type Side } from './rules.ts';
 
-/** How well the bot plays, weakest first. Its place here is how many steps it looks ahead. */
-export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
-
+/** How well the bot plays, weakest first. */
+export const STRENGTHS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-/** Above any lead in crashes. */
-const DECISIVE = 100;
+const STEPS_AHEAD = { easy: 0, medium: 1, hard: 2 };
 
-/** The bot's move. It is given the lawn alone, so it cannot know what its opponent has chosen. */
-export function botMove(round: Round, side: Side, strength: Strength, random: Random): Move {
-  const depth = STRENGTHS.indexOf(strength);
+/** The bot's move. It is given the lawn alone, so it knows neither its opponent's choice nor where the next marks fall. */
+export function* botMove(round: Round, side: Side, strength: Strength, random: Random): Search<Move> {
+  if (strength === 'expert') return yield* expertMove(round, side, random);
+  const depth = STEPS_AHEAD[strength];
   const moves = openMoves(round, side);
-  const replies = openMoves(round, other(side));
+  const replies = depth === 0 ? [] : openMoves(round, other(side));
   const values = moves.map((move) =>
-    depth === 0
-      ? 0
-      : replies.reduce((sum, reply) => sum + outlook(after(round, side, move, reply), side, depth - 1), 0),
+    replies.reduce((sum, reply) => sum + outlook(afterMoves(round, side, move, reply), side, depth - 1), 0),
   );
   const best = Math.max(...values);
   return draw(
@@ -27,16 +27,12 @@ export function botMove(round: Round, side: Side, strength: Strength, random: Ra
   );
 }
 
-const after = (round: Round, side: Side, move: Move, reply: Move): Round =>
-  stepRound(round, side === 0 ? [move, reply] : [reply, move]);
-
 /** Further on, only one of the opponent's moves is tried: it is mostly a tuft's own mowers that matter. */
 function outlook(round: Round, side: Side, depth: number): number {
-  const result = roundResult(round);
-  if (result) return result.winner === undefined ? 0 : result.winner === side ? DECISIVE : -DECISIVE;
-  if (depth === 0) return round.scores[side] - round.scores[other(side)];
+  const verdict = verdictOn(round, side);
+  if (verdict !== undefined || depth === 0) return verdict ?? round.scores[side] - round.scores[other(side)];
   const [reply = 'wait'] = openMoves(round, other(side));
   return Math.max(
-    ...openMoves(round, side).map((move) => outlook(after(round, side, move, reply), side, depth - 1)),
+    ...openMoves(round, side).map((move) => outlook(afterMoves(round, side, move, reply), side, depth - 1)),
   );
 }

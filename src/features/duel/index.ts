@@ -1,9 +1,11 @@
 import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
-import { storeJob, WHERE_HEARD } from '../../core/jobs/handlers.ts';
+import { allTime } from '../../core/tables/table.ts';
+import { WATCH_CLOCK } from './clock.ts';
 import { DUEL_BUTTONS, duelCommand, LIVE_DUEL, unfinishedDuel } from './command.ts';
 import { duelsInDossier } from './loading.ts';
-import { callOffDuel, leaveDuel, watchClock } from './match.ts';
-import { CLOCK, DUEL, RIVALRY } from './records.ts';
+import { callOffDuel, leaveDuel } from './match.ts';
+import { forgetMeetings } from './opponents.ts';
+import { DUEL, OPPONENTS, RIVALRY } from './records.ts';
 import { withdrawFromDuel } from './saving.ts';
 import { DUEL_CATEGORY, SKILL } from './standings.ts';
 
@@ -12,15 +14,19 @@ export const duelFeature: Feature = {
   sentences: new URL('en.ftl', import.meta.url),
   commands: [duelCommand],
   buttons: DUEL_BUTTONS,
-  records: [DUEL, RIVALRY],
+  records: [DUEL, RIVALRY, OPPONENTS],
   countsAsGame: [DUEL],
-  jobs: [storeJob(CLOCK, (tx, { duel }) => watchClock(tx, duel), WHERE_HEARD)],
+  jobs: [WATCH_CLOCK],
   live: [LIVE_DUEL],
   standings: [SKILL],
   categories: [DUEL_CATEGORY],
   on: {
-    async profileErased(tx, { id }, { duels = [] }) {
-      for (const duel of duels) await withdrawFromDuel(tx, id, duel);
+    async profileErased(tx, player, { duels = [] }) {
+      for (const duel of duels) await withdrawFromDuel(tx, player.id, duel);
+      await forgetMeetings(tx, player);
+    },
+    async tablesLeft(tx, player, goes) {
+      if (goes(allTime('duel'))) await forgetMeetings(tx, player);
     },
     async disqualified(tx, player, how) {
       if (how === 'barred') await callOffDuel(tx, player);

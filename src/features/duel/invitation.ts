@@ -1,25 +1,30 @@
-import { type Actor, type Context, type Tx, transact } from '../../core/context.ts';
+import { type Actor, type Context, type Player, type Tx, transact } from '../../core/context.ts';
 import { redrawSoon } from '../../core/live/messages.ts';
 import { changeProfile, loadProfile } from '../../core/people/profiles.ts';
 import { checkChannel, isBarred } from '../../core/people/servers.ts';
 import { GONE, type Refusal, refused } from '../../core/requests/refusal.ts';
 import { randomFrom } from '../../engine/random.ts';
 import type { Strength } from './bot.ts';
-import { hasBegun, sideOf, withPlayer } from './duel.ts';
+import { dealRound } from './deal.ts';
+import { allowanceOf, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { DUEL_MS } from './limits.ts';
 import { changeDuel, currentDuel, type DuelOutcome, deadlineOf, readDuel, showDuel } from './loading.ts';
 import { withAllowance } from './rating.ts';
-import type { Duel, Duellist, Ending } from './records.ts';
+import { DUEL, type Duel, type Duellist, type Ending } from './records.ts';
 import { inDuel, noDuel } from './refusals.ts';
-import { dealRound, other } from './rules.ts';
+import { other } from './rules.ts';
 import { saveDuel, withdrawFromDuel } from './saving.ts';
 
 const MAX_DUELS = 50;
 
-/** Whom a duel is against. With neither, anyone may accept. */
+/** Someone who has played none of their last few is told how a duel goes. */
+const RECENT = 3;
+
+/** Whom a duel is against, and its clock. With neither a member nor the bot, anyone may accept. */
 export interface Opponent {
   readonly member?: Pick<Duellist, 'id' | 'name'> | undefined;
   readonly bot?: Strength | undefined;
+  readonly stepMs?: number | undefined;
 }
 
 /** An invitation that has come to nothing. It keeps nothing of whoever was asked. */
@@ -29,28 +34,52 @@ export const lapsed = (duel: Duel, why: Ending): Duel => ({
   phase: { kind: 'over', why },
 });
 
-/** Makes a duel the actor's one current duel. An invitation of theirs gives way, and a match does not. */
-async function enterDuel(tx: Tx, actor: Actor, id: string): Promise<Refusal | undefined> {
-  const current = await currentDuel(tx, actor);
+/** Makes a duel a player's one current duel, and gives their side of it. An invitation of theirs gives way, and a match does not. */
+export async function enterDuel(tx: Tx, player: Player, id: string): Promise<Duellist | Refusal> {
+  const current = await currentDuel(tx, player);
   if (current && hasBegun(current)) return inDuel(current.id);
   if (current) {
     await saveDuel(tx, lapsed(current, 'withdrawn'));
     await redrawSoon(tx, { kind: 'duel', id: current.id });
   }
-  const duels = [...((await loadProfile(tx, actor)).duels ?? []), id];
-  for (const oldest of duels.slice(0, -MAX_DUELS)) await withdrawFromDuel(tx, actor.id, oldest);
-  await changeProfile(tx, actor, () => ({ duels: duels.slice(-MAX_DUELS) }));
-  return undefined;
+  const { duels: earlier = [] } = await loadProfile(tx, player);
+  const recent = await tx.getMany(DUEL, earlier.slice(-RECENT));
+  const duels = [...earlier, id];
+  for (const oldest of duels.slice(0, -MAX_DUELS)) await withdrawFromDuel(tx, player.id, oldest);
+  await changeProfile(tx, player, () => ({ duels: duels.slice(-MAX_DUELS) }));
+  return {
+    id: player.id,
+    name: player.name,
+    isNew: !recent.some((one) => one?.round.arrivals && hasBegun(one)),
+  };
 }
 
-const begun = (tx: Tx, duel: Duel): Duel => ({
-  ...duel,
-  phase: { kind: 'playing' },
-  turn: 1,
-  deadline: tx.now + DUEL_MS.step,
+/** An invitation, with its first lawn dealt. */
+export const newDuel = (
+  tx: Tx,
+  basics: Pick<Duel, 'id' | 'scope' | 'channel' | 'players' | 'bot' | 'stepMs' | 'event' | 'locale'>,
+): Duel => ({
+  ...basics,
+  phase: { kind: 'invited' },
+  results: [],
+  round: dealRound(randomFrom(tx.context.seed())),
+  turn: 0,
+  seed: tx.context.seed(),
+  deadline: tx.now + DUEL_MS.invitation,
 });
 
-async function open(tx: Tx, actor: Actor, id: string, { member, bot }: Opponent): Promise<Duel | Refusal> {
+/** The same duel, at its first step. */
+export function begun(tx: Tx, invited: Duel): Duel {
+  const duel: Duel = { ...invited, phase: { kind: 'playing' }, turn: 1 };
+  return { ...duel, deadline: tx.now + allowanceOf(duel) };
+}
+
+async function open(
+  tx: Tx,
+  actor: Actor,
+  id: string,
+  { member, bot, stepMs }: Opponent,
+): Promise<Duel | Refusal> {
   const heardBefore = await readDuel(tx, id);
   if (heardBefore) return heardBefore;
   if (member?.id === actor.id) return noDuel('oneself');
@@ -68,31 +97,17 @@ async function open(tx: Tx, actor: Actor, id: string, { member, bot }: Opponent)
     theirs.channel === actor.channel
   )
     return join(tx, actor, theirs);
-  const refusal = await enterDuel(tx, actor, id);
-  if (refusal) return refusal;
-  const duel: Duel = {
-    id,
-    scope: actor.scope,
-    channel: actor.channel,
-    players: [{ id: actor.id, name: actor.name }, member ?? {}],
-    bot,
-    locale: actor.locale,
-    phase: { kind: 'invited' },
-    results: [],
-    round: dealRound(randomFrom(tx.context.seed())),
-    turn: 0,
-    seed: tx.context.seed(),
-    deadline: tx.now + DUEL_MS.invitation,
-  };
+  const host = await enterDuel(tx, actor, id);
+  if ('kind' in host) return host;
+  const { scope, channel, locale } = actor;
+  const duel = newDuel(tx, { id, scope, channel, locale, players: [host, member ?? {}], bot, stepMs });
   return bot ? begun(tx, duel) : withAllowance(tx, duel);
 }
 
 async function join(tx: Tx, actor: Actor, duel: Duel): Promise<Duel | Refusal> {
   if (await isBarred(tx, actor)) return refused('barred');
-  return (
-    (await enterDuel(tx, actor, duel.id)) ??
-    withAllowance(tx, begun(tx, withPlayer(duel, 1, { id: actor.id, name: actor.name })))
-  );
+  const guest = await enterDuel(tx, actor, duel.id);
+  return 'kind' in guest ? guest : withAllowance(tx, begun(tx, withPlayer(duel, 1, guest)));
 }
 
 /** Invites someone to duel `id`, or begins it against the bot. */
@@ -111,27 +126,30 @@ export const invite = (
 
 /** Asks for duel `id` against the opponent of one that is over. */
 export const rematch = (context: Context, actor: Actor, of: string, id: string): Promise<DuelOutcome> =>
-  changeDuel(context, actor, of, async (tx, { players, bot }, side) => {
+  changeDuel(context, actor, of, async (tx, { players, bot, stepMs }, side) => {
     if (side === undefined) return noDuel('onlooker');
     const { id: member, name } = players[other(side)];
     const asked = await currentDuel(tx, actor);
     if (member && asked && !hasBegun(asked) && asked.players[1].id === member)
       return noDuel('own-invitation');
-    return bot || member ? open(tx, actor, id, bot ? { bot } : { member: { id: member, name } }) : GONE;
+    return bot || member
+      ? open(tx, actor, id, bot ? { bot } : { member: { id: member, name }, stepMs })
+      : GONE;
   });
 
-/** Accepts or declines an invitation. Its host can only withdraw it. */
+/** Accepts, declines or withdraws an invitation. For its host, declining is withdrawing. */
 export const answerInvitation = (
   context: Context,
   actor: Actor,
   id: string,
-  accepts: boolean,
+  answer: 'accept' | 'decline' | 'withdraw',
 ): Promise<DuelOutcome> =>
   changeDuel(context, actor, id, async (tx, duel, side) => {
     if (duel.phase.kind !== 'invited')
       return hasBegun(duel) && side === undefined ? noDuel('onlooker') : duel;
     if (tx.now >= deadlineOf(context, duel)) return lapsed(duel, 'expired');
-    if (side === 0) return accepts ? noDuel('own-invitation') : lapsed(duel, 'withdrawn');
-    if (side === undefined && (duel.players[1].id || !accepts)) return noDuel('not-invited');
-    return accepts ? join(tx, actor, duel) : lapsed(duel, 'declined');
+    if (side === 0) return answer === 'accept' ? noDuel('own-invitation') : lapsed(duel, 'withdrawn');
+    if (answer === 'withdraw' || (side === undefined && (duel.players[1].id || answer === 'decline')))
+      return noDuel('not-invited');
+    return answer === 'accept' ? join(tx, actor, duel) : lapsed(duel, 'declined');
   });

@@ -6,8 +6,8 @@ import { applyResets } from '../../core/people/resets.ts';
 import { checkChannel } from '../../core/people/servers.ts';
 import { GONE, type Refusal } from '../../core/requests/refusal.ts';
 import type { ThemeName } from '../../render/scene.ts';
-import { type DuelShown, sideOf } from './duel.ts';
-import { DUEL_MS } from './limits.ts';
+import { allowanceOf, type DuelShown, sideOf } from './duel.ts';
+import { opponentsOf } from './opponents.ts';
 import { DUEL, type Duel } from './records.ts';
 import type { Side } from './rules.ts';
 import { saveDuel } from './saving.ts';
@@ -32,8 +32,8 @@ export async function currentDuel(tx: Tx, player: Player): Promise<Duel | undefi
 }
 
 /** When an invitation or a step runs out, with any outage made up for. */
-export const deadlineOf = ({ outages }: Context, { channel, deadline }: Duel): number =>
-  postponed(outages(channel), deadline - DUEL_MS.step, deadline);
+export const deadlineOf = ({ outages }: Context, duel: Duel): number =>
+  postponed(outages(duel.channel), duel.deadline - allowanceOf(duel), duel.deadline);
 
 /** A side without a member has the host's theme. */
 export async function showDuel(tx: Tx, duel: Duel): Promise<DuelShown> {
@@ -64,6 +64,7 @@ export function changeDuel(
 export async function duelsInDossier(tx: Tx, player: Player): Promise<object> {
   const duels = await tx.getMany(DUEL, (await loadProfile(tx, player)).duels ?? []);
   return {
+    opponents: (await opponentsOf(tx, player)).map(({ opponent: _, ...results }) => results),
     duels: duels.flatMap((duel) =>
       duel ? { ...duel, players: duel.players.map((side) => (side.id === player.id ? side : {})) } : [],
     ),

@@ -1,29 +1,29 @@
 import { type Actor, type Context, type Player, type Tx, transact } from '../../core/context.ts';
-import type { Outage } from '../../core/downtime/deadlines.ts';
 import { redrawSoon } from '../../core/live/messages.ts';
-import { checkChannel, isRemoved } from '../../core/people/servers.ts';
+import { checkChannel } from '../../core/people/servers.ts';
 import { GONE, type Refusal } from '../../core/requests/refusal.ts';
+import { runInSlices } from '../../core/slices.ts';
 import type { Move } from '../../engine/moves.ts';
 import { type Random, randomFrom } from '../../engine/random.ts';
 import { botMove } from './bot.ts';
-import { hasBegun, sideOf, withPlayer } from './duel.ts';
+import { dealRound } from './deal.ts';
+import { allowanceOf, calledOff, hasBegun, outcomeOf, sideOf, withPlayer } from './duel.ts';
+import { playStep } from './hedge.ts';
 import { lapsed } from './invitation.ts';
 import { DUEL_MS } from './limits.ts';
-import { changeDuel, currentDuel, type DuelOutcome, deadlineOf, readDuel, showDuel } from './loading.ts';
+import { changeDuel, currentDuel, type DuelOutcome, readDuel, showDuel } from './loading.ts';
 import { settleDuel } from './rating.ts';
-import type { Duel } from './records.ts';
+import type { Duel, Played } from './records.ts';
 import { noDuel, noStep } from './refusals.ts';
 import {
   both,
-  dealRound,
   duelProspect,
-  matchResult,
   openMoves,
   other,
+  type Pair,
   type Round,
   roundResult,
   type Side,
-  stepRound,
 } from './rules.ts';
 import { saveDuel } from './saving.ts';
 
@@ -40,7 +40,7 @@ const onNextTurn = (tx: Tx, duel: Duel, round: Round, random: Random): Duel => (
   round,
   turn: duel.turn + 1,
   seed: random.getState(),
-  deadline: tx.now + DUEL_MS.step,
+  deadline: tx.now + (roundResult(round) ? DUEL_MS.interval : (duel.stepMs ?? DUEL_MS.step)),
   isInterrupted: undefined,
   players: both((side) => ({ ...duel.players[side], choice: undefined })),
 });
@@ -57,18 +57,38 @@ const asPlayer = (
     return duel.phase.kind === 'playing' && duel.turn === turn ? change(tx, duel, side) : duel;
   });
 
+/** The history with one more step. */
+function recorded({ history = [], round, seed }: Duel, moves: Pair<Move>): Played[] {
+  const present = round.turn > 0 && history.at(-1);
+  return present
+    ? history.with(-1, { ...present, moves: [...present.moves, moves] })
+    : [...history, { start: round, seed, moves: [moves] }];
+}
+
 /** Plays the step, if both have chosen. */
 async function stepIfReady(tx: Tx, duel: Duel): Promise<Duel> {
   const { players, round, bot, seed } = duel;
-  const random = randomFrom(seed);
-  const [first, second] = [players[0].choice, bot ? botMove(round, 1, bot, random) : players[1].choice];
+  const first = players[0].choice;
+  const second = bot
+    ? await runInSlices(botMove(round, 1, bot, randomFrom(tx.context.seed())))
+    : players[1].choice;
   if (!first || !second) return duel;
-  const stepped = onNextTurn(tx, duel, stepRound(round, [first, second]), random);
+  const random = randomFrom(seed);
+  const stepped = {
+    ...onNextTurn(tx, duel, playStep(round, [first, second], random), random),
+    history: recorded(duel, [first, second]),
+  };
   const result = roundResult(stepped.round);
   if (!result) return stepped;
   const scored = { ...stepped, results: [...stepped.results, result] };
-  const match = matchResult(scored.results);
+  const match = outcomeOf(scored);
   return match ? settleDuel(tx, scored, 'played', match.winner) : scored;
+}
+
+/** The duel on its next lawn. */
+export function onNextRound(tx: Tx, duel: Duel): Duel {
+  const random = randomFrom(duel.seed);
+  return onNextTurn(tx, duel, dealRound(random, duel.round.arrivals !== undefined), random);
 }
 
 /** Notes a player's secret choice, which they may change until both are in. */
@@ -76,18 +96,22 @@ export const choose = (context: Context, actor: Actor, press: DuelPress, move: M
   asPlayer(context, actor, press, async (tx, duel, side) => {
     const { round, players } = duel;
     if (roundResult(round)) return duel;
+    const { choice, spent = 0 } = players[side];
+    const took = choice ? 0 : Math.max(0, Math.round(tx.now - duel.deadline) + allowanceOf(duel));
     if (openMoves(round, side).includes(move))
-      return stepIfReady(tx, withPlayer(duel, side, { choice: move, hasChosenOnce: true }));
+      return stepIfReady(
+        tx,
+        withPlayer(duel, side, { choice: move, hasChosenOnce: true, spent: spent + took }),
+      );
     const why = duelProspect(round, side, move) === 'fatal' ? 'fatal' : 'impossible';
-    return noStep(why, players[side].choice);
+    return noStep(why, choice);
   });
 
-/** Either player may call for the next lawn. */
+/** Either player may call for the next lawn before its time. */
 export const nextRound = (context: Context, actor: Actor, press: DuelPress): Promise<DuelOutcome> =>
-  asPlayer(context, actor, press, async (tx, duel) => {
-    const random = randomFrom(duel.seed);
-    return roundResult(duel.round) ? onNextTurn(tx, duel, dealRound(random), random) : duel;
-  });
+  asPlayer(context, actor, press, async (tx, duel) =>
+    roundResult(duel.round) ? onNextRound(tx, duel) : duel,
+  );
 
 /** A duel as it stands, for one of its players. */
 export const lookAtDuel = (context: Context, actor: Actor, id: string): Promise<DuelOutcome> =>
@@ -118,34 +142,10 @@ export async function leaveDuel(tx: Tx, player: Player): Promise<void> {
   if (duel && side !== undefined) await saveDuel(tx, await resigned(tx, duel, side));
 }
 
-/** Calls off a player's duel with another member, if they are in one. */
+/** For an admin: calls off a player's duel with another member, if they are in one. */
 export async function callOffDuel(tx: Tx, player: Player): Promise<void> {
   const duel = await currentDuel(tx, player);
   if (!duel || duel.bot) return;
-  await saveDuel(
-    tx,
-    hasBegun(duel) ? { ...duel, phase: { kind: 'over', why: 'abandoned' } } : lapsed(duel, 'withdrawn'),
-  );
+  await saveDuel(tx, hasBegun(duel) ? calledOff(duel, 'stopped') : lapsed(duel, 'withdrawn'));
   await redrawSoon(tx, { kind: 'duel', id: duel.id });
-}
-
-/** Looks at a duel's clock. A player forfeits only to one who is waiting for them. */
-export async function watchClock(tx: Tx, id: string): Promise<void> {
-  const duel = await readDuel(tx, id);
-  if (!duel || duel.phase.kind === 'over') return;
-  if (tx.now < duel.deadline) return saveDuel(tx, duel);
-  await redrawSoon(tx, { kind: 'duel', id });
-  const deadline = deadlineOf(tx.context, duel);
-  const isLong = ({ from, to }: Outage): boolean =>
-    to - from > DUEL_MS.step && to > duel.deadline - DUEL_MS.step;
-  const isInterrupted = duel.isInterrupted || tx.context.outages().some(isLong);
-  if (tx.now < deadline) return saveDuel(tx, { ...duel, deadline, isInterrupted });
-  if (!hasBegun(duel)) return saveDuel(tx, lapsed(duel, 'expired'));
-  const waiting = ([0, 1] as const).find((side) => duel.players[side].choice);
-  return saveDuel(
-    tx,
-    waiting === undefined || isInterrupted || (await isRemoved(tx, duel.scope))
-      ? { ...duel, phase: { kind: 'over', why: 'abandoned' } }
-      : await settleDuel(tx, duel, 'forfeited', waiting),
-  );
 }

@@ -5,11 +5,12 @@ import { changeStanding, standingOf } from '../../core/tables/rows.ts';
 import { seasonOn, seasonTablesOn } from '../../core/tables/seasons.ts';
 import { asStanding } from '../../core/tables/standing.ts';
 import { allTime, type Table } from '../../core/tables/table.ts';
-import { isRated } from './duel.ts';
+import { isContested, isRated, resultFor } from './duel.ts';
 import { RATED_A_WEEK } from './limits.ts';
+import { noteMeeting } from './opponents.ts';
 import { type Duel, type Duellist, type Ending, RIVALRY } from './records.ts';
 import { both, type Pair, type Side } from './rules.ts';
-import { ratingOf, SKILL, type Skill } from './standings.ts';
+import { NEWCOMER, ratingOf, SKILL, type Skill } from './standings.ts';
 
 /** How often a duel's two members have had a rated result this week. A season that begins in it starts them afresh. */
 async function rivalryOf(tx: Tx, { scope, players }: Duel): Promise<WeeklyCount> {
@@ -44,7 +45,7 @@ async function rateOn(
     { score: [...both((side) => Number(side === winner))] },
   ).flat();
   const after = both((side): Skill => {
-    const result = winner === undefined ? 'draws' : winner === side ? 'wins' : 'losses';
+    const result = resultFor(side, winner);
     return { ...before[side], ...skills[side], [result]: before[side][result] + 1 };
   });
   for (const side of [0, 1] as const)
@@ -52,14 +53,20 @@ async function rateOn(
   return both((side) => ({ from: ratingOf(before[side]), to: ratingOf(after[side]) }));
 }
 
-/** Ends a duel with a result, and enters that on the tables. One in which a member never moved is called off. The caller saves it. */
+/** A member's rating in a server. A newcomer has 1,000. */
+export async function duelRatingOf(tx: Tx, player: Player): Promise<number> {
+  const skill = asStanding(SKILL, await standingOf(tx, player, allTime('duel')));
+  return skill ? ratingOf(skill) : NEWCOMER;
+}
+
+/** Ends a duel with a result, and enters that on the tables. The caller saves it. */
 export async function settleDuel(tx: Tx, duel: Duel, why: Ending, winner: Side | undefined): Promise<Duel> {
   const phase = { kind: 'over', why, winner } as const;
-  if (!duel.bot && !duel.players.every(({ hasChosenOnce }) => hasChosenOnce))
-    return { ...duel, phase: { kind: 'over', why: 'abandoned' } };
   const [{ id: host }, { id: guest }] = duel.players;
-  if (!isRated(duel) || !host || !guest) return { ...duel, phase };
+  if (!host || !guest || !isContested(duel)) return { ...duel, phase };
   const players = both((side) => ({ id: side === 0 ? host : guest, scope: duel.scope }));
+  await noteMeeting(tx, players, winner);
+  if (!isRated(duel)) return { ...duel, phase };
   const rivalry = await rivalryOf(tx, duel);
   rivalry.set(rivalry.count + 1);
   for (const table of await seasonTablesOn(tx, duel.scope, 'duel', tx.today.day))

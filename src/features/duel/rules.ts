@@ -1,10 +1,9 @@
-// The rules of a round and of a match. Like the engine's, they are pure.
+// A step, and who wins a round and a match. Like the engine's rules, they are pure.
 
-import { type Board, squaresOf } from '../../engine/board.ts';
+import type { Board } from '../../engine/board.ts';
 import { collide, toward } from '../../engine/chase.ts';
 import { MOVES, type Move, neighbour, type Prospect } from '../../engine/moves.ts';
-import { draw, type Random } from '../../engine/random.ts';
-import { distance, type Square, squareAt } from '../../engine/square.ts';
+import { distance, type Square } from '../../engine/square.ts';
 
 /** The first tuft, or the second. */
 export type Side = 0 | 1;
@@ -18,19 +17,24 @@ export const both = <T>(of: (side: Side) => T): Pair<T> => [of(0), of(1)];
 /** The opponent's side. */
 export const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
-const LAWN = { width: 12, height: 12 };
+/** Every duel's. */
+export const LAWN = { width: 12, height: 12 } as const;
 
-/** Each has a twin opposite. */
-const PAIRS = { mowers: 7, rocks: 3 };
-
-/** No mower is dealt nearer to a tuft than this, and the tufts are twice as far apart. */
-const CLEARANCE = 2;
-
-/** Two tufts could pass a mower to and fro for ever. */
+/** Two tufts that are walled in by wrecks could sit there for ever. */
 export const MAX_TURNS = 40;
 
 /** A match is won with this many rounds, and lasts at most so many. */
 export const ROUNDS = { toWin: 2, most: 5 } as const;
+
+/** A mower that is on its way through the hedge. Its square is marked. */
+export interface Arrival {
+  readonly square: Square;
+  readonly target: Side;
+  /** It enters at the end of the last of these. */
+  readonly steps: number;
+  /** By the other tuft, and not by the hedge itself. */
+  readonly isSent: boolean;
+}
 
 /** One lawn of a match, at one moment. */
 export interface Round {
@@ -42,44 +46,25 @@ export interface Round {
   readonly rocks: readonly Square[];
   readonly scores: Pair<number>;
   readonly mown: Pair<boolean>;
+  /** A match that was stored without a hedge has none to its end. */
+  readonly arrivals?: readonly Arrival[] | undefined;
   /** The step that led here. The tufts are `blocked` if they chose one square. */
   readonly last?:
-    | Readonly<{ from: Pair<Square>; moves: Pair<Move>; crashes: readonly Square[]; blocked: boolean }>
+    | Readonly<{
+        from: Pair<Square>;
+        moves: Pair<Move>;
+        crashes: readonly Square[];
+        blocked: boolean;
+        scored?: Pair<number> | undefined;
+      }>
     | undefined;
 }
 
-/** How a round or a match ended. A draw has no winner. */
+/** How a round ended. A draw has no winner. */
 export interface Result {
   readonly winner?: Side | undefined;
   readonly scores: Pair<number>;
-}
-
-const opposite = (square: Square): Square => squareAt(LAWN.width - 1, LAWN.height - 1) - square;
-
-/** A lawn that is the same from both sides. */
-export function dealRound(random: Random): Round {
-  const tuft = draw(
-    squaresOf(LAWN).filter((square) => distance(square, opposite(square)) >= 2 * CLEARANCE),
-    random,
-  );
-  const tufts: Pair<Square> = [tuft, opposite(tuft)];
-  const half = squaresOf(LAWN).filter(
-    (square) => square < opposite(square) && tufts.every((one) => distance(one, square) >= CLEARANCE),
-  );
-  const take = (length: number): Square[] => Array.from({ length }, () => draw(half, random));
-  const own = take(PAIRS.mowers).map((mower) =>
-    distance(mower, tufts[0]) <= distance(mower, tufts[1]) ? mower : opposite(mower),
-  );
-  const rocks = take(PAIRS.rocks).flatMap((rock) => [rock, opposite(rock)]);
-  return {
-    turn: 0,
-    tufts,
-    mowers: [own, own.map(opposite)],
-    wrecks: [],
-    rocks,
-    scores: [0, 0],
-    mown: [false, false],
-  };
+  readonly mown?: Pair<boolean> | undefined;
 }
 
 /** The lawn with one of its tufts, and every mower. */
@@ -95,17 +80,19 @@ export const lawnOf = ({ tufts, mowers, wrecks, rocks }: Round, side: Side): Boa
 /** Where a move leads, unless that is off the lawn or onto anything but a tuft. */
 export function destinationOf(round: Round, side: Side, move: Move): Square | undefined {
   const square = neighbour(LAWN, round.tufts[side], move);
-  return square === undefined ||
-    [round.rocks, round.wrecks, ...round.mowers].some((things) => things.includes(square))
-    ? undefined
-    : square;
+  const { rocks, wrecks, mowers } = round;
+  if (square === undefined || rocks.includes(square) || wrecks.includes(square)) return undefined;
+  return mowers[0].includes(square) || mowers[1].includes(square) ? undefined : square;
 }
 
-/** A move is fatal if one of that tuft's own mowers would reach it. Where the others go is up to its opponent. */
+/** A move is fatal if one of that tuft's own mowers would reach it, or one enters there. Where the others go is up to its opponent. */
 export function duelProspect(round: Round, side: Side, move: Move): Prospect {
   const square = destinationOf(round, side, move);
   if (square === undefined) return 'impossible';
-  return round.mowers[side].some((mower) => distance(mower, square) <= 1) ? 'fatal' : 'safe';
+  const isReached = round.mowers[side].some((mower) => distance(mower, square) <= 1);
+  return isReached || round.arrivals?.some((one) => one.square === square && one.steps === 1)
+    ? 'fatal'
+    : 'safe';
 }
 
 /** What a tuft may choose: its safe moves or, if it has none, any that it can make. */
@@ -114,15 +101,25 @@ export function openMoves(round: Round, side: Side): Move[] {
   return safe.length > 0 ? safe : MOVES.filter((move) => duelProspect(round, side, move) === 'fatal');
 }
 
-/** Both tufts step, and then each mower steps toward the one that it was chasing. */
+/** Those that are still to enter, a step later. */
+export const aStepNearer = (arrivals: readonly Arrival[]): Arrival[] =>
+  arrivals.filter(({ steps }) => steps > 1).map((one) => ({ ...one, steps: one.steps - 1 }));
+
+/** Both tufts step. Then each mower steps toward the one that it was chasing, and those that are due enter. */
 export function stepRound(round: Round, moves: Pair<Move>): Round {
   const wanted = both((side) => destinationOf(round, side, moves[side]) ?? round.tufts[side]);
   const blocked = wanted[0] === wanted[1];
   const tufts = blocked ? round.tufts : wanted;
-  const driven = both((side) => round.mowers[side].map((mower) => toward(tufts[side], mower)));
+  const driven = both((side) => {
+    const mowers = round.mowers[side].map((mower) => toward(tufts[side], mower));
+    for (const { square, target, steps } of round.arrivals ?? [])
+      if (target === side && steps === 1) mowers.push(square);
+    return mowers;
+  });
   const all = [...driven[0], ...driven[1]];
   const { board, crashes } = collide(lawnOf(round, 0), all, []);
   const alive = both((side) => driven[side].filter((mower) => !crashes.includes(mower)));
+  const scored = both((side) => driven[side].length - alive[side].length);
   const lead = (side: Side, mower: Square): number =>
     distance(mower, tufts[other(side)]) - distance(mower, tufts[side]);
   return {
@@ -135,33 +132,43 @@ export function stepRound(round: Round, moves: Pair<Move>): Round {
     ]),
     wrecks: board.wrecks,
     rocks: round.rocks,
-    scores: both((side) => round.scores[side] + driven[side].length - alive[side].length),
+    scores: both((side) => round.scores[side] + scored[side]),
     mown: both((side) => all.includes(tufts[side])),
-    last: { from: round.tufts, moves, crashes, blocked },
+    arrivals: round.arrivals && aStepNearer(round.arrivals),
+    last: { from: round.tufts, moves, crashes, blocked, scored },
   };
 }
 
-const byScore = (scores: Pair<number>): Result => ({
-  scores,
-  winner: scores[0] === scores[1] ? undefined : scores[0] > scores[1] ? 0 : 1,
-});
+/** The side that has more, if either has. */
+const ahead = ([first, second]: Pair<number>): Side | undefined =>
+  first === second ? undefined : first > second ? 0 : 1;
 
 /** Nothing while it goes on. It goes to the survivor, and else to the higher score. */
-export function roundResult({ turn, mowers, mown, scores }: Round): Result | undefined {
-  if (mown[0] !== mown[1]) return { scores, winner: mown[0] ? 1 : 0 };
-  return mown[0] || mowers[0].length + mowers[1].length === 0 || turn >= MAX_TURNS
-    ? byScore(scores)
-    : undefined;
+export function roundResult({ turn, mowers, mown, scores, arrivals }: Round): Result | undefined {
+  if (mown[0] !== mown[1]) return { scores, mown, winner: mown[0] ? 1 : 0 };
+  const isCleared = !arrivals && mowers[0].length + mowers[1].length === 0;
+  return mown[0] || isCleared || turn >= MAX_TURNS ? { scores, mown, winner: ahead(scores) } : undefined;
 }
 
 /** How many rounds each side has won. */
 export const roundsWon = (results: readonly Result[]): Pair<number> =>
   both((side) => results.filter(({ winner }) => winner === side).length);
 
-/** Nothing while it goes on. It goes to whoever has won more rounds, and the total score only breaks a tie. */
-export function matchResult(results: readonly Result[]): Result | undefined {
-  const won = roundsWon(results);
-  const totals = both((side) => results.reduce((sum, { scores }) => sum + scores[side], 0));
+/** The scores of all rounds. */
+export const totalScores = (results: readonly Result[]): Pair<number> =>
+  both((side) => results.reduce((sum, { scores }) => sum + scores[side], 0));
+
+/**
+ * Nothing while it goes on. It goes to whoever has won more rounds, then to the total score, then to whoever has
+ * `spent` less time. Only a match without a hedge has no such times, and can be drawn.
+ */
+export function matchResult(
+  results: readonly Result[],
+  spent: Pair<number> | undefined,
+): { winner: Side | undefined; by: 'rounds' | 'crashes' | 'time' } | undefined {
+  const [won, totals] = [roundsWon(results), totalScores(results)];
   if (Math.max(...won) < ROUNDS.toWin && results.length < ROUNDS.most) return undefined;
-  return { scores: totals, winner: byScore(won).winner ?? byScore(totals).winner };
+  if (won[0] !== won[1]) return { winner: ahead(won), by: 'rounds' };
+  if (totals[0] !== totals[1] || !spent) return { winner: ahead(totals), by: 'crashes' };
+  return { winner: spent[0] < spent[1] ? 0 : 1, by: 'time' };
 }

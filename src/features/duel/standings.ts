@@ -3,6 +3,7 @@ import { Count } from '../../core/shapes.ts';
 import type { Category } from '../../core/tables/category.ts';
 import { most, type StandingType } from '../../core/tables/standing.ts';
 import { newDuelButton } from './buttons.ts';
+import { recordsAgainstEach } from './opponents.ts';
 
 const Skill = z.object({
   kind: z.literal('duel'),
@@ -14,9 +15,12 @@ const Skill = z.object({
 });
 export type Skill = z.infer<typeof Skill>;
 
-/** The skill that a duellist's results prove, on a scale where a newcomer has 1,000. */
+/** The rating of someone with no results. */
+export const NEWCOMER = 1000;
+
+/** The skill that a duellist's results prove. */
 export const ratingOf = ({ mu, sigma }: Skill): number =>
-  Math.max(0, Math.round(1000 + 40 * (mu - 3 * sigma)));
+  Math.max(0, Math.round(NEWCOMER + 40 * (mu - 3 * sigma)));
 
 /** A duellist's row. */
 export const SKILL: StandingType<Skill> = {
@@ -37,4 +41,5 @@ export const DUEL_CATEGORY: Category = {
   periods: ['all', 'season'],
   play: newDuelButton(),
   needsOpponent: true,
+  details: recordsAgainstEach,
 };

@@ -4,7 +4,7 @@ import { subtext, userMention } from 'discord.js';
 import type { ButtonId, FieldsOf } from '../../core/requests/button.ts';
 import type { Translate } from '../../core/ui/catalogue.ts';
 import { dotted, lines, relativeTime, sentences } from '../../core/ui/format.ts';
-import { nameAmong } from '../../core/ui/names.ts';
+import { literal } from '../../core/ui/names.ts';
 import {
   arrow,
   type Control,
@@ -20,50 +20,43 @@ import {
 import { MOVES } from '../../engine/moves.ts';
 import type { ThemeName } from '../../render/scene.ts';
 import { leaderboardButton } from '../leaderboards/index.ts';
-import { duelButton, duelRoundButton, duelStepButton } from './buttons.ts';
-import { type DuelShown, hasBegun, isRated } from './duel.ts';
-import { DUEL_MS, RATED_A_WEEK } from './limits.ts';
+import { duelButton, duelReviewButton, duelRoundButton, duelStepButton } from './buttons.ts';
+import { detailOf, endingOf, reasonOf } from './commentary.ts';
+import { type DuelShown, hasBegun, isContested, isRated } from './duel.ts';
+import { HEDGE } from './hedge.ts';
+import { CLOCKS, DUEL_MS, RATED_A_WEEK } from './limits.ts';
+import { figureOf, nameOf } from './names.ts';
 import type { Duel } from './records.ts';
 import { both, MAX_TURNS, openMoves, type Pair, ROUNDS, roundResult, roundsWon, type Side } from './rules.ts';
-import { detailOf, duelScene, endingOf, figureOf, roundNumber, spokenSide } from './scene.ts';
+import { duelScene, roundNumber, spokenSide } from './scene.ts';
 
 const MARKS: Pair<string> = ['🟢', '🔷'];
 
 const to = ({ id }: Duel, what: FieldsOf<typeof duelButton>['what']): ButtonId =>
   duelButton({ duel: id, what });
 
-function nameOf(say: Translate, { players, bot }: Duel, side: Side): string {
-  const { id, name } = players[side];
-  const everyone = players.map((player) => ({ member: player.id ?? '', name: player.name }));
-  return id
-    ? nameAmong({ member: id, name }, everyone)
-    : say(bot && side === 1 ? `duel.${bot}` : 'duel.forgotten');
-}
-
 /** The message of a duel. */
 export function duelView(say: Translate, shown: DuelShown, where: Where): View {
   const { duel, themes } = shown;
   if (!hasBegun(duel)) return invitationView(say, duel);
   const { phase } = duel;
+  const names = both((side) => nameOf(say, duel, side));
   const blind = ([0, 1] as const).filter((side) => themes[side] === 'text' && !(side === 1 && duel.bot));
   const sighted = themes.filter((theme) => theme !== 'text');
   // One player's need for contrast comes before the other's taste.
   const theme = sighted.includes('contrast') ? 'contrast' : sighted[0];
-  const scene = duelScene(say, shown, theme ?? 'text');
+  const scene = duelScene(say, duel, theme ?? 'text');
   return {
     text: lines(
       dotted(`**${say('duel.name')}**`, headingOf(say, duel)),
       ...both((side) => playerLine(say, duel, side)),
-      subtext(footerOf(say, duel)),
-      blind.length > 0 &&
-        detailOf(
-          say,
-          duel,
-          both((side) => nameOf(say, duel, side)),
-        ),
+      ...duel.results.map((result, index) => subtext(`${index + 1}\\. ${reasonOf(say, result, names)}`)),
+      subtext(dotted(worthOf(say, duel), duel.event && `🏆 ${literal(duel.event.title)}`)),
+      blind.length > 0 && detailOf(say, duel, names),
       ...blind.map((side) => spokenSide(say, duel, side)),
     ),
     picture: theme && { scene },
+    caption: phase.kind === 'over' ? undefined : captionOf(say, duel),
     rows:
       phase.kind === 'over'
         ? afterDuel(say, duel, where)
@@ -94,14 +87,15 @@ function invitationView(say: Translate, duel: Duel): View {
       guest.id
         ? say('duel.invites', { host, guest: userMention(guest.id) })
         : say('duel.invites-anyone', { host }),
-      say('duel.pitch', { rounds: ROUNDS.toWin, minutes: DUEL_MS.step / 60_000 }),
+      say('duel.pitch', { rounds: ROUNDS.toWin, clock: clockText(say, duel.stepMs) }),
       subtext(dotted(worthOf(say, duel), say('duel.expires', { time: relativeTime(deadline) }))),
     ),
     notifies: guest.id ? [guest.id] : undefined,
     rows: [
       [
         control(say('button.accept'), to(duel, 'accept'), 'good'),
-        control(say(guest.id ? 'button.decline' : 'button.withdraw'), to(duel, 'decline')),
+        ...(guest.id ? [control(say('button.decline'), to(duel, 'decline'))] : []),
+        control(say('button.withdraw'), to(duel, 'withdraw')),
       ],
     ],
   };
@@ -118,22 +112,27 @@ function playerLine(say: Translate, duel: Duel, side: Side): string {
   );
 }
 
+/** How long a step may take, in words. */
+export const clockText = (say: Translate, stepMs: number = DUEL_MS.step): string =>
+  say(`choice.${stepMs === CLOCKS.fast ? 'fast' : 'slow'}`);
+
 function worthOf(say: Translate, duel: Duel): string {
-  if (duel.isUnpaid) return say('duel.unpaid', { times: RATED_A_WEEK });
-  const isCalledOff = duel.phase.kind === 'over' && duel.phase.why === 'abandoned';
-  return say(isRated(duel) && !isCalledOff ? 'duel.rated' : 'duel.unrated');
+  const { phase, isUnpaid, players } = duel;
+  if (isUnpaid) return say('duel.unpaid', { times: RATED_A_WEEK });
+  const counts = phase.kind === 'over' ? players.some(({ rating }) => rating) : isRated(duel);
+  return say(counts ? 'duel.rated' : 'duel.unrated');
 }
 
-function footerOf(say: Translate, duel: Duel): string {
-  const { phase, bot, deadline, round, players, isInterrupted } = duel;
-  const canBeForfeited = !isInterrupted && players.every(({ hasChosenOnce }) => hasChosenOnce);
-  const clock =
-    phase.kind === 'playing' &&
-    !bot &&
-    say(roundResult(round) ? 'duel.between' : canBeForfeited ? 'duel.forfeit' : 'duel.called-off', {
-      time: relativeTime(deadline),
-    });
-  return dotted(worthOf(say, duel), clock);
+/** What must be in sight with the pad: the clock and, at a newcomer's first step, the game in two lines. */
+function captionOf(say: Translate, { bot, deadline, round, players, turn }: Duel): string {
+  const time = relativeTime(deadline);
+  const isFirst = turn === 1 && round.arrivals && players.some(({ isNew }) => isNew);
+  return lines(
+    isFirst && lines(subtext(say('duel-first.mowers')), subtext(say('duel-first.hedge'))),
+    roundResult(round)
+      ? subtext(say('duel.next-round', { time }))
+      : !bot && subtext(`⏱️ **${say('duel.clock', { time })}**`),
+  );
 }
 
 /** Two members share the pad, so it offers what either of them may do. */
@@ -162,21 +161,20 @@ function duelControls(say: Translate, duel: Duel, theme: ThemeName): Control[][]
 const afterDuel = (say: Translate, duel: Duel, where: Where): Control[][] =>
   rowsFrom([
     [
+      control(say('button.review'), duelReviewButton({ duel: duel.id })),
+      control(say('button.replay'), to(duel, 'replay')),
       where.abilities.hasLeaderboards && control(say('button.leaderboard'), leaderboardButton('duel', 'all')),
-      challengeControl(say, where),
     ],
-    [control(say('button.rematch'), to(duel, 'rematch'), 'main')],
+    duel.event
+      ? [control(say('button.event'), duel.event.button, 'main')]
+      : [challengeControl(say, where), control(say('button.rematch'), to(duel, 'rematch'), 'main')],
   ]);
 
 /** Asks before a duel is given up. */
 export const resignView = (say: Translate, duel: Duel): View =>
   confirmation(
     say,
-    sentences(
-      say('duel.resign'),
-      isRated(duel) &&
-        say(duel.players.every(({ hasChosenOnce }) => hasChosenOnce) ? 'cost.loss' : 'duel.resign-free'),
-    ),
+    sentences(say('duel.resign'), isRated(duel) && say(isContested(duel) ? 'cost.loss' : 'duel.resign-free')),
     control(say('button.resign-sure'), to(duel, 'resign'), 'danger'),
   );
 
@@ -187,7 +185,9 @@ export const duelHelpView = (say: Translate, side: Side | undefined): View =>
       side !== undefined && say('duel-help.you', { who: `${MARKS[side]} **${figureOf(say, side)}**` }),
       say('duel-help.steps'),
       say('duel-help.mowers'),
+      say('duel-help.hedge', HEDGE),
+      say('duel-help.marks', HEDGE),
       say('duel-help.rounds', { ...ROUNDS, turns: MAX_TURNS }),
-      say('duel-help.clock', { minutes: DUEL_MS.step / 60_000, times: RATED_A_WEEK }),
+      say('duel-help.clock', { times: RATED_A_WEEK }),
     ),
   );

@@ -20,11 +20,12 @@ interface CategoryRecord {
   readonly category: Category;
   readonly row: Pick<Row, 'standing' | 'type'> | undefined;
   readonly details: Phrase | undefined;
+  readonly below: Phrase | undefined;
   readonly ranks: { readonly week: number | undefined; readonly all: number | undefined };
 }
 
 /** A member's records in one scope. */
-export const readStats = (context: Context, player: Player): Promise<CategoryRecord[]> =>
+export const readStats = (context: Context, player: Player, reader = player.id): Promise<CategoryRecord[]> =>
   transact(context, async (tx) => {
     await beginRating(tx, player.scope);
     const records: CategoryRecord[] = [];
@@ -37,6 +38,7 @@ export const readStats = (context: Context, player: Player): Promise<CategoryRec
         category,
         row: standing && { standing, type: typeOfStanding(tx, standing) },
         details: everywhere?.details,
+        below: await category.details?.(tx, player, reader),
         ranks: { week: await rankOf(tx, player, week), all: await rankOf(tx, player, all) },
       });
     }
@@ -61,9 +63,14 @@ export async function showStats(
   id = actor.id,
 ): Promise<Reply> {
   if (!abilities.hasLeaderboards && id !== actor.id) return ephemeral(say('stats.only-yours'));
-  const records = await readStats(context, { id, scope: actor.scope });
+  const records = await readStats(context, { id, scope: actor.scope }, actor.id);
   const heading = say(actor.scope === DM ? 'stats.dm' : 'stats.server', { who: userMention(id) });
-  return ephemeral(lines(`### ${heading}`, ...records.map((record) => section(say, record))));
+  return ephemeral(
+    lines(
+      `### ${heading}`,
+      ...records.flatMap((record) => [section(say, record), record.below && subtext(record.below(say))]),
+    ),
+  );
 }
 
 /** `/tuft stats` */

@@ -1,5 +1,5 @@
 import type { Heading } from '../../engine/square.ts';
-import { oval, type Pen } from '../pen.ts';
+import { box, oval, type Pen } from '../pen.ts';
 import type { Face } from '../theme.ts';
 import { eyes, stubble } from './tuft.ts';
 
@@ -32,4 +32,17 @@ export function badge(pen: Pen, isRivals: boolean): void {
     '#ffffff',
     5,
   );
+}
+
+const FIGURES = ['M40 36L53 26V74', 'M35 39Q37 26 50 26Q65 26 65 40Q65 48 36 74H66'];
+
+/** Where a mower will enter, and in how many steps. It has the shape and colour of the tuft that sent it, or is the hedge's yellow square. */
+export function drawArrival(
+  pen: Pen,
+  { steps, isSent, isRivals }: { steps: number; isSent: boolean; isRivals: boolean },
+): void {
+  if (!isSent) pen.shape(box(8, 8, 84, 84, 8), '#ffd60a', '#1a1400', 7);
+  else if (isRivals) pen.disc(50, 50, 44, '#0b7a3b', '#ffffff', 6);
+  else pen.shape(diamond(50, 50, 54), '#1450c8', '#ffffff', 4);
+  pen.line(FIGURES[steps - 1] ?? '', isSent ? '#ffffff' : '#1a1400', 11);
 }
