@@ -10,6 +10,7 @@ import { report } from './report.ts';
 import { burst, challenge, daily, replays } from './rush.ts';
 import { solver } from './solver.ts';
 import { ranks, redis } from './storage.ts';
+import { tournament } from './tournament.ts';
 
 const BENCHMARKS: Record<string, () => unknown> = {
   pictures,
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => unknown> = {
   replays,
   daily,
   challenge,
+  tournament,
   ranks,
   redis,
   memory,

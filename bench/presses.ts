@@ -1,10 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Message } from '../playground/messages.ts';
+import { buttonsOf, type Message } from '../playground/messages.ts';
 import { THEME_NAMES } from '../src/render/scene.ts';
 import { onBothStores } from './redis-server.ts';
 import { median, ms, percentile, report } from './report.ts';
-import { buttonsOf, inParallel, nextStep, Rig, scratch, type Timed } from './rig.ts';
+import { inParallel, nextStep, Rig, scratch, type Timed } from './rig.ts';
 import { atRate, liveGames, peakOf } from './traffic.ts';
 
 /** One press after another, in game after game, each by a new member. */

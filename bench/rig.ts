@@ -8,8 +8,7 @@ import type { IncomingMessage } from 'node:http';
 import { join, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Deed } from '../playground/exchange.ts';
-import type { Message } from '../playground/messages.ts';
-import type { Button } from '../playground/model.ts';
+import { buttonsOf, type Message } from '../playground/messages.ts';
 import { type StandIn, startStandIn } from '../playground/stand-in.ts';
 import { DOUBLE_TAP_MS } from '../src/discord/taps.ts';
 
@@ -32,6 +31,8 @@ export interface Timed {
 /** A running bot. */
 export class Rig {
   readonly standIn: StandIn;
+  /** How many of the bot's requests have had a 429. */
+  rateLimited = 0;
   readonly #child: ChildProcess;
   readonly #folder = scratch();
 
@@ -51,7 +52,12 @@ export class Rig {
     args = [] as string[],
     env = {},
   } = {}): Promise<Rig> {
-    const rig = new Rig(await startStandIn(), [resolve(script), ...args], env);
+    const standIn = await startStandIn((_, proceed) => {
+      const response = proceed();
+      if (response.status === 429) rig.rateLimited++;
+      return response;
+    });
+    const rig = new Rig(standIn, [resolve(script), ...args], env);
     await new Promise((online, failed) => {
       rig.#child.stdout?.on('data', (text) => text.includes('online') && online(true));
       rig.#child.on('exit', () => failed(new Error('The bot did not start')));
@@ -138,10 +144,6 @@ export async function inParallel(
   };
   await Promise.all(Array.from({ length }, worker));
 }
-
-/** In reading order. */
-export const buttonsOf = ({ components }: Message): Button[] =>
-  components.flatMap((row) => (row.type === 1 ? row.components.filter((one) => one.type === 2) : []));
 
 /** For presses in quick succession, where a teleport would be taken for a double tap and not played. */
 export const nextStep = (message: Message): string | undefined => nextPress(message, /^Next level/);

@@ -1,7 +1,7 @@
 // More than the bot can serve, all at once.
 
 import { setTimeout } from 'node:timers/promises';
-import type { Message } from '../playground/messages.ts';
+import { buttonsOf, type Message } from '../playground/messages.ts';
 import { RULES } from '../src/engine/modes.ts';
 import type { Move } from '../src/engine/moves.ts';
 import { runToEnd, solve } from '../src/engine/solver.ts';
@@ -9,7 +9,7 @@ import { CHALLENGE_OPTIONS } from '../src/features/challenge/records.ts';
 import { boardIn } from '../tests/support/alt.ts';
 import { onBothStores } from './redis-server.ts';
 import { ms, percentile, report, timed } from './report.ts';
-import { buttonsOf, inParallel, nextPress, Rig, type Timed } from './rig.ts';
+import { inParallel, nextPress, Rig, type Timed } from './rig.ts';
 import { atRate, liveGames, type Pressed, peakOf } from './traffic.ts';
 
 const underMemory = (rig: Rig): void =>

@@ -36,6 +36,7 @@ const contextOn = (backend: Backend): Context => ({
   store: new Store(backend, Date.now),
   registry,
   clock: Date.now,
+  timeZone: 'UTC',
   outages: () => [],
   today: calendarFor('UTC'),
   seed: () => SEED.map(() => random.next()),

@@ -65,7 +65,15 @@ export async function startBot(
   const today = calendarFor(settings.timeZone);
   const downtime = new OutageLog({ store, clock, today }, nameOfShards(access), () => backend.isEmpty());
   const registry = createRegistry(features);
-  const context: Context = { store, registry, clock, seed, today, outages: downtime.outages };
+  const context: Context = {
+    store,
+    registry,
+    clock,
+    seed,
+    timeZone: settings.timeZone,
+    today,
+    outages: downtime.outages,
+  };
   const monitor = settings.metrics && new Monitor(settings.metrics);
   const connection = new Connection(
     (outbound) =>

@@ -22,6 +22,7 @@ export async function usingDatabase<T>(
     return await work(backend, {
       store,
       registry: createRegistry(FEATURES),
+      timeZone,
       today,
       clock: Date.now,
       seed: () => ANY_SEED,

@@ -5,6 +5,7 @@ import { type Bot, startBot } from './bot.ts';
 import { paceCollector } from './collector.ts';
 import { createLogger } from './logger.ts';
 import { SettingError, type Settings } from './settings.ts';
+import { sparringPartners } from './sparring.ts';
 
 const DEFAULT_PLAYGROUND_PORT = 3000;
 
@@ -51,18 +52,16 @@ async function serveDiscord(settings: Settings, access: Access): Promise<void> {
 
 async function servePlayground(settings: Settings): Promise<void> {
   const standIn = await startStandIn();
-  const site = await startSite(
-    standIn,
-    'Last Tuft',
-    settings.playgroundPort ?? DEFAULT_PLAYGROUND_PORT,
-  ).catch((error: Error) => {
-    if (settings.playgroundPort === undefined) return startSite(standIn, 'Last Tuft', 0);
+  const log = createLogger(settings.logLevel === 'info' ? 'warn' : settings.logLevel);
+  const siteOn = (port: number): ReturnType<typeof startSite> =>
+    startSite(standIn, 'Last Tuft', port, sparringPartners(standIn, log));
+  const site = await siteOn(settings.playgroundPort ?? DEFAULT_PLAYGROUND_PORT).catch((error: Error) => {
+    if (settings.playgroundPort === undefined) return siteOn(0);
     throw new SettingError(
       `PLAYGROUND_PORT cannot be used (${error.message}). Choose another port, or leave it empty.`,
     );
   });
   const database = { sqlite: settings.playgroundFile };
-  const log = createLogger(settings.logLevel === 'info' ? 'warn' : settings.logLevel);
   const bot = await startBot(
     { ...settings, database },
     { token: standIn.token, api: standIn.api, shards: undefined },

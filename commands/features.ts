@@ -11,6 +11,8 @@ import { playFeature } from '../src/features/play/index.ts';
 import { preferencesFeature } from '../src/features/preferences/index.ts';
 import { resumeFeature } from '../src/features/resume/index.ts';
 import { seasonsFeature } from '../src/features/seasons/index.ts';
+import { timeZoneFeature } from '../src/features/time-zone/index.ts';
+import { tournamentFeature } from '../src/features/tournament/index.ts';
 
 /** Every feature. Their subcommands are listed in this order. */
 export const FEATURES: readonly Feature[] = [
@@ -19,9 +21,11 @@ export const FEATURES: readonly Feature[] = [
   dailyFeature,
   challengeFeature,
   duelFeature,
+  tournamentFeature,
   resumeFeature,
   leaderboardsFeature,
   seasonsFeature,
+  timeZoneFeature,
   preferencesFeature,
   helpFeature,
   moderationFeature,

@@ -39,9 +39,9 @@ export interface Visitor {
 }
 
 /** Reads the page's address. It has one entry for DMs, and each member has a channel of their own behind it. */
-export function visitorFrom(address: URLSearchParams): Visitor {
+export function visitorFrom(address: URLSearchParams, threads: readonly Channel[]): Visitor {
   const member = MEMBERS.find(({ id }) => id === address.get('member')) ?? MEMBERS[0];
-  const channel = CHANNELS.find(({ id }) => id === address.get('channel')) ?? CHANNELS[0];
+  const channel = [...CHANNELS, ...threads].find(({ id }) => id === address.get('channel')) ?? CHANNELS[0];
   return {
     member: { ...member, locale: LOCALES.find((locale) => locale === address.get('locale')) },
     channel: channel === DIRECT ? { ...DIRECT, id: `50000000000000000${MEMBERS.indexOf(member)}` } : channel,

@@ -115,6 +115,16 @@ export const PostBody = MessageBody.extend({
   enforce_nonce: z.boolean().optional(),
 }).refine(({ flags }) => !(flags & FLAGS.ephemeral), 'Only an interaction can be answered privately');
 
+/** A new public thread. */
+export const ThreadBody = z.strictObject({
+  name: text(100),
+  type: z.literal(11),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10_080]),
+});
+
+/** The one change of a channel that the stand-in knows. */
+export const ArchiveBody = z.strictObject({ archived: z.boolean() });
+
 /** An interaction's first response. */
 export const CallbackBody = z.discriminatedUnion('type', [
   z.object({ type: z.literal([4, 7]), data: MessageBody }),

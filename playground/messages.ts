@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { INVALID_BODY, type MessageBody, Refused } from './limits.ts';
-import type { Channel, Component, Member } from './model.ts';
+import type { Button, Channel, Component, Member } from './model.ts';
 
 const DISCORD_EPOCH = 1_420_070_400_000n;
 const MAX_FILE_BYTES = 10 * 2 ** 20;
@@ -90,3 +90,7 @@ export function write(message: Message, { body, uploads }: Content): void {
     version: message.version + 1,
   });
 }
+
+/** A message's buttons, in reading order. */
+export const buttonsOf = ({ components }: Message): Button[] =>
+  components.flatMap((row) => (row.type === 1 ? row.components.filter((one) => one.type === 2) : []));

@@ -20,8 +20,11 @@ export interface Channel {
   readonly closed?: 'private' | 'locked';
   /** The bot lacks Attach Files here. */
   readonly refusesFiles?: boolean;
-  /** The bot lacks View Channel, Send Messages or Read Message History here. */
-  readonly denies?: 'view' | 'send' | 'history';
+  /** The bot lacks View Channel, Send Messages, Read Message History or Create Public Threads here. */
+  readonly denies?: 'view' | 'send' | 'history' | 'threads';
+  /** A thread that the bot has made, and whether it has archived it. */
+  readonly isBots?: boolean;
+  readonly isArchived?: boolean;
   /** The bot is not here: members bring it with their accounts. With no server, it is a group's DM. */
   readonly isUserInstall?: boolean;
   /** Members lack Use External Apps here. */
@@ -135,6 +138,8 @@ export interface PageMessage {
   /** Who caused it, and with which command if it was one. A post has no cause. */
   readonly cause: { readonly member: string; readonly command: string | undefined } | undefined;
   readonly components: readonly Component[];
+  /** The label of something that the playground offers to do with it. */
+  readonly offer: string | undefined;
   /** The address of each attached file, by name. */
   readonly files: Readonly<Record<string, string>>;
 }
@@ -142,7 +147,11 @@ export interface PageMessage {
 /** All that the page shows, for one member in one channel. */
 export interface PageState {
   readonly bot: string;
+  /** Those whom a visitor can be, and all who have been seen. */
   readonly members: readonly Member[];
+  readonly others: readonly Member[];
+  /** Other channels in which a message pings the member. */
+  readonly pings: readonly string[];
   readonly channels: readonly Channel[];
   readonly roles: readonly Role[];
   readonly locales: readonly string[];

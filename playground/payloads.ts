@@ -9,6 +9,8 @@ import type { Channel, CommandOption, Member, Role } from './model.ts';
 
 const {
   AttachFiles,
+  CreatePublicThreads,
+  ReadMessageHistory,
   EmbedLinks,
   ManageGuild,
   ManageRoles,
@@ -70,6 +72,8 @@ const botPermissionsIn = ({ refusesFiles, denies, isUserInstall }: Channel): str
   String(
     EmbedLinks |
       (refusesFiles ? 0n : AttachFiles) |
+      (isUserInstall || denies === 'history' ? 0n : ReadMessageHistory) |
+      (isUserInstall || denies === 'threads' ? 0n : CreatePublicThreads) |
       (isUserInstall || denies === 'view' ? 0n : ViewChannel) |
       (isUserInstall || denies === 'send' ? 0n : SEND),
   );

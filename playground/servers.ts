@@ -1,11 +1,11 @@
-// The routes by which a bot acts unasked: posts, edits and roles.
+// The routes by which a bot acts unasked: posts, edits, threads and roles.
 
 import { PermissionFlagsBits } from 'discord.js';
 import type { ApiRequest } from './api-request.ts';
 import { type Backstage, BOT } from './backstage.ts';
-import { check, MessageBody, PostBody, Refused } from './limits.ts';
-import { blankMessage, type Message, write } from './messages.ts';
-import type { Role } from './model.ts';
+import { ArchiveBody, check, MessageBody, PostBody, Refused, ThreadBody } from './limits.ts';
+import { blankMessage, type Message, snowflake, write } from './messages.ts';
+import type { Channel, Role } from './model.ts';
 import { channelWithOverwrites, everyoneRole, hasBot, messagePayload, rolePayload } from './payloads.ts';
 
 const NONCE_MS = 3 * 60_000;
@@ -15,13 +15,36 @@ const noPermission = (): Refused => new Refused(403, 50013, 'Missing Permissions
 /** For a route that Discord does not have. */
 export const notFound = (): Refused => new Refused(404, 0, '404: Not Found');
 
-/** `/channels/{id}/messages` and below. */
+/** A thread has its channel's permissions. */
+function openThread(stage: Backstage, channel: Channel, body: unknown): Channel {
+  if (channel.parent || !channel.server)
+    throw new Refused(400, 50024, 'Cannot execute action on this channel type');
+  if (channel.denies === 'threads' || channel.denies === 'send') throw noPermission();
+  const thread = {
+    ...channel,
+    id: snowflake(),
+    name: check(ThreadBody, body).name,
+    parent: channel.id,
+    isBots: true,
+  };
+  stage.channels.set(thread.id, thread);
+  return thread;
+}
+
+/** `/channels/{id}`, its messages and its threads. */
 export function inChannel(stage: Backstage, { method, path, query, body, uploads }: ApiRequest): unknown {
   const [, , id = '', collection, messageId] = path.split('/');
   const channel = stage.channels.get(id);
   if (!channel) throw new Refused(404, 10003, 'Unknown Channel');
   if (channel.isUserInstall || channel.denies === 'view' || !hasBot(stage, channel)) throw noAccess();
   if (method === 'GET' && !collection) return channelWithOverwrites(channel);
+  if (method === 'PATCH' && !collection) {
+    if (!channel.isBots) throw noPermission();
+    stage.channels.set(id, { ...channel, isArchived: check(ArchiveBody, body).archived });
+    return channelWithOverwrites(channel);
+  }
+  if (method === 'POST' && collection === 'threads')
+    return channelWithOverwrites(openThread(stage, channel, body));
   if (collection !== 'messages') throw notFound();
   const isHere = (message: Message): boolean => message.channel.id === id && !message.isPrivate;
 
@@ -32,6 +55,7 @@ export function inChannel(stage: Backstage, { method, path, query, body, uploads
     if (method === 'GET' && channel.denies === 'history') throw noAccess();
     if (method === 'GET') return messagePayload(message);
     if (method !== 'PATCH') throw notFound();
+    if (channel.isArchived) throw new Refused(400, 50083, 'Thread is archived');
     stage.countEdit(id);
     write(message, { body: check(MessageBody, body), uploads });
     return messagePayload(message);
@@ -52,6 +76,7 @@ export function inChannel(stage: Backstage, { method, path, query, body, uploads
   const message = blankMessage({ channel, member: undefined, command: undefined, isPrivate: false });
   write(message, { body: post, uploads });
   stage.messages.set(message.id, message);
+  if (channel.isArchived) stage.channels.set(id, { ...channel, isArchived: false });
   if (post.nonce) stage.nonces.set(post.nonce, { message, at: stage.clocks.long() });
   return messagePayload(message);
 }

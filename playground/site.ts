@@ -38,8 +38,14 @@ const Action = z.union([
   }),
 ]);
 
+/** Something that the playground can do with some messages, beside what Discord could. */
+export interface Offer {
+  labelFor(message: Message): string | undefined;
+  take(message: Message): void;
+}
+
 /** Serves a page that looks like a channel, from which a browser acts as the members of the stand-in. */
-export function startSite(standIn: StandIn, bot: string, port: number): Promise<Loopback> {
+export function startSite(standIn: StandIn, bot: string, port: number, offer?: Offer): Promise<Loopback> {
   const watchers = new Set<ServerResponse>();
   for (const member of MEMBERS) standIn.stage.members.set(member.id, member);
   for (const channel of CHANNELS) standIn.stage.channels.set(channel.id, channel);
@@ -56,18 +62,31 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
       .slice(-50);
   }
 
+  const threads = (): Channel[] =>
+    [...standIn.stage.channels.values()]
+      .filter(({ isBots }) => isBots)
+      .sort((a, b) => a.id.localeCompare(b.id));
+
   const stateFor = (member: Member, channel: Channel): PageState => ({
     bot,
     members: MEMBERS,
-    channels: CHANNELS,
+    others: [...standIn.stage.members.values()],
+    channels: [...CHANNELS, ...threads()],
     roles: standIn.stage.roles,
     locales: LOCALES,
     commands: commandsFor(standIn.commands(), { member, channel }),
-    messages: visible(member, channel).map(({ id, version, isPrivate, loading, components, ...rest }) => ({
-      ...{ id, version, isPrivate, loading, components },
-      cause: rest.member && { member: rest.member.id, command: rest.command },
-      files: Object.fromEntries(rest.files.map((file) => [file.name, `/files/${id}/${file.id}`])),
-    })),
+    messages: visible(member, channel).map((message) => {
+      const { id, version, isPrivate, loading, components } = message;
+      return {
+        ...{ id, version, isPrivate, loading, components },
+        cause: message.member && { member: message.member.id, command: message.command },
+        offer: offer?.labelFor(message),
+        files: Object.fromEntries(message.files.map((file) => [file.name, `/files/${id}/${file.id}`])),
+      };
+    }),
+    pings: [...standIn.messages.values()]
+      .filter((message) => message.channel.id !== channel.id && message.notifies.includes(member.id))
+      .map((message) => message.channel.id),
   });
 
   function deedOf(member: Member, channel: Channel, action: z.infer<typeof Action>): Deed | undefined {
@@ -97,13 +116,21 @@ export function startSite(standIn: StandIn, bot: string, port: number): Promise<
 
   return listen(port, async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
-    const { member, channel } = visitorFrom(searchParams);
+    const { member, channel } = visitorFrom(searchParams, threads());
     const route = `${request.method} ${pathname}`;
 
     if (route === 'GET /state') return sendJson(response, 200, stateFor(member, channel));
     if (route === 'POST /act') {
       const extras = await act(member, channel, request);
       return sendJson(response, extras ? 200 : 504, extras);
+    }
+    if (route === 'POST /offer') {
+      const { message: id } = z
+        .object({ message: z.string() })
+        .parse(JSON.parse(String(await readBody(request))));
+      const message = visible(member, channel).find((one) => one.id === id);
+      if (message && offer?.labelFor(message)) offer.take(message);
+      return sendJson(response, 200, {});
     }
     if (route === 'GET /changes') {
       watchers.add(response.on('close', () => watchers.delete(response)));

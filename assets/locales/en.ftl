@@ -178,6 +178,7 @@ alt =
     .from-hedge = Entering from the hedge: { $squares }.
     .from-tuft = Sent by Tuft: { $squares }.
     .from-rival = Sent by Sedge: { $squares }.
+    .chart = { $title }. The text above has the same facts.
 letters =
     .key = `@` Tuft, `m` mower, `f` strimmer, `x` wreck, `r` rock.
     .gardens = `u` mud, `o` molehill, `g` gnome.

@@ -2,6 +2,7 @@ import type { Extras, PageState } from '../model.ts';
 import { startComposer } from './composer.ts';
 import { byId, element, morph } from './dom.ts';
 import { showModal } from './fields.ts';
+import { addressOf, timeText } from './markdown.ts';
 import { drawMessage } from './message.ts';
 
 const choosers = {
@@ -10,6 +11,7 @@ const choosers = {
   locale: byId('locale', HTMLSelectElement),
 };
 const log = byId('messages', HTMLElement);
+const pings = byId('pings', HTMLElement);
 const problem = byId('problem', HTMLElement);
 
 // The address holds the member, the channel and the language, so that a reload keeps them.
@@ -27,13 +29,27 @@ async function refresh(): Promise<void> {
     .filter(({ id, version }) => drawn.get(id)?.version !== version)
     .map((message) => ({
       message,
-      article: drawMessage(message, fresh, (customId, picks) => act({ customId, picks }, message.id)),
+      article: drawMessage(
+        message,
+        fresh,
+        (customId, picks) => act({ customId, picks }, message.id),
+        () =>
+          fetch(`/offer${location.search}`, {
+            method: 'POST',
+            body: JSON.stringify({ message: message.id }),
+          }),
+      ),
     }));
   await Promise.allSettled(
     changed.flatMap(({ article }) => [...article.querySelectorAll('img')].map((image) => image.decode())),
   );
   if (turn !== latestRefresh) return;
   state = fresh;
+  listChannels();
+  const pinged = fresh.channels.filter(({ id }) => fresh.pings.includes(id));
+  pings.replaceChildren(
+    ...pinged.map(({ id, name }) => element('a', { href: addressOf(id) }, `🔔 # ${name}`)),
+  );
 
   const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
   const isOwnNew = changed.some(
@@ -69,20 +85,18 @@ async function act(action: object, message?: string): Promise<Extras | undefined
   return extras;
 }
 
-choosers.member.append(...state.members.map(({ id, name }) => new Option(name, id)));
-for (const [label, isUserInstall] of [
-  ['Server install', false],
-  ['User install', true],
-] as const) {
-  const channels = state.channels.filter((channel) => Boolean(channel.isUserInstall) === isUserInstall);
-  choosers.channel.append(
-    element(
-      'optgroup',
-      { label },
-      ...channels.map(({ id, name, server }) => new Option(server ? `# ${name}` : name, id)),
-    ),
-  );
+/** Adds those that are new, such as a thread that the bot has made. */
+function listChannels(): void {
+  const [here, elsewhere] = choosers.channel.children;
+  const listed = [...choosers.channel.options].map(({ value }) => value);
+  for (const { id, name, server, isUserInstall } of state.channels)
+    if (!listed.includes(id))
+      (isUserInstall ? elsewhere : here)?.append(new Option(server ? `# ${name}` : name, id));
 }
+
+choosers.member.append(...state.members.map(({ id, name }) => new Option(name, id)));
+choosers.channel.append(...['Server install', 'User install'].map((label) => element('optgroup', { label })));
+listChannels();
 choosers.locale.append(...state.locales.map((locale) => new Option(locale)));
 for (const [name, chooser] of Object.entries(choosers)) {
   const kept = new URLSearchParams(location.search).get(name);
@@ -101,4 +115,7 @@ for (const [name, chooser] of Object.entries(choosers)) {
 }
 startComposer(() => state, act, complain);
 Object.assign(new EventSource('/changes'), { onmessage: refresh, onopen: refresh });
+setInterval(() => {
+  for (const time of log.querySelectorAll('time')) time.textContent = timeText(time.dateTime);
+}, 1000);
 document.title = `${state.bot} playground`;

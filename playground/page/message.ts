@@ -8,6 +8,7 @@ export function drawMessage(
   message: PageMessage,
   state: PageState,
   press: (customId: string, picks?: string[]) => void,
+  takeOffer: () => void,
 ): HTMLElement {
   const button = ({ custom_id, label, emoji, style, disabled = false }: Button): HTMLElement =>
     element(
@@ -51,7 +52,7 @@ export function drawMessage(
 
   const { member = '', command } = message.cause ?? {};
   const roles = state.roles.filter(({ holders }) => holders.includes(member)).map(({ name }) => ` (${name})`);
-  const who = state.members.find(({ id }) => id === member)?.name + roles.join('');
+  const who = state.others.find(({ id }) => id === member)?.name + roles.join('');
   return element(
     'article',
     { className: message.isPrivate ? 'private' : '' },
@@ -62,6 +63,7 @@ export function drawMessage(
     ),
     element('header', {}, element('strong', {}, state.bot), element('span', { className: 'tag' }, 'APP')),
     ...(message.loading ? [element('p', {}, `${state.bot} is thinking…`)] : message.components.map(draw)),
+    ...(message.offer ? [element('button', { className: 'offer', onclick: takeOffer }, message.offer)] : []),
     ...(message.isPrivate ? [element('small', {}, 'Only you can see this')] : []),
   );
 }

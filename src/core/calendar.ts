@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { fold } from './fold.ts';
+
 /** Milliseconds. */
 export const DAY_MS = 86_400_000;
 
@@ -48,4 +51,14 @@ export function calendarFor(timeZone: string): (now: number) => Today {
     known = { day, endsAt: tomorrow, since: now };
     return known;
   };
+}
+
+/** A day as it is typed. Year first, since `03/04` is another day in each country: `2027-03-09`, `2027. 3. 9.`, `2027年3月9日`, `20270309`. */
+export function dayFrom(typed: string): Day | undefined {
+  const words = fold(typed)
+    .normalize('NFC')
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const [, ...parts] =
+    /^(\d{4})[\p{Dash}/. 年년]+(\d\d?)[\p{Dash}/. 月월]+(\d\d?)[. 日일]*$/u.exec(words) ?? [];
+  return z.iso.date().safeParse(parts.map((part) => part.padStart(2, '0')).join('-')).data;
 }

@@ -31,6 +31,8 @@ export interface Context {
   readonly store: Store;
   readonly registry: Registry;
   readonly clock: () => number;
+  /** The host's, in which days begin. */
+  readonly timeZone: string;
   readonly today: (now: number) => Today;
   readonly seed: () => Seed;
   /** When members could not play: anywhere, or in that channel. */

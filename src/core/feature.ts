@@ -11,7 +11,7 @@ import type { Subcommand } from './requests/subcommand.ts';
 import type { Category } from './tables/category.ts';
 import type { StandingType } from './tables/standing.ts';
 import type { Table } from './tables/table.ts';
-import type { Translate } from './ui/catalogue.ts';
+import type { Phrase, Translate } from './ui/catalogue.ts';
 import type { Control } from './ui/view.ts';
 
 /** What features can listen to. A listener runs in the transaction that it hears of. */
@@ -78,6 +78,10 @@ export interface Feature {
   isLiveBoard?(context: Context, member: string, marks: readonly string[]): Promise<boolean>;
   /** The games that it points to from a member's record, which must not be dropped to make room. */
   gamesInUse?(member: Member): readonly (string | undefined)[];
+  /** What a server's admins have chosen of it, if anything, for `/tuft-admin settings`. */
+  settings?(tx: Tx, server: string): Promise<Phrase | undefined>;
+  /** Those whom it gives the champion's role, beside the winners of the tables. */
+  champions?(tx: Tx, server: string): Promise<readonly string[]>;
   /** What it keeps about a member in one scope, for `export-member`. */
   dossier?(tx: Tx, player: Player): Promise<object>;
 
@@ -89,6 +93,16 @@ export interface Feature {
 
 /** For `forgetMember` or `eraseServer`: all that the feature keeps goes with the member's, profile's or server's record. */
 export const nothingOfItsOwn = (): Promise<void> => Promise.resolve();
+
+/** Asks every feature in turn, and gives all their answers. */
+export async function askAll<T>(
+  tx: Tx,
+  ask: (feature: Feature) => Promise<T | readonly T[] | undefined> | undefined,
+): Promise<T[]> {
+  let answers: T[] = [];
+  for (const feature of tx.context.registry.features) answers = answers.concat((await ask(feature)) ?? []);
+  return answers;
+}
 
 /** Tells every feature that listens. */
 export async function emit<Name extends keyof Events>(

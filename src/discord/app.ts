@@ -27,6 +27,8 @@ export interface Origin {
   readonly managesServer: boolean;
   readonly managesRoles: boolean;
   readonly roles: readonly string[];
+  /** The bot's own in that channel, as Discord's bits. */
+  readonly botPermissions: string;
   /** It is the user's DM with the bot. */
   readonly isAlone: boolean;
   /** Whether an answer can be public. A server can make those of a user's own apps private. */
@@ -171,6 +173,10 @@ export interface Outbound {
   ): Promise<Obstacle | undefined>;
   /** Gives the message, also if an earlier try has posted it. */
   post(channel: string, message: Message, once: Once): Promise<{ readonly id: string } | Obstacle>;
+  /** Makes a public thread. A try whose answer is lost leaves an empty one. */
+  openThread(channel: string, name: string): Promise<{ readonly id: string } | Obstacle>;
+  /** A post in it opens it again. */
+  archiveThread(thread: string): Promise<Obstacle | undefined>;
   setRole(change: {
     server: string;
     member: string;

@@ -1,5 +1,11 @@
 import { createHash } from 'node:crypto';
-import { RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import {
+  ChannelType,
+  RESTJSONErrorCodes,
+  Routes,
+  SnowflakeUtil,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { z } from 'zod';
@@ -90,6 +96,20 @@ export class Outbox implements Outbound {
     };
     return send().catch(obstacleIn);
   };
+
+  readonly openThread: Outbound['openThread'] = (channel, name) => {
+    const body = {
+      name,
+      type: ChannelType.PublicThread,
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    };
+    return this.#api.asBot
+      .post(Routes.threads(channel), { body })
+      .then((thread) => WithId.parse(thread), obstacleIn);
+  };
+
+  readonly archiveThread: Outbound['archiveThread'] = (thread) =>
+    obstacleTo(this.#api.asBot.patch(Routes.channel(thread), { body: { archived: true } }));
 
   readonly setRole: Outbound['setRole'] = async ({ server, member, role, held }) => {
     try {

@@ -108,6 +108,7 @@ function originOf(interaction: APIInteraction): Origin | undefined {
     managesServer: allows(member?.permissions, ManageGuild),
     managesRoles: allows(member?.permissions, ManageRoles),
     roles: member?.roles ?? [],
+    botPermissions: interaction.app_permissions,
     isAlone,
     mayPost: !member || isInstalled || allows(member.permissions, UseExternalApps | toSendIn(channel.type)),
     mayEdit: isInstalled && (isAlone || allows(interaction.app_permissions, ViewChannel)),

@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
+import { type Chart, paintChart } from './chart.ts';
 import { PICTURE } from './grid.ts';
 import { paint, type Stamps } from './paint.ts';
 import { Pen } from './pen.ts';
@@ -84,6 +85,16 @@ export class Renderer {
     paint(context, scene, this.#stamps);
     context.restore();
     return context.canvas;
+  }
+
+  /** A chart, on the same canvas. */
+  chart(chart: Chart): Promise<Buffer> {
+    return this.#inTurn.full(() => {
+      const context = this.#contexts.full;
+      context.clearRect(0, 0, PICTURE.width, PICTURE.height);
+      paintChart(context, chart);
+      return context.canvas.encode('png', FAST_PNG);
+    });
   }
 
   /**

@@ -57,7 +57,7 @@ export class Store {
   }
 
   /** Reads with no transaction, and so waits for nobody's commit. Two records may be from different moments. */
-  glance<T>(read: (tx: Pick<Transaction, 'get' | 'prefetch'>) => Promise<T>): Promise<T> {
+  glance<T>(read: (tx: Pick<Transaction, 'get' | 'getMany' | 'prefetch'>) => Promise<T>): Promise<T> {
     return this.#backend.session((session) =>
       read(new Transaction({ ...session, read: (keys) => session.read([], keys) }, this.#clock())),
     );

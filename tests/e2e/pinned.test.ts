@@ -36,7 +36,7 @@ const optionsOf = (
 
 /** The path of every field, with the value where that is a word of the format's. */
 const fieldsOf = (value, path) =>
-  typeof value === 'object'
+  value && typeof value === 'object'
     ? Object.entries(value).flatMap(([key, field]) =>
         fieldsOf(field, Array.isArray(value) ? path : `${path}.${withoutIds(key)}`),
       )

@@ -20,9 +20,11 @@ const greek = () =>
       text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x3b1 + (letter.charCodeAt(0) % 16))),
   });
 
-/** Members, squares, board codes and the names of options are the same in every language. */
+/** Members, squares, board codes, links, time zones and the names of options are the same in every language. */
 const strayWords = (text) =>
-  text.replace(/```.*?```|`[^`]*`|member\d+|<t:\d+:\w>|\b[A-Z]\d+\b/gs, '').match(/[a-z]+/gi) ?? [];
+  text
+    .replace(/```.*?```|`[^`]*`|member\d+|<t:\d+:\w>|<https:[^>]+>|UTC|\b[A-Z]\d+\b/gs, '')
+    .match(/[a-z]+/gi) ?? [];
 
 test('every text of every view comes from the catalogue, the pictures included', {
   timeout: 120_000,

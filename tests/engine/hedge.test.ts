@@ -149,8 +149,8 @@ test('a review finds the last step that would have got away, or that there was n
   const cornered = { tufts: [0, SEDGE], mowers: [[squareAt(1, 1)], []] };
   expect(slipIn(chased, 'w', 'n', 'wait')).toMatchObject({
     before: { turn: 1 },
-    played: 'wait',
-    better: 'e',
+    played: 'n',
+    better: 's',
   });
   expect(slipIn(cornered, 'wait')).toBeUndefined();
 });

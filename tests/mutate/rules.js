@@ -6,6 +6,7 @@ export default configFor('rules', [
   'src/features/{play,daily}/results.ts',
   'src/features/play/settlement.ts',
   'src/features/duel/rating.ts',
+  'src/features/tournament/formats/*.ts',
   'src/features/leaderboards/{reading,podiums}.ts',
   'src/features/seasons/{champion,choices,posts,rollover}.ts',
 ]);

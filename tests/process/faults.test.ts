@@ -12,6 +12,7 @@ import { replay } from '../../src/engine/step.ts';
 import { CHALLENGE } from '../../src/features/challenge/records.ts';
 import { SHARES } from '../../src/features/daily/records.ts';
 import { DUEL } from '../../src/features/duel/records.ts';
+import { TOURNAMENT } from '../../src/features/tournament/records.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { random } from '../support/boards.ts';
 import { contents, emptyDatabase, urlOf } from '../support/databases.ts';
@@ -22,14 +23,22 @@ import {
   playAlone,
   playChallenges,
   playDuels,
+  playTournaments,
   playVotes,
   roll,
   SOLO_MODES,
 } from '../support/fault-players.ts';
 import { launchOn, ROOT } from '../support/process.ts';
-import { exported, recountChallenge, recountDuels, recountGames } from '../support/recount.ts';
+import {
+  exported,
+  recountChallenge,
+  recountDuels,
+  recountGames,
+  recountTournaments,
+} from '../support/recount.ts';
 import { registry } from '../support/registry.ts';
 import { scratch } from '../support/scratch.ts';
+import { medalsOn } from '../support/tournament.ts';
 import { HOUR, MINUTE, rowsOf } from '../support/world.ts';
 
 const KILLS = Number(process.env.FAULT_KILLS ?? 4);
@@ -114,7 +123,7 @@ test.for([
   ['redis', 2],
 ])(
   `on %s with %i process(es), ${KILLS} kills and other faults lose nothing and count nothing twice`,
-  { timeout: 180_000 + KILLS * 15_000 },
+  { timeout: 240_000 + KILLS * 15_000 },
   async ([type, processes], context) => {
     const [database, discord] = [await emptyDatabase(context, type), await startDiscord()];
     const [dice, shown, clock] = [random(SEED), [], shareClock(discord)];
@@ -129,10 +138,13 @@ test.for([
         },
       });
     const [role] = standIn.stage.roles;
-    const posts = new Map();
+    const [posts, elsewhere] = [new Map(), new Map()];
     standIn.events.on('request', () => {
       // The stand-in keeps only the latest messages, which would lose these in a long run.
-      for (const { message } of standIn.stage.nonces.values()) posts.set(message.id, message);
+      for (const { message } of standIn.stage.nonces.values()) {
+        if (message.channel.id === GENERAL.id) posts.set(message.id, message);
+        else if (!elsewhere.has(message.id)) elsewhere.set(message.id, { ...message });
+      }
       for (const message of posts.values()) standIn.messages.set(message.id, message);
       standIn.stage.channels.set(GENERAL.id, GENERAL);
     });
@@ -158,7 +170,7 @@ test.for([
       ...Array.from({ length: PLAYERS }, (_, seat) =>
         playAlone(discord, 10 + seat, random(`${SEED} ${seat}`), () => running),
       ),
-      ...[playDuels, playChallenges, playVotes].map((play) =>
+      ...[playDuels, playChallenges, playVotes, playTournaments].map((play) =>
         play(discord, random(`${SEED} ${play.name}`), () => running),
       ),
     ];
@@ -185,6 +197,10 @@ test.for([
       bots[victim] = await start();
     }
     await announcement();
+    // A lost call waits for its next try, which is minutes away.
+    const hasPodium = () => [...elsewhere.values()].some(({ files }) => files[0]?.name.endsWith('.csv'));
+    for (let tries = 0; !hasPodium() && tries < 200; tries++)
+      await setTimeout(400).then(() => isQuiet() && clock.moveTo(Date.now() + 10_000));
     running = false;
     await Promise.all(players);
     await Promise.all(bots.map((bot) => bot.kill('SIGKILL')));
@@ -205,7 +221,7 @@ test.for([
       records
         .filter(([key]) => key.startsWith(`${kind.name}:`))
         .map(([, text]) => kind.read(JSON.parse(text).data, JSON.parse(text).v));
-    const [games, duels, challenges] = [registry.games, DUEL, CHALLENGE].map(all);
+    const [games, duels, challenges, tournaments] = [registry.games, DUEL, CHALLENGE, TOURNAMENT].map(all);
 
     const isBoard = ({ rows, alt }) =>
       alt &&
@@ -242,7 +258,33 @@ test.for([
       expect(season, mode).toMatchObject(ended);
       expect(Object.keys(season), mode).toHaveLength(Object.keys(ended).length);
     }
-    const winners = new Set();
+    const podiums = [...elsewhere.values()].filter(({ files }) => files[0]?.name.endsWith('.csv'));
+    const placesOf = ({ id }) => {
+      const own = podiums.filter(({ files }) => files[0].name.includes(id));
+      expect(own, 'podiums of one tournament').toHaveLength(1);
+      return medalsOn(look(own[0])).split(' ').map(Number);
+    };
+    const honours = exported(await admin.manage('export', { mode: 'tournament', period: 'all' }));
+    expect(honours).toMatchObject(recountTournaments(tournaments, placesOf));
+    expect(Object.keys(honours)).toHaveLength(4 * podiums.length);
+    for (const { id, name, matches, posts: numbered } of tournaments) {
+      const decided = duels.filter(({ event, phase }) => event?.id === id && phase.winner !== undefined);
+      expect(
+        matches.flatMap(({ duel, result }) => (duel && result ? `${duel} ${result.winner}` : [])).sort(),
+      ).toEqual(decided.map((duel) => `${duel.id} ${duel.phase.winner}`).sort());
+      const sent = [...elsewhere.values()].filter((message) =>
+        new RegExp(`🏆 ${name}\\b`).test(look(message).text),
+      );
+      expect(new Set(sent.map(({ components }) => components[0].id)).size, 'posts that were sent twice').toBe(
+        sent.length,
+      );
+      expect(sent.length).toBeLessThanOrEqual(numbered);
+    }
+    const winners = new Set(
+      records.flatMap(
+        ([key, text]) => (key.startsWith('programme:') && JSON.parse(text).data.champion?.member) || [],
+      ),
+    );
     for (const mode of SOLO_MODES) {
       const rows = Object.entries(exported(await admin.manage('export', { mode, period: 'last-week' })));
       for (const [id, row] of rows)
@@ -253,19 +295,28 @@ test.for([
     const anywhere = await admin.run('help');
     for (const { id } of challenges) {
       const rows = rowsOf(await admin.forge(anywhere, `challenge:${id}:standings`));
-      expect(rows.map((row) => row.replace(/^\S+ /, '')).sort()).toEqual(recountChallenge(games, id).sort());
+      expect(rows.map((row) => row.replace(/^\S+ | · \d+:[\d.]+$/g, '')).sort()).toEqual(
+        recountChallenge(games, id).sort(),
+      );
     }
 
     const counts = {
       games: games.length,
       duels: duels.filter(({ phase }) => phase.winner !== undefined).length,
       challenges: challenges.length,
+      tournaments: podiums.length,
       'voted turns': games.reduce((sum, { setup, state }) => sum + (setup.vote ? state.turn : 0), 0),
       posts: told.length,
       boards: shown.filter(({ alt }) => alt).length,
       'failures told': shown.filter(({ text }) => text.includes('try again')).length,
     };
-    expect([games.length, duels.length, challenges.length, counts['voted turns']]).not.toContain(0);
+    expect([
+      games.length,
+      duels.length,
+      challenges.length,
+      podiums.length,
+      counts['voted turns'],
+    ]).not.toContain(0);
     await context.annotate(`${KILLS} kills: ${JSON.stringify(counts)}`);
   },
 );

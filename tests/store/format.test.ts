@@ -4,7 +4,10 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../src/store/kind.ts';
 import { openBackend } from '../../src/store/open.ts';
+import { random } from '../support/boards.ts';
 import { contents, emptyDatabase, tamper } from '../support/databases.ts';
+import { look } from '../support/discord.ts';
+import { botMove, playDuel } from '../support/duel.ts';
 import { parseButtonId, registry } from '../support/registry.ts';
 import { say } from '../support/words.ts';
 import { MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
@@ -67,7 +70,7 @@ test.for([
     const { text, alt } = await world
       .member(member)
       .forge({ message: messageIn(channel, press.split(':')[1]) }, press);
-    expect(`${text} ${alt}`, press).toMatch(new RegExp(shows));
+    expect(`${text} ${alt}`, press).toMatch(new RegExp(shows.replace('stepped|', 'stepped|wrecked|')));
   }
   for (const { member, channel, isPrivate, press, board, mode, ranked } of games) {
     const player = world.member(member);
@@ -118,3 +121,29 @@ test.for([
     expect([answer.text, (await world.stored())[key]]).toEqual([say('notice.unreadable'), value]);
   },
 );
+
+test('a duel that format 3 stored ends with no hedge, and has its replay and review', async (context) => {
+  const { world, records } = await openFixture('format-3', context);
+  const { id, players, channel, place } = records
+    .flatMap(([key, text]) => (key.startsWith('duel:') ? JSON.parse(text).data : []))
+    .find(({ phase, bot }) => phase.kind === 'playing' && !bot);
+  const room = { id: channel, name: 'room', server: place };
+  const pair = players.map((player) => world.member(Number(player.id) % 1e9, room));
+  const alts = [];
+  world.afterPress = ({ message }) => message.version > 0 && alts.push(look(message).alt);
+  const board = await pair[0].forge({ message: messageIn(room, '1') }, `duel:${id}:bring`);
+  const dice = random(1);
+  const over = await playDuel(pair, board, (round) => [
+    botMove(round, 0, 'hard', dice),
+    botMove(round, 1, 'easy', dice),
+  ]);
+  expect(alts.join()).not.toMatch(/hedge|[Ss]ent/);
+  expect(
+    alts
+      .find((alt) => alt.includes('On to round'))
+      .match(/Mowers: ([^.]*)/)[1]
+      .split(' '),
+  ).toHaveLength(14);
+  expect((await pair[0].press(over, 'Replay')).alt).toBe(over.alt);
+  expect((await pair[0].press(over, 'Review')).text).toContain('Round 2');
+});

@@ -5,7 +5,8 @@ const CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
 /** The most that a text may take, in narrow letters. Those of Japanese and Korean count double. */
 const LIMITS = [
   [/^tuft/, 100],
-  [/^button\./, 28],
+  [/^(button|tournament-order)\./, 28],
+  [/^duel-first\./, 48],
   [/^(strip|stopped)\.|^duel-strip\.(round|crashes)/, 30],
   [/^(tip|idea|cause|question|story|duel-strip)\.|^vote\.(opening|tally|risky)/, 112],
 ];

@@ -109,3 +109,35 @@ export function playVotes(discord, dice, isRunning) {
     message = (await pair()[0].run('play', { players: 'vote' })).message;
   });
 }
+
+/** Swiss nights of four new members, one after another in a channel of their own. Whoever is behind resigns after a step. */
+export function playTournaments(discord, dice, isRunning) {
+  let [held, post] = [0, undefined];
+  const admin = discord.admin.in(room(400_000));
+  return keepOn(isRunning, 50, async () => {
+    const four = () => [0, 1, 2, 3].map((seat) => discord.member(400_000 + 4 * held + seat, room(400_000)));
+    const own = post && (await four()[0].forge(post, `tournament:${post.exchange.id}:show:`));
+    if (!own || /It is over|called off/.test(own.text)) {
+      const answer = await admin.manage('tournament', {
+        name: `Cup ${++held}`,
+        format: 'swiss',
+        start: 'in 30d',
+      });
+      if (answer.button('Join')) post = answer;
+    } else if (own.text.includes('Players, 4'))
+      await admin.pressAll(await admin.forge(post, `manage-tournament:${post.exchange.id}`), 'Start', 'Yes');
+    else if (own.text.includes('Players, ')) await pick(dice, four()).press(post, 'Join');
+    for (const message of [...discord.standIn.messages.values()]) {
+      if (message.isPrivate || message.channel.parent !== room(400_000).id) continue;
+      const seen = look(message);
+      const pair = [...seen.text.matchAll(/(?:<@9\d{8}|: member)(\d{6})/g)].map(([, number]) =>
+        discord.member(Number(number), message.channel),
+      );
+      if (seen.button('Ready')) for (const player of pair) await player.press(seen, 'Ready');
+      else if (seen.button('Resign') && seen.turn > 1) await pick(dice, pair).pressAll(seen, 'Resign', 'Yes');
+      else if (seen.button('Resign'))
+        for (const [side, player] of pair.entries())
+          await player.press(seen, botMove(roundIn(seen), side, 'medium', dice));
+    }
+  });
+}

@@ -52,7 +52,10 @@ export function recountGames(games, mode) {
 export function recountDuels(duels) {
   const rows = {};
   const paid = duels.filter(
-    ({ phase, isUnpaid }) => ['played', 'resigned', 'forfeited'].includes(phase.why) && !isUnpaid,
+    ({ phase, isUnpaid, players }) =>
+      ['played', 'resigned', 'forfeited'].includes(phase.why) &&
+      !isUnpaid &&
+      players.every(({ hasChosenOnce }) => hasChosenOnce),
   );
   for (const { players, phase } of paid.sort((a, b) => a.id.localeCompare(b.id))) {
     const before = players.map(({ id }) => rows[id] ?? { ...rating(), wins: 0, losses: 0, draws: 0 });
@@ -71,6 +74,18 @@ export function recountDuels(duels) {
       { ...record, rating: Math.round(1000 + 40 * (mu - 3 * sigma)) },
     ]),
   );
+}
+
+/** A point for each match won in a finished Swiss, and 3, 2 and 1 for its podium, which `placesOf` reads off its post. */
+export function recountTournaments(tournaments, placesOf) {
+  const rows = {};
+  for (const tournament of tournaments.filter(({ stage }) => stage === 'over'))
+    for (const [seed, { id }] of tournament.entrants.entries()) {
+      const wins = tournament.matches.filter(({ seeds, result }) => seeds[result.winner] === seed).length;
+      const place = placesOf(tournament).indexOf(Number(id) % 1e9);
+      rows[id] = { points: wins + (place < 0 ? 0 : 3 - place), events: 1 };
+    }
+  return rows;
 }
 
 /** A challenge's rows, without their places. */

@@ -75,10 +75,34 @@ async function compete(world, followed) {
   await explore(world, admin, await admin.manage('settings'), followed);
 
   await tap(bob, await bob.run('theme'), /text$/);
-  await bob.run('duel', { bot: 'hard' });
+  let heard = await bob.run('duel', { bot: 'hard' });
+  while (!idsOn(heard).some((id) => id.endsWith('replay')))
+    heard = await tap(bob, heard, /^duel-(step|round)/);
+  await explore(world, bob, heard, followed);
   await bob.in(DIRECT).run('play', { size: 26, mowers: 50, rocks: 40 });
   await bob.in(DIRECT).run('play');
   await tap(bob, await bob.run('theme'), /illustrated$/);
+}
+
+/** A knockout of three, from a mistyped start to its podium. */
+async function holdTournament(world, followed) {
+  const players = [21, 22, 23].map((number) => world.member(number, { ...room(9), denies: 'threads' }));
+  const admin = world.admin.in({ ...room(9), denies: 'threads' });
+  await admin.run('tournament');
+  await admin.manage('time-zone', { zone: 'UTC' });
+  await admin.manage('tournament', { name: '1', start: '8' });
+  const post = await admin.manage('tournament', { name: '1', start: 'in 20m' });
+  for (const player of players) await tap(player, post, /join:$/);
+  await tap(players[0], post, /ask-leave:$/);
+  await world.pass(10 * MINUTE);
+  await tap(admin, post, /^manage/, /start/, /sure$/);
+  await world.housekeep();
+  const call = world.posts().find((seen) => idsOn(seen).some((id) => id.startsWith('ready')));
+  await tap(players[1], call, /^ready/);
+  await world.pass(HOUR);
+  await world.pass(HOUR);
+  await admin.forge(await tap(admin, post, /^manage/), idsOn(post).at(-1), players[2].id);
+  await explore(world, admin, await admin.run('tournament'), followed);
 }
 
 /** Plays every mode and uses every command. The caller watches what is sent. */
@@ -107,6 +131,7 @@ export async function tour(world) {
     followed,
   );
   await compete(world, followed);
+  await holdTournament(world, followed);
   const doomed = await world.member(8, room(8)).run('play', { board: DOOMED });
   world.now += MINUTE;
   await world.member(8).press(doomed, 'wait');

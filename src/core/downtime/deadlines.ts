@@ -28,6 +28,16 @@ export function postponed(outages: readonly Outage[], since: number, due: number
   );
 }
 
+/** How much of the time between two moments members could play. */
+export const timeServed = (outages: readonly Outage[], since: number, until: number): number =>
+  Math.max(
+    0,
+    outages.reduce(
+      (left, { from, to }) => left - Math.max(0, Math.min(to, until) - Math.max(from, since)),
+      until - since,
+    ),
+  );
+
 /** The time by which midnight is judged, which is everybody's and cannot move. It waits out an outage and its grace. */
 export const heldTime = (outages: readonly Outage[], now: number): number =>
   inOrder(outages).reduceRight(

@@ -98,7 +98,14 @@ export const storedUnder = <Data>(field: string, schema: z.ZodType<Data>): z.Zod
 
 /** By game id. The fields that are not common to all games say which of the `types` it is. If none fits, it is refused. */
 export function gameRecord(types: readonly GameType[]): Kind<Game> {
-  const common = kind('game', respelt(Common.loose(), { scope: 'place' }), unchanged, unchanged, unchanged);
+  const common = kind(
+    'game',
+    respelt(Common.loose(), { scope: 'place' }),
+    unchanged,
+    unchanged,
+    unchanged,
+    unchanged,
+  );
   return {
     ...common,
     read(stored, version) {

@@ -79,6 +79,13 @@ export async function redrawSoon(tx: Tx, key: LiveKey, delay = 0): Promise<void>
   if (!isCovered && (await liveMessageOf(tx, key))) await REDRAW.set(tx, { key }, tx.now + delay);
 }
 
+/** Standings are redrawn this often at most. Discord allows few edits to a message that is over an hour old. */
+export const STANDINGS_MS = { fresh: 5000, old: 60_000, freshFor: 50 * 60_000 } as const;
+
+/** The same for standings, which many change at once, on a message that was made at `postedAt`. */
+export const redrawStandingsSoon = (tx: Tx, key: LiveKey, postedAt: number): Promise<void> =>
+  redrawSoon(tx, key, STANDINGS_MS[tx.now - postedAt < STANDINGS_MS.freshFor ? 'fresh' : 'old']);
+
 /**
  * Records that something has just been shown, and retires the message that showed it before. Answers and edits can
  * overtake each other, so it is redrawn if it `isBehind`, or if an edit is on its way.

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { kind, UnreadableRecord } from '../../store/kind.ts';
 import { type Context, DM, type Tx, transact } from '../context.ts';
-import { emit } from '../feature.ts';
+import { askAll, emit } from '../feature.ts';
 import { jobType } from '../jobs/agenda.ts';
 import { SERVER_POSTS } from '../live/server-posts.ts';
 import { Id, Time } from '../shapes.ts';
@@ -123,7 +123,8 @@ async function dropIfBare(tx: Tx, id: string): Promise<void> {
       server.posts ||
       server.champion ||
       server.seasons ||
-      server.barred?.length);
+      server.barred?.length ||
+      (await askAll(tx, (feature) => feature.settings?.(tx, id))).length > 0);
   if (!server || hasChosen || (await rosterOf(tx, id).size()) > 0) return;
   await serversByActivity(tx).remove(`${server.activeOn}:${id}`);
   await REMOVED.clear(tx, id);

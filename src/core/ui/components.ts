@@ -17,14 +17,15 @@ export type Showing = { readonly file: string } | { readonly why: 'forbidden' | 
 /** A view as Discord takes it. */
 export function componentsOf(
   say: Translate,
-  { text, picture, caption, file, rows = [], rowsFirst }: View,
+  { text, picture, chart, caption, file, rows = [], rowsFirst }: View,
   as: Showing,
 ): APIMessageTopLevelComponent[] {
   const row = (controls: readonly (Control | Menu)[]): APIActionRowComponent<Control | Menu> => ({
     type: ComponentType.ActionRow,
     components: [...controls],
   });
-  const [board, controls] = [picture ? [shown(say, picture, as)] : [], rows.map(row)];
+  const drawn = chart && 'file' in as ? [gallery(as.file, say('alt.chart', { title: chart.title }))] : [];
+  const [board, controls] = [picture ? [shown(say, picture, as)] : drawn, rows.map(row)];
   const download: APIMessageTopLevelComponent =
     'file' in as
       ? { type: ComponentType.File, file: { url: `attachment://${as.file}` } }
@@ -44,12 +45,16 @@ export const paragraph = (content: string): APIMessageTopLevelComponent => ({
   content,
 });
 
+const gallery = (file: string, description: string): APIMessageTopLevelComponent => ({
+  type: ComponentType.MediaGallery,
+  items: [{ media: { url: `attachment://${file}` }, description }],
+});
+
 function shown(say: Translate, picture: Picture, as: Showing): APIMessageTopLevelComponent {
   const { scene } = picture;
   if (!isDrawn(picture)) return paragraph(spokenScene(say, picture));
   if ('why' in as) return paragraph(letterBoard(say, scene, as.why));
-  const item = { media: { url: `attachment://${as.file}` }, description: altText(say, scene) };
-  return { type: ComponentType.MediaGallery, items: [item] };
+  return gallery(as.file, altText(say, scene));
 }
 
 function letterBoard(

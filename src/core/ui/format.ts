@@ -34,6 +34,10 @@ export const dayName = (say: Translate, day: Day): string =>
 export const relativeTime = (moment: number): string =>
   time(Math.ceil(moment / 1000), TimestampStyles.RelativeTime);
 
+/** A moment that Discord shows in each reader's own time zone, and as `in 3 hours`. */
+export const fullTime = (moment: number): string =>
+  `${time(Math.ceil(moment / 1000), TimestampStyles.FullDateShortTime)} (${relativeTime(moment)})`;
+
 /** A chance in whole percent. Only a certainty is 0 or 100. */
 export const percent = (chance: number): number =>
   chance > 0 && chance < 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance;

@@ -26,15 +26,18 @@ export class Messages {
     const { picture, file, notifies } = view;
     // Named for the request, since Discord does not promise that a client drops its copy when a name is reused.
     const name = file?.name ?? (picture?.film ? `replay-${request}.gif` : `lawn-${request}.png`);
-    const make =
-      picture && isDrawn(picture)
-        ? () => this.#bytesOf(picture)
-        : file && (async () => Buffer.from(file.text));
+    const make = this.#makerOf(view);
     return {
       components: componentsOf(say, view, { file: name }),
       notifies,
       upload: make && { name, make, fallback: (why) => componentsOf(say, view, { why }) },
     };
+  }
+
+  #makerOf({ picture, chart, file }: View): (() => Promise<Buffer>) | undefined {
+    if (picture && isDrawn(picture)) return () => this.#bytesOf(picture);
+    if (chart) return () => this.#renderer.chart(chart);
+    return file && (async () => Buffer.from(file.text));
   }
 
   #make({ film, scene, recurs }: Picture): Promise<Buffer> {

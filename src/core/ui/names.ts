@@ -55,12 +55,10 @@ export const DRAWN =
 const DRAWN_LENGTH = 14;
 
 /** A name for a picture: its start, without its ornaments. Nothing, if the font lacks one of its letters. */
-export function drawnName(name = ''): string | undefined {
+export function drawnName(name = '', length = DRAWN_LENGTH): string | undefined {
   const letters = [...oneLine(name).normalize('NFKC')];
   if (letters.some((letter) => /\p{L}/u.test(letter) && !DRAWN.test(letter))) return undefined;
   const drawn = oneLine(letters.filter((letter) => DRAWN.test(letter)).join(''));
   // The end is kept too, since that is where long names mostly differ.
-  return drawn.length > DRAWN_LENGTH
-    ? `${drawn.slice(0, DRAWN_LENGTH - 6)}…${drawn.slice(-5)}`
-    : drawn || undefined;
+  return drawn.length > length ? `${drawn.slice(0, length - 6)}…${drawn.slice(-5)}` : drawn || undefined;
 }

@@ -7,7 +7,8 @@ import type { Translate } from './catalogue.ts';
 import { lines, sentences } from './format.ts';
 import { nameAmong } from './names.ts';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
+/** For the first three places. */
+export const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** Rows, under a line that says what their figures are. */
 export function rowLines(say: Translate, rows: readonly Row[], order: Order): string {

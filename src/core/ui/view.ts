@@ -3,6 +3,7 @@
 import type { APIButtonComponentWithCustomId } from 'discord.js';
 import { ButtonStyle, ComponentType } from 'discord.js';
 import type { Move } from '../../engine/moves.ts';
+import type { Chart } from '../../render/chart.ts';
 import type { Scene, ThemeName } from '../../render/scene.ts';
 import type { Abilities } from '../live/messages.ts';
 import type { Registry } from '../registry.ts';
@@ -29,6 +30,8 @@ export const isDrawn = ({ scene }: Picture): boolean => scene.theme !== 'text';
 export interface View {
   readonly text: string;
   readonly picture?: Picture;
+  /** In a picture's place. The text has the same facts, so it is left out where it cannot be attached. */
+  readonly chart?: Chart | undefined;
   /** Between the picture and the buttons, where a phone always shows it. */
   readonly caption?: string | undefined;
   readonly rows?: readonly (readonly (Control | Menu)[])[];

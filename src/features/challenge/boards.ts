@@ -6,6 +6,7 @@ import { listServerPost } from '../../core/live/server-posts.ts';
 import { checkChannel, isBarred } from '../../core/people/servers.ts';
 import { GONE, type Refusal, refused } from '../../core/requests/refusal.ts';
 import { runInSlices } from '../../core/slices.ts';
+import { fullTime } from '../../core/ui/format.ts';
 import { marksOfLive } from '../../engine/likeness.ts';
 import { RULES } from '../../engine/modes.ts';
 import { dealPuzzle, type Puzzle } from '../../engine/puzzle.ts';
@@ -27,12 +28,20 @@ async function runningIn(tx: Tx, channel: string): Promise<Challenge | undefined
   return id ? loadChallenge(tx, id) : undefined;
 }
 
+/** What a challenge is asked to be. */
+export interface Plan {
+  readonly boards: number;
+  readonly minutes: number;
+  readonly name?: string | undefined;
+  readonly startsAt?: number | undefined;
+}
+
 /** Begins challenge `id`. A channel has one at a time: if it has one, that is given. */
 export async function startChallenge(
   context: Context,
   actor: Actor,
   id: string,
-  { boards: count, minutes }: Readonly<Record<'boards' | 'minutes', number>>,
+  { boards: count, minutes, name, startsAt = 0 }: Plan,
 ): Promise<ChallengeStandings | Refusal> {
   const random = randomFrom(context.seed());
   const boards: Puzzle[] = [];
@@ -51,15 +60,18 @@ export async function startChallenge(
     if (await isBarred(tx, actor)) return refused('barred');
     const running = (await runningIn(tx, actor.channel)) ?? (await loadChallenge(tx, id));
     const { scope, channel, locale } = actor;
+    const startedAt = Math.max(startsAt, tx.now);
     const challenge = running ?? {
+      name,
       id,
       scope,
       channel,
       locale,
       boards,
       day: tx.today.day,
-      startedAt: tx.now,
-      endsAt: tx.now + minutes * 60_000,
+      startedAt,
+      postedAt: startedAt > tx.now ? tx.now : undefined,
+      endsAt: startedAt + minutes * 60_000,
     };
     if (!running) {
       await runChallenge(tx, challenge, marks);
@@ -109,6 +121,8 @@ export function openBoard(
     const [key, pressed] = [{ kind: 'challenge', id }, post?.(challenge.locale)];
     if (pressed && pressed.id !== (await liveMessageOf(tx, key))?.id)
       await noteMessage(tx, key, pressed, true);
+    if (tx.now < Math.min(challenge.startedAt, challenge.endsAt))
+      return refused('not-open', { time: fullTime(challenge.startedAt) });
     const begun = await entryOf(tx, id, actor.id);
     const latest = begun.at(-1);
     const open = latest && (await loadGame(tx, latest));
@@ -129,6 +143,7 @@ export function openBoard(
         of: boards.length,
         par: puzzle.line.length,
         endsAt,
+        openedAt: tx.now,
       },
       state: begin('daily', puzzle.board, ANY_SEED),
     });

@@ -4,18 +4,20 @@ import { type LiveType, live, type MessageRef } from '../../core/live/messages.t
 import { readTheme } from '../../core/people/members.ts';
 import type { ButtonHandler, FieldsOf } from '../../core/requests/button.ts';
 import { asAdmin, queued } from '../../core/requests/guards.ts';
-import { integerOption } from '../../core/requests/options.ts';
+import { integerOption, textOption } from '../../core/requests/options.ts';
 import { GONE, refused } from '../../core/requests/refusal.ts';
 import { ephemeral, forEveryone, type Reply, refuse, update } from '../../core/requests/reply.ts';
 import type { RequestContext } from '../../core/requests/request.ts';
 import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
 import type { Translate } from '../../core/ui/catalogue.ts';
 import { lines } from '../../core/ui/format.ts';
+import { oneLine } from '../../core/ui/names.ts';
 import { ownRank } from '../../core/ui/rows.ts';
 import { control, note } from '../../core/ui/view.ts';
 import type { Delivery } from '../../discord/app.ts';
 import { newBoard, startCopy } from '../play/index.ts';
-import { endChallenge, openBoard, readChallenge, startChallenge } from './boards.ts';
+import { readStart, startEcho, startOption } from '../time-zone/index.ts';
+import { endChallenge, openBoard, type Plan, readChallenge, startChallenge } from './boards.ts';
 import {
   adminEndChallengeButton,
   challengeBoardButton,
@@ -47,16 +49,13 @@ function postOf(request: RequestContext, how: Delivery, standings: ChallengeStan
 }
 
 /** Posts a challenge, or points to the one that is running. */
-function postChallenge(
-  request: RequestContext,
-  boards: number = BOARDS.usual,
-  minutes: number = MINUTES.usual,
-): Promise<Reply> | Reply {
+function postChallenge(request: RequestContext, plan: Plan): Promise<Reply> | Reply {
   if (!request.abilities.hasCompany) return ephemeral(request.say('refusal.no-company'));
   return queued(request, async () => {
-    const started = await startChallenge(request.context, request.actor, request.id, { boards, minutes });
+    const started = await startChallenge(request.context, request.actor, request.id, plan);
     if (started.kind !== 'standings') return refuse(request, started);
-    if (!started.isPosted) return postOf(request, 'post', started);
+    const followUp = plan.startsAt ? note(await startEcho(request, started.challenge.startedAt)) : undefined;
+    if (!started.isPosted) return { ...postOf(request, 'post', started), followUp };
     const view = challengeView(request.say, started, request);
     return ephemeral({ ...view, text: lines(request.say('challenge.running'), view.text) });
   });
@@ -65,8 +64,17 @@ function postChallenge(
 /** `/tuft challenge` */
 export const challengeCommand: Subcommand = subcommand({
   name: 'challenge',
-  options: { boards: integerOption(BOARDS), minutes: integerOption(MINUTES) },
-  run: (request, { boards, minutes }) => postChallenge(request, boards, minutes),
+  options: {
+    boards: integerOption(BOARDS),
+    minutes: integerOption(MINUTES),
+    name: textOption(CHALLENGE_OPTIONS.nameLength),
+    start: startOption,
+  },
+  async run(request, { boards = BOARDS.usual, minutes = MINUTES.usual, name = '', start }) {
+    const startsAt = start ? await readStart(request, start, CHALLENGE_OPTIONS.daysAhead) : undefined;
+    if (typeof startsAt === 'string') return ephemeral(startsAt);
+    return postChallenge(request, { boards, minutes, name: oneLine(name) || undefined, startsAt });
+  },
 });
 
 /** Play, Next board and Standings. */
@@ -129,7 +137,9 @@ export async function endableChallenge(
 /** A challenge's buttons. */
 export const CHALLENGE_BUTTONS: readonly ButtonHandler[] = [
   offerChallengeButton.handle(({ say }) => ephemeral(offerView(say))),
-  postChallengeButton.handle((request) => postChallenge(request)),
+  postChallengeButton.handle((request) =>
+    postChallenge(request, { boards: BOARDS.usual, minutes: MINUTES.usual }),
+  ),
   challengeButton.handle(pressOnChallenge),
   challengeBoardButton.handle(pressOnReveal),
   adminEndChallengeButton.handle(

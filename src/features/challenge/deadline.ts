@@ -1,14 +1,14 @@
 // A challenge runs for as long as the job of its deadline is there, since only that knows of outages.
 
 import { DAY_MS } from '../../core/calendar.ts';
-import type { Tx } from '../../core/context.ts';
+import { DM, type Tx } from '../../core/context.ts';
 import { postponed } from '../../core/downtime/deadlines.ts';
 import { KEPT_DAYS } from '../../core/limits.ts';
 import { redrawSoon } from '../../core/live/messages.ts';
 import { marksOfLive } from '../../engine/likeness.ts';
 import { RULES } from '../../engine/modes.ts';
 import { runToEnd } from '../../engine/solver.ts';
-import { CHALLENGE, type Challenge, DEADLINE, type Deadline, EMBARGO, RUNNING } from './records.ts';
+import { CHALLENGE, type Challenge, DEADLINE, type Deadline, EMBARGO, HONOUR, RUNNING } from './records.ts';
 
 /** When a challenge's records go. */
 export const keptUntil = ({ day }: Challenge): number => Date.parse(day) + KEPT_DAYS.dayTable * DAY_MS;
@@ -30,11 +30,15 @@ const marksOf = ({ boards }: Challenge): string[] =>
 
 /** Saves a running challenge, with its hold on the channel and the embargo on its boards. */
 export async function runChallenge(tx: Tx, challenge: Challenge, marks = marksOf(challenge)): Promise<void> {
-  const { id, scope, channel, endsAt } = challenge;
+  const { id, scope, channel, startedAt, endsAt } = challenge;
   tx.set(CHALLENGE, id, challenge, keptUntil(challenge));
   tx.set(RUNNING, channel, id, keptUntil(challenge));
   for (const mark of marks) tx.set(EMBARGO, mark, id, keptUntil(challenge));
-  await DEADLINE.set(tx, { challenge: id, scope, since: tx.now }, endsAt);
+  await DEADLINE.set(
+    tx,
+    { challenge: id, scope, since: Math.max(startedAt, tx.now) },
+    startedAt > tx.now ? startedAt : endsAt,
+  );
 }
 
 /** Ends a challenge, now at the latest. */
@@ -46,6 +50,7 @@ export async function closeChallenge(tx: Tx, challenge: Challenge): Promise<void
   const holders = await tx.getMany(EMBARGO, marks);
   for (const mark of marks.filter((_, index) => holders[index] === id)) tx.delete(EMBARGO, mark);
   await DEADLINE.clear(tx, id);
+  if (challenge.scope !== DM) await HONOUR.set(tx, { challenge: id, first: 0 });
   await redrawSoon(tx, { kind: 'challenge', id });
 }
 

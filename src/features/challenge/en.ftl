@@ -3,6 +3,16 @@
 tuft-challenge = Challenge this channel: the same hidden lawns for everyone, one try each
     .boards = How many, from 1 to 5 (3 unless you say)
     .minutes = How long it runs (10 unless you say)
+    .name = What it is called
+    .start = When it opens, such as 20:00, 8pm or "in 30m" (now, unless you say)
+
+choice =
+    .challenge = challenge
+
+## Names
+
+mode =
+    .challenge = Challenges
 
 ## Buttons. Three must fit side by side on a phone.
 
@@ -45,12 +55,15 @@ challenge =
     .board = Board { $number }
     .offer = Challenge this channel? Everyone gets the same { $boards } hidden lawns, and { $minutes } minutes. `/tuft challenge` lets you choose.
     .running = This channel has a challenge running already. Join that one.
+    .opens = It opens { $time }.
+    .ties = Ranked by boards won, then fewer turns. Time taken breaks a tie.
+    .unwon = Nobody won a board.
 
 ## Leaderboards and stats
 
 # What the figures of a row are, in their order
 legend =
-    .challenge = Boards won/played · turns
+    .challenge = Boards won/played · turns · time
 standing =
     .challenge = **{ $won } of { $played } won** · { $turns ->
         [one] { $turns } turn
@@ -62,3 +75,5 @@ standing =
 admin =
     .challenge-question = End this channel's challenge now, with its standings as they are?
     .challenge-ended = The challenge is over.
+refusal =
+    .not-open = This challenge opens { $time }. Press Play again then.

@@ -1,12 +1,13 @@
 import { transact } from '../../core/context.ts';
 import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
-import { storeJob, WHERE_HEARD } from '../../core/jobs/handlers.ts';
+import { discordJob, storeJob, WHERE_HEARD } from '../../core/jobs/handlers.ts';
 import { takeServerPosts } from '../../core/live/server-posts.ts';
 import { unfinishedAmong } from '../play/index.ts';
 import { offerChallengeButton } from './buttons.ts';
 import { CHALLENGE_BUTTONS, challengeCommand, endableChallenge, LIVE_CHALLENGE } from './command.ts';
 import { closeChallenge, loadChallenge, watchDeadline } from './deadline.ts';
-import { CHALLENGE, DEADLINE, EMBARGO, ENTRY, RUNNING } from './records.ts';
+import { CHALLENGE_CATEGORY, honour, postPodium } from './podium.ts';
+import { CHALLENGE, DEADLINE, EMBARGO, ENTRY, HONOUR, PODIUM, RUNNING } from './records.ts';
 import { BOARDS_WON, entryOf, redrawStandings } from './standings.ts';
 import { CHALLENGE_TRY } from './type.ts';
 
@@ -17,10 +18,15 @@ export const challengeFeature: Feature = {
   buttons: CHALLENGE_BUTTONS,
   shortcuts: { challenge: offerChallengeButton() },
   records: [CHALLENGE, RUNNING, ENTRY, EMBARGO],
-  jobs: [storeJob(DEADLINE, watchDeadline, WHERE_HEARD)],
+  jobs: [
+    storeJob(DEADLINE, watchDeadline, WHERE_HEARD),
+    storeJob(HONOUR, honour),
+    discordJob(PODIUM, postPodium, { afterRestore: async () => 1 }),
+  ],
   live: [LIVE_CHALLENGE],
   gameTypes: [CHALLENGE_TRY],
   standings: [BOARDS_WON],
+  categories: [CHALLENGE_CATEGORY],
   on: { tableChanged: redrawStandings },
   async unfinished(tx, { id, channel }) {
     const running = await tx.get(RUNNING, channel);
@@ -35,6 +41,7 @@ export const challengeFeature: Feature = {
       const challenge = await loadChallenge(tx, id);
       if (challenge && challenge.endsAt > tx.now) await closeChallenge(tx, challenge);
       tx.delete(CHALLENGE, id);
+      for (const job of [HONOUR, PODIUM]) await job.clear(tx, id);
     }
   },
 };

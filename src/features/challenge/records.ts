@@ -8,6 +8,8 @@ import { kind, unchanged } from '../../store/kind.ts';
 export const CHALLENGE_OPTIONS = {
   boards: { min: 1, max: 5, usual: 3 },
   minutes: { min: 2, max: 1440, usual: 10 },
+  nameLength: 40,
+  daysAhead: 3,
 } as const;
 
 const Challenge = respelt(
@@ -17,9 +19,12 @@ const Challenge = respelt(
     channel: Id,
     /** The language of whoever began it. */
     locale: z.string().optional(),
-    /** The day and the moment at which it began. */
+    name: z.string().optional(),
+    /** The day on which it was posted, and the moment at which it opens. */
     day: IsoDay,
     startedAt: Time,
+    /** If that was before it opened. */
+    postedAt: Time.optional(),
     endsAt: Time,
     boards: listOf(PuzzleShape),
   }),
@@ -28,11 +33,18 @@ const Challenge = respelt(
 export type Challenge = z.infer<typeof Challenge>;
 
 /** The one try at board `number`, from 1, `of` so many. */
-export const ChallengeTry = z.object({ id: Id, number: Count, of: Count, par: Count, endsAt: Time });
+export const ChallengeTry = z.object({
+  id: Id,
+  number: Count,
+  of: Count,
+  par: Count,
+  endsAt: Time,
+  openedAt: Time.optional(),
+});
 export type ChallengeTry = z.infer<typeof ChallengeTry>;
 
 /** By challenge id. */
-export const CHALLENGE = kind('challenge', Challenge, unchanged);
+export const CHALLENGE = kind('challenge', Challenge, unchanged, unchanged);
 
 /** By channel id: the challenge that is running there. */
 export const RUNNING = kind('running', Id);
@@ -47,5 +59,15 @@ const Deadline = respelt(z.object({ challenge: Id, scope: Id.optional(), since: 
   scope: 'place',
 });
 export type Deadline = z.infer<typeof Deadline>;
-/** Ends a challenge. Outages before `since` have been made up for. */
+/** Opens a challenge that has a start, and ends it. Outages before `since` have been made up for. */
 export const DEADLINE = jobType('deadline', Deadline, ({ challenge }) => challenge);
+
+/** Enters a finished challenge in the tables, from the row `first` on. */
+export const HONOUR = jobType(
+  'challenge-honours',
+  z.object({ challenge: Id, first: Count }),
+  ({ challenge }) => challenge,
+);
+
+/** Posts a finished challenge's podium. */
+export const PODIUM = jobType('challenge-podium', z.object({ challenge: Id }), ({ challenge }) => challenge);

@@ -1,23 +1,39 @@
 import { z } from 'zod';
 import type { Player, Tx } from '../../core/context.ts';
+import { timeServed } from '../../core/downtime/deadlines.ts';
 import { ownerOf } from '../../core/games/game.ts';
 import type { Game } from '../../core/games/record.ts';
-import { liveMessageOf, redrawSoon } from '../../core/live/messages.ts';
+import { liveMessageOf, redrawSoon, redrawStandingsSoon } from '../../core/live/messages.ts';
 import { Count } from '../../core/shapes.ts';
 import { changeStanding, openTable, type Row, rankOf } from '../../core/tables/rows.ts';
 import { fewest, most, type StandingType } from '../../core/tables/standing.ts';
 import type { Table } from '../../core/tables/table.ts';
 import { CHALLENGE, type Challenge, type ChallengeTry, ENTRY } from './records.ts';
 
-const BoardsWon = z.object({ kind: z.literal('challenge'), won: Count, turns: Count, played: Count });
+const BoardsWon = z.object({
+  kind: z.literal('challenge'),
+  won: Count,
+  turns: Count,
+  played: Count,
+  /** The milliseconds that the wins took. A row of a challenge that was not timed has none. */
+  time: Count.optional(),
+});
+
+/** `1:07.3` */
+const stopwatch = (time: number): string =>
+  `${Math.floor(time / 60_000)}:${((time % 60_000) / 1000).toFixed(1).padStart(4, '0')}`;
 
 /** A row of a challenge. */
 export const BOARDS_WON: StandingType<z.infer<typeof BoardsWon>> = {
   kind: 'challenge',
   schema: BoardsWon,
-  sortKey: ({ won, turns }) => most(won) + fewest(turns),
+  sortKey: ({ won, turns, time }) => most(won) + fewest(turns) + (time === undefined ? '' : fewest(time)),
   isBlank: ({ won }) => won === 0,
-  figures: ({ won, played, turns }) => [`${won}/${played}`, turns],
+  figures: ({ won, played, turns, time }) => [
+    `${won}/${played}`,
+    turns,
+    ...(won > 0 && time !== undefined ? [stopwatch(time)] : []),
+  ],
   columns: ({ won, turns, played }) => ({ won, turns, played }),
 };
 
@@ -25,6 +41,7 @@ export const BOARDS_WON: StandingType<z.infer<typeof BoardsWon>> = {
 export interface ChallengeStandings {
   readonly kind: 'standings';
   readonly challenge: Challenge;
+  readonly isOpen: boolean;
   readonly isOver: boolean;
   /** Whether its post is known. */
   readonly isPosted: boolean;
@@ -35,12 +52,8 @@ export interface ChallengeStandings {
 
 const ROWS = 10;
 
-/** Standings are redrawn this often at most. Discord allows few edits to a message that is over an hour old. */
-const REDRAW_MS = { fresh: 5000, old: 60_000 };
-
-const FRESH_MS = 50 * 60_000;
-
-const tableOf = ({ day, id }: Challenge): Table => ({
+/** A challenge's own table. */
+export const tableOf = ({ day, id }: Challenge): Table => ({
   category: 'challenge',
   span: 'once',
   key: `${day}.${id}`,
@@ -50,26 +63,27 @@ const tableOf = ({ day, id }: Challenge): Table => ({
 export const entryOf = async (tx: Tx, challenge: string, member: string): Promise<readonly string[]> =>
   (await tx.get(ENTRY, `${challenge}:${member}`)) ?? [];
 
-/** Enters a finished board. Only the turns of a win count. */
+/** Enters a finished board. Only the turns and the time of a win count, and no outage does. */
 export async function recordBoard(tx: Tx, game: Game<ChallengeTry>): Promise<Game['news']> {
-  const { id } = game.data;
+  const { id, openedAt } = game.data;
   const challenge = await tx.get(CHALLENGE, id);
   if (!challenge) return undefined;
   const isWon = game.state.status === 'won';
+  const took =
+    openedAt === undefined
+      ? undefined
+      : Math.floor(timeServed(tx.context.outages(), openedAt, tx.now) / 100) * 100;
   await changeStanding(tx, ownerOf(game), tableOf(challenge), BOARDS_WON, (row) => {
-    const { won, turns, played } = row ?? { won: 0, turns: 0, played: 0 };
+    const { won, turns, played, time = 0 } = row ?? { won: 0, turns: 0, played: 0 };
     return {
       kind: 'challenge' as const,
       won: won + Number(isWon),
       turns: turns + (isWon ? game.state.turn : 0),
       played: played + 1,
+      time: took === undefined ? undefined : time + (isWon ? took : 0),
     };
   });
-  await redrawSoon(
-    tx,
-    { kind: 'challenge', id },
-    REDRAW_MS[tx.now - challenge.startedAt < FRESH_MS ? 'fresh' : 'old'],
-  );
+  await redrawStandingsSoon(tx, { kind: 'challenge', id }, challenge.postedAt ?? challenge.startedAt);
   const rank = isWon && (await rankOf(tx, ownerOf(game), tableOf(challenge)));
   return rank ? { rise: { period: 'challenge', to: rank } } : undefined;
 }
@@ -85,6 +99,7 @@ export async function standingsOf(
   return {
     kind: 'standings',
     challenge,
+    isOpen: tx.now >= challenge.startedAt,
     isOver: tx.now >= challenge.endsAt,
     isPosted: (await liveMessageOf(tx, { kind: 'challenge', id: challenge.id })) !== undefined,
     players: await sorted.size(),
@@ -94,6 +109,7 @@ export async function standingsOf(
 }
 
 /** If the table is a challenge's, has its post redrawn. */
-export async function redrawStandings(tx: Tx, { category, key = '' }: Table): Promise<void> {
-  if (category === 'challenge') await redrawSoon(tx, { kind: 'challenge', id: key.replace(/.*\./, '') });
+export async function redrawStandings(tx: Tx, { category, span, key = '' }: Table): Promise<void> {
+  if (category === 'challenge' && span === 'once')
+    await redrawSoon(tx, { kind: 'challenge', id: key.replace(/.*\./, '') });
 }

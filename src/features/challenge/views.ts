@@ -1,7 +1,8 @@
 import { subtext } from 'discord.js';
 import type { Translate } from '../../core/ui/catalogue.ts';
-import { arrows, dotted, lines, relativeTime } from '../../core/ui/format.ts';
-import { ownRank, rowLines } from '../../core/ui/rows.ts';
+import { arrows, dotted, fullTime, lines, relativeTime } from '../../core/ui/format.ts';
+import { literal } from '../../core/ui/names.ts';
+import { MEDALS, ownRank, rowLines } from '../../core/ui/rows.ts';
 import {
   challengeControl,
   confirmation,
@@ -16,7 +17,7 @@ import type { Puzzle } from '../../engine/puzzle.ts';
 import type { ThemeName } from '../../render/scene.ts';
 import { bestLineView } from '../play/index.ts';
 import { challengeBoardButton, challengeButton, postChallengeButton } from './buttons.ts';
-import { CHALLENGE_OPTIONS } from './records.ts';
+import { CHALLENGE_OPTIONS, type Challenge } from './records.ts';
 import type { ChallengeStandings } from './standings.ts';
 
 /** Asks before a challenge is posted. */
@@ -30,13 +31,40 @@ export const offerView = (say: Translate): View =>
     control(say('button.post-challenge'), postChallengeButton(), 'good'),
   );
 
+const headingOf = ({ name }: Challenge, words: string): string =>
+  `### ${dotted(name && literal(name), words)}`;
+
+/** The new message with which a challenge ends. */
+export function podiumView(
+  say: Translate,
+  { challenge, rows, players }: ChallengeStandings,
+  where: Where,
+): View {
+  const podium = rows.filter(
+    ({ rank, standing, type }) => rank <= MEDALS.length && !type.isBlank?.(standing),
+  );
+  return {
+    text: lines(
+      headingOf(challenge, say('challenge.over')),
+      rowLines(say, podium, 'tally') || say('challenge.unwon'),
+      subtext(say('challenge.players', { players })),
+    ),
+    rows: rowsFrom([
+      [
+        control(say('button.standings'), challengeButton({ challenge: challenge.id, what: 'standings' })),
+        challengeControl(say, where),
+      ],
+    ]),
+  };
+}
+
 /** A challenge's post: the standings while it runs, and afterwards the podium and the boards. */
 export function challengeView(
   say: Translate,
-  { challenge, isOver, players, rows, own }: ChallengeStandings,
+  { challenge, isOpen, isOver, players, rows, own }: ChallengeStandings,
   where: Where,
 ): View {
-  const { id, boards, endsAt } = challenge;
+  const { id, boards, startedAt, endsAt } = challenge;
   const standings = control(say('button.standings'), challengeButton({ challenge: id, what: 'standings' }));
   const table = lines(
     rows.length > 0 ? rowLines(say, rows, 'tally') : say(isOver ? 'challenge.unplayed' : 'challenge.empty'),
@@ -46,9 +74,11 @@ export function challengeView(
   if (!isOver) {
     return note(
       lines(
-        `### ${say('challenge.heading', { boards: boards.length })}`,
+        headingOf(challenge, say('challenge.heading', { boards: boards.length })),
+        !isOpen && say('challenge.opens', { time: fullTime(startedAt) }),
         say('challenge.rules', { time: relativeTime(endsAt) }),
-        table,
+        isOpen && table,
+        subtext(say('challenge.ties')),
         !where.abilities.mayEdit && subtext(say('challenge.refresh')),
       ),
       control(say('button.play'), challengeButton({ challenge: id, what: 'play' }), 'main'),
@@ -65,7 +95,13 @@ export function challengeView(
     ),
   );
   return {
-    text: lines(`### ${say('challenge.over')}`, table, `\n${say('challenge.lines')}`, ...revealed),
+    text: lines(
+      headingOf(challenge, say('challenge.over')),
+      table,
+      rows.length > 1 && subtext(say('challenge.ties')),
+      `\n${say('challenge.lines')}`,
+      ...revealed,
+    ),
     rows: rowsFrom([...inRows(shows, 3), [standings, challengeControl(say, where)]]),
   };
 }

@@ -9,6 +9,19 @@ import { DUEL, OPPONENTS, RIVALRY } from './records.ts';
 import { withdrawFromDuel } from './saving.ts';
 import { DUEL_CATEGORY, SKILL } from './standings.ts';
 
+export { clockOption, duelReply } from './command.ts';
+export type { DuelShown } from './duel.ts';
+export { engagementOf, holdDuel } from './events.ts';
+export { CLOCKS } from './limits.ts';
+export { readDuel, showDuel } from './loading.ts';
+export { callOffDuel, leaveDuel } from './match.ts';
+export { score } from './names.ts';
+export { duelRatingOf } from './rating.ts';
+export type { Duel } from './records.ts';
+export { bringControl, inDuel } from './refusals.ts';
+export { both, other, type Pair, roundsWon, type Side } from './rules.ts';
+export { clockText } from './views.ts';
+
 /** Two tufts on one lawn, who step at the same time. */
 export const duelFeature: Feature = {
   sentences: new URL('en.ftl', import.meta.url),

@@ -30,7 +30,11 @@ export function duelScene(say: Translate, duel: Duel, theme: ThemeName): Scene {
   const { round, phase } = duel;
   const [result, names] = [roundResult(round), drawnNames(say, duel)];
   const winner = phase.kind === 'over' ? phase.winner : result?.winner;
-  const moods = both((side): Mood => (side === winner ? 'won' : round.mown[side] ? 'mown' : 'playing'));
+  // Nobody wants confetti for the bot.
+  const moods = both(
+    (side): Mood =>
+      side === winner && !(duel.bot && side === 1) ? 'won' : round.mown[side] ? 'mown' : 'playing',
+  );
   const from = both((side) =>
     round.last?.from[side] === round.tufts[side] ? undefined : round.last?.from[side],
   );

@@ -76,3 +76,7 @@ post =
 export =
     .done = **{ $mode }** · members: { $rows }
     .empty = Nobody is on that leaderboard, so there is nothing to export. Try another `mode` or `period`.
+legend =
+    .honours = Points · gold–silver–bronze · played
+standing =
+    .honours = **Points: { $points }** · 🥇 { $golds } 🥈 { $silvers } 🥉 { $bronzes } · played: { $events }

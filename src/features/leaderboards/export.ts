@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
 import { userMention } from 'discord.js';
 import { SEASONS } from '../../core/limits.ts';
 import { queued } from '../../core/requests/guards.ts';
@@ -7,27 +6,21 @@ import { ephemeral } from '../../core/requests/reply.ts';
 import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
 import { categoriesWith, PERIODS } from '../../core/tables/category.ts';
 import type { Row } from '../../core/tables/rows.ts';
-import { oneLine } from '../../core/ui/names.ts';
+import { csvOf, textCell } from '../../core/ui/csv.ts';
 import { noTable, queryFrom } from './command.ts';
 import { readAllRows } from './reading.ts';
 import { seasonLine } from './season-lines.ts';
 
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TEXT = /^\P{L}|\d|^(true|false)$/iu;
-
-/**
- * A table as CSV, with the same columns in every language. An id is written as a mention, or it would be rounded.
- * The name comes first, where its quotes hold even in a spreadsheet that splits on semicolons.
- */
-function makeCsv(rows: readonly Row[]): string {
-  const records = rows.map(({ name = '', member, rank, standing, type }) => ({
-    name: oneLine(name).replace(/^.+/, (text) => (NOT_TEXT.test(text) ? `'${text}` : text)),
-    member: userMention(member),
-    rank,
-    ...type.columns(standing),
-  }));
-  return stringify(records, { header: true, bom: true, quoted_string: true, record_delimiter: 'windows' });
-}
+/** An id is written as a mention, or it would be rounded. */
+const makeCsv = (rows: readonly Row[]): string =>
+  csvOf(
+    rows.map(({ name, member, rank, standing, type }) => ({
+      name: textCell(name),
+      member: userMention(member),
+      rank,
+      ...type.columns(standing),
+    })),
+  );
 
 /** `/tuft-admin export` */
 export const exportCommand: Subcommand = subcommand({

@@ -2,9 +2,11 @@ import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
 import { standingsButton, statsButton } from './buttons.ts';
 import { leaderboardCommand, pressOnLeaderboard } from './command.ts';
 import { exportCommand } from './export.ts';
+import { HONOURS } from './honours.ts';
 import { showStats, statsCommand } from './stats.ts';
 
 export { CategoryName, leaderboardButton, SeasonKey, statsButton } from './buttons.ts';
+export { type Award, enterAwards, HONOURS } from './honours.ts';
 export {
   newsOfSeason,
   type Podium,
@@ -21,6 +23,7 @@ export const leaderboardsFeature: Feature = {
   commands: [leaderboardCommand, statsCommand],
   adminCommands: [exportCommand],
   buttons: [standingsButton.handle(pressOnLeaderboard), statsButton.handle((request) => showStats(request))],
+  standings: [HONOURS],
   forgetMember: nothingOfItsOwn,
   eraseServer: nothingOfItsOwn,
 };

@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
 import { transact } from '../../core/context.ts';
-import type { Endable } from '../../core/feature.ts';
+import { askAll } from '../../core/feature.ts';
 import { memberOption } from '../../core/requests/options.ts';
 import { ephemeral } from '../../core/requests/reply.ts';
 import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
@@ -11,12 +11,10 @@ import { confirmation } from '../../core/ui/view.ts';
 export const endGameCommand: Subcommand = subcommand({
   name: 'end-game',
   options: { member: memberOption },
-  async run({ context, actor, registry, say }, { member }) {
-    const found = await transact(context, async (tx) => {
-      const all: (Endable | undefined)[] = [];
-      for (const feature of registry.features) all.push(await feature.endable?.(tx, say, actor, member));
-      return all.filter((one) => one !== undefined);
-    });
+  async run({ context, actor, say }, { member }) {
+    const found = await transact(context, (tx) =>
+      askAll(tx, (feature) => feature.endable?.(tx, say, actor, member)),
+    );
     if (found.length === 0)
       return ephemeral(
         member ? say('admin.no-game-of', { who: userMention(member) }) : say('admin.no-game-here'),

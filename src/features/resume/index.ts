@@ -1,5 +1,5 @@
 import { transact } from '../../core/context.ts';
-import { type Feature, nothingOfItsOwn, type Unfinished } from '../../core/feature.ts';
+import { askAll, type Feature, nothingOfItsOwn } from '../../core/feature.ts';
 import { type Reply, refuse } from '../../core/requests/reply.ts';
 import type { RequestContext } from '../../core/requests/request.ts';
 import { subcommand } from '../../core/requests/subcommand.ts';
@@ -8,12 +8,9 @@ import { NOTHING_TO_RESUME } from '../play/index.ts';
 
 /** Posts what was pressed last, and offers the rest. */
 async function resume(request: RequestContext): Promise<Reply> {
-  const { context, actor, registry, say } = request;
-  const [latest, ...others] = await transact(context, async (tx) => {
-    const found: Unfinished[] = [];
-    for (const feature of registry.features) found.push(...((await feature.unfinished?.(tx, actor)) ?? []));
-    return found.sort((a, b) => b.pressedAt - a.pressedAt);
-  });
+  const { context, actor, say } = request;
+  const found = await transact(context, (tx) => askAll(tx, (feature) => feature.unfinished?.(tx, actor)));
+  const [latest, ...others] = found.sort((a, b) => b.pressedAt - a.pressedAt);
   if (!latest) return refuse(request, NOTHING_TO_RESUME);
   const offers = others.map((one) => one.offer(say));
   return {

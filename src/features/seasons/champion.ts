@@ -2,6 +2,7 @@
 
 import { addDays, weekOf } from '../../core/calendar.ts';
 import { type Context, DM, openDay, type Player, type Tx, transact } from '../../core/context.ts';
+import { askAll } from '../../core/feature.ts';
 import type { JobContext } from '../../core/jobs/handlers.ts';
 import { KEPT_DAYS } from '../../core/limits.ts';
 import { PROFILE, SERVER } from '../../core/people/records.ts';
@@ -32,11 +33,7 @@ export async function setChampion(
 }
 
 /** The winners of the latest week or season that is over and had any, as far back as tables are kept. */
-export async function latestWinners(
-  tx: Tx,
-  server: string,
-  of: Champion['of'],
-): Promise<string[] | undefined> {
+async function latestWinners(tx: Tx, server: string, of: Champion['of']): Promise<string[] | undefined> {
   const monday = weekOf(openDay(tx));
   const weeks = Array.from({ length: KEPT_DAYS.weekTable / 7 - 1 }, (_, ago) =>
     addDays(monday, -7 - 7 * ago),
@@ -51,11 +48,24 @@ export async function latestWinners(
   return undefined;
 }
 
+/** The latest winners, or if there are none those who `stay`, and whoever another feature has crowned. */
+export const rightfulHolders = async (
+  tx: Tx,
+  server: string,
+  of: Champion['of'],
+  stay: readonly string[],
+): Promise<string[]> => [
+  ...new Set([
+    ...((await latestWinners(tx, server, of)) ?? stay),
+    ...(await askAll(tx, (feature) => feature.champions?.(tx, server))),
+  ]),
+];
+
 /** Passes the role to the latest winners, and tries those again who were away. With none it stays, unless results have gone. */
 export async function crown(tx: Tx, server: string, fallback?: 'or-nobody'): Promise<void> {
   const champion = (await tx.get(SERVER, server))?.champion;
   if (!champion || champion.fault) return;
-  const holders = (await latestWinners(tx, server, champion.of)) ?? (fallback ? [] : champion.holders);
+  const holders = await rightfulHolders(tx, server, champion.of, fallback ? [] : champion.holders);
   const away = champion.away?.filter((member) => holders.includes(member));
   const have = champion.holders.filter((member) => !away?.includes(member));
   await setChampion(tx, server, { ...champion, holders, away, former: undefined }, have);

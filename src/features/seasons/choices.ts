@@ -2,13 +2,14 @@
 
 import { addDays } from '../../core/calendar.ts';
 import { type Context, type Tx, transact } from '../../core/context.ts';
-import { emit } from '../../core/feature.ts';
+import { askAll, emit } from '../../core/feature.ts';
 import { fold } from '../../core/fold.ts';
 import { SEASONS } from '../../core/limits.ts';
 import { SERVER, type Season, type Server } from '../../core/people/records.ts';
 import { amendServer, changeServer } from '../../core/people/servers.ts';
+import type { Phrase } from '../../core/ui/catalogue.ts';
 import { newsOfSeason, type SeasonNews, seasonPodiums } from '../leaderboards/index.ts';
-import { crown, latestWinners, setChampion } from './champion.ts';
+import { crown, rightfulHolders, setChampion } from './champion.ts';
 import { queuePost } from './posts.ts';
 import type { Champion, Posts } from './records.ts';
 import { closeSeason, scheduleRollover } from './rollover.ts';
@@ -17,6 +18,8 @@ import type { News } from './views/news.ts';
 /** What a server's admins have chosen. */
 export type Choices = Pick<Server, 'channels' | 'language' | 'posts' | 'champion' | 'seasons' | 'barred'> & {
   readonly lastSeason?: SeasonNews | undefined;
+  /** What they have chosen of other features. */
+  readonly others: readonly Phrase[];
 };
 
 /** Why a season was not started. */
@@ -28,6 +31,7 @@ async function choicesOf(tx: Tx, id: string): Promise<Choices> {
   return {
     channels: [],
     ...server,
+    others: await askAll(tx, (feature) => feature.settings?.(tx, id)),
     lastSeason: last && (await newsOfSeason(tx, id, last, tx.today.day)),
   };
 }
@@ -62,8 +66,11 @@ export const chooseChampion = (
   choice: Pick<Champion, 'role' | 'of'> | undefined,
 ): Promise<Choices> =>
   choose(context, id, async (tx, { champion }) => {
-    const holders = choice && ((await latestWinners(tx, id, choice.of)) ?? champion?.holders);
-    await setChampion(tx, id, choice && { ...choice, holders: holders ?? [] });
+    await setChampion(
+      tx,
+      id,
+      choice && { ...choice, holders: await rightfulHolders(tx, id, choice.of, champion?.holders ?? []) },
+    );
   });
 
 /** It begins today and runs four weeks, unless it is told otherwise. */

@@ -13,6 +13,7 @@ import { sendPost } from './posts.ts';
 import { CROWN, POST, ROLE, ROLLOVER } from './records.ts';
 import { rollOver, rollOverInSilence, scheduleRollover } from './rollover.ts';
 
+export { crownAgain } from './champion.ts';
 export { readChoices } from './choices.ts';
 export { postFaultText, roleFaultText } from './views/faults.ts';
 

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import type { Day } from '../../../core/calendar.ts';
+import { dayFrom } from '../../../core/calendar.ts';
 import { fold } from '../../../core/fold.ts';
 import { SEASONS } from '../../../core/limits.ts';
 import type { FieldsOf } from '../../../core/requests/button.ts';
@@ -15,16 +14,6 @@ import { adminSeasonButton } from '../buttons.ts';
 import { endSeason, startSeason } from '../choices.ts';
 import { newsView } from '../views/news.ts';
 import { savedView } from './settings.ts';
-
-/** Year first, since `03/04` is another day in each country: `2027-03-09`, `2027. 3. 9.`, `2027年3月9日`, `20270309`. */
-function dayFrom(typed: string): Day | undefined {
-  const words = fold(typed)
-    .normalize('NFC')
-    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-  const [, ...parts] =
-    /^(\d{4})[\p{Dash}/. 年년]+(\d\d?)[\p{Dash}/. 月월]+(\d\d?)[. 日일]*$/u.exec(words) ?? [];
-  return z.iso.date().safeParse(parts.map((part) => part.padStart(2, '0')).join('-')).data;
-}
 
 /** A list of modes, by their names in any language. The longest go first, since one name may begin another. */
 function categoriesFrom(

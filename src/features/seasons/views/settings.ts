@@ -14,7 +14,7 @@ const MAX_MENTIONS = 15;
 /** All that a server's admins have chosen, what has stopped working, and how to change it. */
 export function settingsView(
   say: Translate,
-  { channels, language, posts, champion, seasons, lastSeason, barred = [] }: Choices,
+  { channels, language, posts, champion, seasons, lastSeason, barred = [], others }: Choices,
   languageName: (language: string) => string,
   today: Day,
 ): View {
@@ -30,6 +30,7 @@ export function settingsView(
     text: lines(
       entry('channels', channels.map(channelMention).join(', ') || undefined),
       entry('language', language && languageName(language)),
+      ...others.map((phrase) => phrase(say)),
       entry(
         'season',
         season &&
