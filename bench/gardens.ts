@@ -1,4 +1,5 @@
 import { difficultyOf, GARDENS } from '../src/engine/gardens.ts';
+import { runToEnd } from '../src/engine/solver.ts';
 import { allLevels } from '../src/features/gardens/book.ts';
 import { report } from './report.ts';
 
@@ -8,7 +9,7 @@ export function gardens(): void {
     const levels = allLevels().filter((level) => level.garden === garden);
     report(
       garden,
-      `par ${levels.map(({ par }) => par).join(' ')}; bits ${levels.map(({ board, par }) => difficultyOf(board, par).toFixed(1)).join(' ')}`,
+      `par ${levels.map(({ par }) => par).join(' ')}; bits ${levels.map(({ board, par }) => runToEnd(difficultyOf(board, par))?.toFixed(1)).join(' ')}`,
     );
   }
 }

@@ -5,12 +5,14 @@ import { duels } from './duels.ts';
 import { gardens } from './gardens.ts';
 import { pictures } from './pictures.ts';
 import { latency, load, memory } from './presses.ts';
+import { puzzles } from './puzzles.ts';
 import { ratings } from './ratings.ts';
 import { report } from './report.ts';
 import { burst, challenge, daily, replays } from './rush.ts';
 import { solver } from './solver.ts';
 import { ranks, redis } from './storage.ts';
 import { tournament } from './tournament.ts';
+import { workshop } from './workshop.ts';
 
 const BENCHMARKS: Record<string, () => unknown> = {
   pictures,
@@ -27,6 +29,8 @@ const BENCHMARKS: Record<string, () => unknown> = {
   solver,
   campaign,
   gardens,
+  puzzles,
+  workshop,
   ratings,
   duels,
 };

@@ -85,7 +85,7 @@ export class Rig {
   run(
     number: number,
     command: string,
-    options: Record<string, string | number> = {},
+    options: Record<string, string | number | boolean> = {},
     perServer = 50,
   ): Promise<Timed> {
     const member = { id: String(10n ** 17n + BigInt(number)), name: 'member' };

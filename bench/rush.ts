@@ -115,8 +115,11 @@ export const daily = (): Promise<void> =>
   });
 
 function lineFor(message: Message | undefined): readonly Move[] {
+  const isPushed = JSON.stringify(message?.components).includes('guide:gardens');
   const alt = message?.components.find((part) => part.type === 12)?.items[0]?.description;
-  const verdict = runToEnd(solve(boardIn(alt), RULES.daily, { goal: 'shortest', budget: 100_000 }));
+  const verdict = runToEnd(
+    solve(boardIn(alt), RULES[isPushed ? 'gardens' : 'daily'], { goal: 'shortest', budget: 100_000 }),
+  );
   if (verdict.kind !== 'win') throw new Error('The daily could not be won');
   return verdict.line;
 }

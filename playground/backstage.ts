@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Clocks, Exchange } from './exchange.ts';
-import type { Message } from './messages.ts';
+import type { Message, Upload } from './messages.ts';
 import type { Channel, CommandOption, Member, Role } from './model.ts';
 import { createEditLimit, createGlobalLimit, type EditLimit } from './rate-limits.ts';
 
@@ -19,6 +19,8 @@ export interface Backstage {
   /** The channels and members that have been seen. A channel that is not here has been deleted. */
   readonly channels: LRUCache<string, Channel>;
   readonly members: LRUCache<string, Member>;
+  /** What members have attached to commands, and where the bot gets it. */
+  readonly attachments: LRUCache<string, Upload & { url: string }>;
   /** Every server has the same roles. */
   readonly roles: Role[];
   readonly exchanges: LRUCache<string, Exchange>;
@@ -46,6 +48,7 @@ export function createBackstage(token: string, gateway: Backstage['gateway'], cl
     messages: new LRUCache(kept),
     channels: new LRUCache(kept),
     members: new LRUCache<string, Member>(kept).set(BOT.id, BOT),
+    attachments: new LRUCache({ max: 20 }),
     exchanges: new LRUCache(kept),
     nonces: new LRUCache(kept),
     roles: [

@@ -201,7 +201,7 @@ function deedPayload(deed: Deed, stage: Backstage): object {
   };
 }
 
-/** The users, channels and roles whose ids are among some values. */
+/** The users, channels, files and roles whose ids are among some values. */
 function resolved(stage: Backstage, ids: readonly string[]): object {
   const { members, channels, roles } = stage;
   const found = <T>(find: (id: string) => T | undefined, payload: (one: T) => object): object =>
@@ -214,6 +214,10 @@ function resolved(stage: Backstage, ids: readonly string[]): object {
         ...channelPayload(channel),
         app_permissions: hasBot(stage, channel) ? botPermissionsIn(channel) : undefined,
       }),
+    ),
+    attachments: found(
+      (id) => stage.attachments.get(id),
+      ({ name, bytes, url }) => ({ filename: name, size: bytes.length, url }),
     ),
     roles: found((id) => roles.find((role) => role.id === id), rolePayload),
   };

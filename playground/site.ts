@@ -124,6 +124,10 @@ export function startSite(standIn: StandIn, bot: string, port: number, offer?: O
       const extras = await act(member, channel, request);
       return sendJson(response, extras ? 200 : 504, extras);
     }
+    if (route === 'POST /attach')
+      return sendJson(response, 200, {
+        id: standIn.attach({ name: 'file', bytes: await readBody(request) }),
+      });
     if (route === 'POST /offer') {
       const { message: id } = z
         .object({ message: z.string() })

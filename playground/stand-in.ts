@@ -6,7 +6,7 @@ import { type Backstage, createBackstage } from './backstage.ts';
 import { type Clocks, type Deed, Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
 import { listen, sendJson } from './loopback.ts';
-import { type Message, snowflake } from './messages.ts';
+import { type Message, snowflake, type Upload } from './messages.ts';
 import type { CommandOption } from './model.ts';
 import { interactionPayload } from './payloads.ts';
 import { respond } from './rest.ts';
@@ -34,6 +34,8 @@ export interface StandIn {
    * ahead until `gap` milliseconds have passed since that member last pressed.
    */
   interact(deed: Deed, gap?: number): Exchange;
+  /** Keeps a member's file, and gives its id for a command's option. */
+  attach(file: Upload): string;
   /** Adds the bot's user to a server, or removes it. */
   setBotIn(server: string, hasBot: boolean): void;
   close(): Promise<void>;
@@ -48,6 +50,8 @@ export async function startStandIn(
   const events = new EventEmitter<{ request: [] }>();
 
   const http = await listen(0, async (incoming, outgoing) => {
+    const file = stage.attachments.get(/^.attachments.(\d+)$/.exec(incoming.url ?? '')?.[1] ?? '');
+    if (file) return void outgoing.end(file.bytes);
     const request = await decode(incoming);
     const response = await middleware(request, () => respond(stage, request));
     if (response === 'hang-up') incoming.socket.end();
@@ -84,6 +88,11 @@ export async function startStandIn(
     events,
     messages: stage.messages,
     commands: () => stage.commands,
+    attach(file) {
+      const id = snowflake();
+      stage.attachments.set(id, { ...file, url: `http://${http.host}/attachments/${id}` });
+      return id;
+    },
     interact(deed, gap = 0) {
       const { server, isUserInstall } = deed.channel;
       if (server && !isUserInstall && !stage.servers.has(server)) setBotIn(server, true);

@@ -77,7 +77,7 @@ while (performance.now() < until) {
   const board = scatter();
   const found = appeal(board);
   if (!found) continue;
-  const bits = difficultyOf(board, found.line.length);
+  const bits = runToEnd(difficultyOf(board, found.line.length)) ?? 0;
   const band = Math.floor(2 * bits);
   if (found.score > (best.get(band)?.score ?? Number.NEGATIVE_INFINITY)) {
     best.set(band, {

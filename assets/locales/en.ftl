@@ -42,6 +42,7 @@ button =
     .cancel = Cancel
     .erase = Erase everything
     .challenge = Challenge
+    .home = Home
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -271,6 +272,7 @@ option =
     .channel = `{ $name }` must be a channel. Pick one from the list.
     .flag = `{ $name }` must be True or False. Pick one from the list.
     .role = `{ $name }` must be a role. Pick one from the list.
+    .file = `{ $name }` must be a file. Attach one, and try again.
 notice =
     .busy = The garden is very crowded, so I did nothing with that. Press again in a moment.
     .placeholder = It is coming up…

@@ -1,7 +1,7 @@
 // Reads and completes what is typed, such as `/shop buy item:tea count:2`, from the registered definitions.
 import type { CommandOption, PageState } from '../model.ts';
 
-const TYPE = { subcommand: 1, integer: 4, boolean: 5, user: 6, channel: 7, role: 8 };
+const TYPE = { subcommand: 1, integer: 4, boolean: 5, user: 6, channel: 7, role: 8, file: 11 };
 
 /** Something that could come next, and the whole line with it. */
 export interface Suggestion {
@@ -99,6 +99,12 @@ export function suggest(text: string, state: PageState): Suggestion[] {
       (other) => other.name.startsWith(word.toLowerCase()) && !typed.given.some(([used]) => used === other),
     )
     .map(({ name, description }) => ({ label: `${name}:`, description, line: `${start}${name}:` }));
+}
+
+/** Whether the option that is being typed is waiting for a file. */
+export function wantsFile(line: string, state: PageState): boolean {
+  const [option, value] = split(line, state)?.given.at(-1) ?? [];
+  return option?.type === TYPE.file && !value?.trim();
 }
 
 /** What to ask the bot if the option that is being typed has autocomplete, and the line up to its value. */

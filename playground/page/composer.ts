@@ -1,5 +1,12 @@
 import type { Extras, PageState } from '../model.ts';
-import { autocompleteOf, type Invocation, parse, type Suggestion, suggest } from './command-line.ts';
+import {
+  autocompleteOf,
+  type Invocation,
+  parse,
+  type Suggestion,
+  suggest,
+  wantsFile,
+} from './command-line.ts';
 import { byId, element } from './dom.ts';
 
 /** The command line with its suggestions. `send` gives nothing if the command was not answered, and then the line is kept. */
@@ -33,7 +40,17 @@ export function startComposer(
     input.focus();
     complain('');
     offer(suggest(line, state()));
+    if (wantsFile(line, state())) list.append(filePicker(line));
     void autocomplete(line);
+  }
+
+  function filePicker(line: string): HTMLInputElement {
+    const picker = element('input', { type: 'file', ariaLabel: 'File' });
+    picker.onchange = async () => {
+      const { id } = await (await fetch('/attach', { method: 'POST', body: picker.files?.[0] })).json();
+      type(`${line}${id} `);
+    };
+    return picker;
   }
 
   async function autocomplete(line: string): Promise<void> {

@@ -49,8 +49,19 @@ export interface Endable {
 
 /** Buttons that lead to a feature from the screens of others, which show them if the feature is there. */
 export type Shortcuts = Readonly<
-  Partial<Record<'challenge' | 'lessons' | 'gardens' | 'pastDailies', ButtonId>>
+  Partial<
+    Record<'challenge' | 'lessons' | 'gardens' | 'pastDailies' | 'home', ButtonId> & {
+      remix(game: string): ButtonId;
+    }
+  >
 >;
+
+/** Something that suits a member now, for the home screen. What is most `urgent` comes first, and the rest as listed. */
+export interface Offer {
+  readonly text: Phrase;
+  readonly control?: ((say: Translate) => Control) | undefined;
+  readonly urgent?: 1 | 2 | undefined;
+}
 
 /** All that the rest of the program knows of one folder of `src/features`. */
 export interface Feature {
@@ -72,6 +83,7 @@ export interface Feature {
   readonly on?: { readonly [Name in keyof Events]?: (tx: Tx, ...details: Events[Name]) => Promise<void> };
 
   unfinished?(tx: Tx, actor: Actor): Promise<Unfinished[]>;
+  offer?(tx: Tx, actor: Actor): Promise<Offer | undefined>;
   /** What it has going on for a member or, with none, in the admin's channel. */
   endable?(tx: Tx, say: Translate, admin: Actor, member: string | undefined): Promise<Endable | undefined>;
   /** Whether a board with these marks of likeness plays like one that it has up for a prize. */

@@ -37,7 +37,7 @@ export interface Origin {
   readonly mayEdit: boolean;
 }
 
-/** What Discord tells of the users, channels and roles that options or menus name, by id. */
+/** What Discord tells of the users, channels, files and roles that options or menus name, by id. */
 export interface Named {
   readonly users: Readonly<
     Record<string, { readonly name: string; readonly is: 'human' | 'this-bot' | 'another-bot' }>
@@ -45,6 +45,7 @@ export interface Named {
   readonly channels: Readonly<
     Record<string, { readonly fault: PostFault | undefined; readonly parent: string | undefined }>
   >;
+  readonly files: Readonly<Record<string, { readonly url: string; readonly size: number }>>;
   /** A plain role is one that can be given, and that gives no power over others. */
   readonly roles: Readonly<Record<string, { readonly isPlain: boolean }>>;
 }
@@ -177,6 +178,8 @@ export interface Outbound {
   openThread(channel: string, name: string): Promise<{ readonly id: string } | Obstacle>;
   /** A post in it opens it again. */
   archiveThread(thread: string): Promise<Obstacle | undefined>;
+  /** A file that a member has attached to a command. */
+  download(url: string): Promise<Uint8Array>;
   setRole(change: {
     server: string;
     member: string;

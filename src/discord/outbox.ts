@@ -23,6 +23,8 @@ const TOKEN_MS = 14 * 60_000;
 /** How far this machine's clock may be ahead of Discord's. */
 const SKEW_MS = 5 * 60_000;
 
+const DOWNLOAD_MS = 10_000;
+
 /** A post's mark is the `id` of its first component, above any that Discord gives out by itself. */
 const MIN_MARK = 1000;
 
@@ -110,6 +112,12 @@ export class Outbox implements Outbound {
 
   readonly archiveThread: Outbound['archiveThread'] = (thread) =>
     obstacleTo(this.#api.asBot.patch(Routes.channel(thread), { body: { archived: true } }));
+
+  async download(url: string): Promise<Uint8Array> {
+    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    if (!response.ok) throw new Error(`Discord answered ${response.status} for an attachment`);
+    return new Uint8Array(await response.arrayBuffer());
+  }
 
   readonly setRole: Outbound['setRole'] = async ({ server, member, role, held }) => {
     try {

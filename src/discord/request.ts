@@ -116,7 +116,7 @@ function originOf(interaction: APIInteraction): Origin | undefined {
 }
 
 function namedIn(
-  { users = {}, members = {}, channels = {}, roles = {} }: APIInteractionDataResolved,
+  { users = {}, members = {}, channels = {}, roles = {}, attachments = {} }: APIInteractionDataResolved,
   server: string | undefined,
   self: string,
 ): Named {
@@ -131,6 +131,7 @@ function namedIn(
       fault: postFaultIn(channel),
       parent: parentOf(channel),
     })),
+    files: each(attachments, ({ url, size }) => ({ url, size })),
     roles: each(roles, ({ id, managed, permissions }) => ({
       isPlain:
         id !== server &&

@@ -1,5 +1,5 @@
 import { type Board, type Piece, pieceAt, SIDE } from './board.ts';
-import { type Square, squareAt } from './square.ts';
+import { rowOf, type Square, squareAt } from './square.ts';
 
 /** The letter of each piece in a board code. */
 export const LETTERS: Readonly<Record<Piece, string>> = {
@@ -20,8 +20,8 @@ export type CodeFault =
   | { readonly cause: 'width'; readonly row: number; readonly width: number }
   | { readonly cause: 'uneven'; readonly row: number; readonly width: number; readonly expected: number }
   | { readonly cause: 'height'; readonly height: number }
-  | { readonly cause: 'second-tuft'; readonly row: number }
-  | { readonly cause: 'no-tuft' | 'no-mower' | 'molehills' };
+  | { readonly cause: 'second-tuft' | 'molehills'; readonly row: number }
+  | { readonly cause: 'no-tuft' | 'no-mower' };
 
 /** One letter a square, with a dot where it is empty. */
 export const letterRows = (board: Board): string[] =>
@@ -72,7 +72,8 @@ export function parseBoardCode(pasted: string): { board: Board } | { fault: Code
     rocks: all('rock'),
   };
   const ground = { mud: all('mud'), molehills: all('molehill'), gnomes: all('gnome') };
-  if (![0, 2].includes(ground.molehills.length)) return { fault: { cause: 'molehills' } };
+  if (![0, 2].includes(ground.molehills.length))
+    return { fault: { cause: 'molehills', row: 1 + rowOf(ground.molehills.at(-1) ?? 0) } };
   const features = Object.values(ground).flat().length > 0 ? { ...ground, stuck: [] } : undefined;
   return { board: { width, height: rows.length, tuft, ...pieces, features } };
 }

@@ -59,10 +59,8 @@ export function squaresOf({ width, height }: Pick<Board, 'width' | 'height'>): S
 }
 
 /** Spelt out, since a spread is several times slower and a search makes nine of these for each position. */
-export function withTuft(
-  { width, height, mowers, strimmers, wrecks, rocks, features }: Board,
-  tuft: Square,
-): Board {
+export function withTuft(board: Board, tuft: Square, features = board.features): Board {
+  const { width, height, mowers, strimmers, wrecks, rocks } = board;
   return { width, height, tuft, mowers, strimmers, wrecks, rocks, features };
 }
 
@@ -76,3 +74,31 @@ export const withoutMowers = (board: Board, hit: (square: Square) => boolean): B
     stuck: board.features.stuck.filter((square) => !hit(square)),
   },
 });
+
+/** Every piece, with the square that it stands on. */
+export const piecesOf = (board: Board): [Square, Piece][] =>
+  squaresOf(board).flatMap((square): [Square, Piece][] => {
+    const piece = pieceAt(board, square);
+    return piece ? [[square, piece]] : [];
+  });
+
+/** A board before its first turn, from its pieces. Of two on one square the later stays, and so does the later Tuft. */
+export function boardOf(
+  size: Pick<Board, 'width' | 'height'>,
+  pieces: Iterable<readonly [Square, Piece]>,
+): Board {
+  const placed = [...new Map(pieces)];
+  const all = (kind: Piece): Square[] => placed.flatMap(([square, piece]) => (piece === kind ? square : []));
+  const sorted = (kind: Piece): Square[] => all(kind).sort((a, b) => a - b);
+  const ground = { mud: sorted('mud'), molehills: sorted('molehill'), gnomes: sorted('gnome') };
+  return {
+    width: size.width,
+    height: size.height,
+    tuft: all('tuft').at(-1) ?? 0,
+    mowers: sorted('mower'),
+    strimmers: sorted('strimmer'),
+    wrecks: sorted('wreck'),
+    rocks: sorted('rock'),
+    features: Object.values(ground).some(({ length }) => length > 0) ? { ...ground, stuck: [] } : undefined,
+  };
+}

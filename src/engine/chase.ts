@@ -34,28 +34,40 @@ export const toward = (prey: Square, mower: Square): Square =>
 
 function drive(board: Board, who: 'all' | 'strimmers'): Chase {
   const { tuft, mowers, strimmers, features } = board;
-  const next = features
-    ? (mower: Square): Square =>
-        features.stuck.includes(mower) ? mower : toward(preyOf(board, mower), mower)
-    : (mower: Square): Square => toward(tuft, mower);
-  const driven = collide(board, who === 'all' ? mowers.map(next) : mowers, strimmers.map(next));
-  if (!features) return driven;
-
-  const [movers, resting] = who === 'all' ? [[...mowers, ...strimmers], []] : [strimmers, mowers];
-  const entered = movers.filter((mower) => !features.stuck.includes(mower)).map(next);
-  const stuck = [
-    ...entered.filter((square) => features.mud.includes(square)),
-    ...features.stuck.filter((square) => resting.includes(square)),
-  ];
+  if (!features) {
+    const next = (mower: Square): Square => toward(tuft, mower);
+    return collide(board, who === 'all' ? mowers.map(next) : mowers, strimmers.map(next));
+  }
+  const entered: Square[] = [];
+  function next(mower: Square): Square {
+    if (features?.stuck.includes(mower)) return mower;
+    const square = toward(preyOf(board, mower), mower);
+    entered.push(square);
+    return square;
+  }
+  const {
+    board: driven,
+    crashes,
+    mown,
+  } = collide(board, who === 'all' ? mowers.map(next) : mowers, strimmers.map(next));
+  const resting = who === 'all' ? [] : features.stuck.filter((square) => mowers.includes(square));
+  const { mud, molehills } = features;
+  const stuck = entered
+    .filter((square) => mud.includes(square))
+    .concat(resting)
+    .filter((square) => !crashes.includes(square));
   const gnomes = features.gnomes.filter((gnome) => !entered.includes(gnome));
-  const after = { ...features, gnomes, stuck: stuck.filter((square) => !driven.crashes.includes(square)) };
-  return { ...driven, board: { ...driven.board, features: after } };
+  return { board: withTuft(driven, tuft, { mud, molehills, gnomes, stuck }), crashes, mown };
 }
 
 /** Whether Tuft, standing on `square`, would be mown in the mowers' coming turn. */
 export function isDeadly(board: Board, square: Square): boolean {
-  if (board.features) return chase(withTuft(board, square)).mown;
   const adjacent = (mower: Square): boolean => distance(mower, square) <= 1;
+  if (board.features) {
+    const isInReach =
+      board.mowers.some(adjacent) || board.strimmers.length > 0 || board.wrecks.includes(square);
+    return isInReach && chase(withTuft(board, square)).mown;
+  }
   if (board.mowers.some(adjacent) || board.strimmers.some(adjacent) || board.wrecks.includes(square))
     return true;
   // A strimmer two squares off may crash on its way, and only playing the turn tells.

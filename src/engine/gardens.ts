@@ -3,7 +3,7 @@
 import { type Board, mowerCount } from './board.ts';
 import { RULES } from './modes.ts';
 import { safeMoves } from './moves.ts';
-import { positionKey } from './solver.ts';
+import { positionKey, type Search } from './solver.ts';
 
 /** In the order of the book. */
 export const GARDENS = ['lessons', 'lawn', 'bog', 'meadow', 'corner'] as const;
@@ -33,22 +33,27 @@ export const flowersFor = (par: number, turns: number | undefined): number =>
 
 /**
  * The yardstick: how many coin tosses it is worth to win near par by picking among the safe moves at random.
- * It is exact, and infinite if there is no such win.
+ * It is exact, and infinite if there is no such win. Gives nothing if that takes more than `budget` positions.
  */
-export function difficultyOf(start: Board, par: number): number {
+export function* difficultyOf(
+  start: Board,
+  par: number,
+  budget = Number.POSITIVE_INFINITY,
+): Search<number | undefined> {
   const known = new Map<string, number>();
-  function chance(board: Board, turns: number): number {
+  function* chance(board: Board, turns: number): Search<number> {
     if (mowerCount(board) === 0) return 1;
-    if (turns === 0) return 0;
+    if (turns === 0 || known.size > budget) return 0;
     const key = `${turns} ${positionKey(board)}`;
-    const sum =
-      known.get(key) ??
-      safeMoves(board, RULES.gardens).reduce(
-        (all, choice, _, { length }) => all + chance(choice.board, turns - 1) / length,
-        0,
-      );
+    let sum = known.get(key);
+    if (sum !== undefined) return sum;
+    yield;
+    sum = 0;
+    const choices = safeMoves(board, RULES.gardens);
+    for (const choice of choices) sum += (yield* chance(choice.board, turns - 1)) / choices.length;
     known.set(key, sum);
     return sum;
   }
-  return -Math.log2(chance(start, par + NEAR_PAR));
+  const share = yield* chance(start, par + NEAR_PAR);
+  return known.size > budget ? undefined : -Math.log2(share);
 }

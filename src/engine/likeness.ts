@@ -57,6 +57,31 @@ export function* marksOfMade(board: Board, rules: Rules): Search<string[]> {
   return [...marks];
 }
 
+/** The same for two boards only if one is the other, turned or mirrored. */
+export const exactMark = ({
+  width,
+  height,
+  tuft,
+  mowers,
+  strimmers,
+  wrecks,
+  rocks,
+  features,
+}: Board): string =>
+  markOf([
+    [0, squareAt(width - 1, 0), squareAt(0, height - 1), squareAt(width - 1, height - 1)],
+    ...[
+      [tuft],
+      mowers,
+      strimmers,
+      wrecks,
+      rocks,
+      features?.mud ?? [],
+      features?.molehills ?? [],
+      features?.gnomes ?? [],
+    ],
+  ]);
+
 function markOf(groups: readonly (readonly Square[])[]): string {
   const [columns, rows] = [groups.flat().map(columnOf), groups.flat().map(rowOf)];
   const [left, right, top, bottom] = [

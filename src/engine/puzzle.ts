@@ -1,6 +1,7 @@
 import { type Board, mowerCount } from './board.ts';
 import { deal } from './deal.ts';
-import { RULES } from './modes.ts';
+import type { Idea } from './ideas.ts';
+import { type Mode, RULES } from './modes.ts';
 import { type Move, safeMoves } from './moves.ts';
 import type { Random } from './random.ts';
 import { positionKey, type Search } from './solver.ts';
@@ -14,14 +15,20 @@ export interface Difficulty {
   readonly share: number;
 }
 
-/** A daily board. */
-export interface Puzzle extends Difficulty {
+/** A board of a daily or a challenge. One that has an `idea` is played under the gardens' rules, with pushing. */
+export interface Puzzle {
   readonly board: Board;
+  readonly line: readonly Move[];
+  readonly share?: number | undefined;
+  readonly idea?: Idea | undefined;
 }
+
+/** The rules that a puzzle is played under. */
+export const modeOf = ({ idea }: Pick<Puzzle, 'idea'>): Mode => (idea ? 'gardens' : 'daily');
 
 type Range = readonly [min: number, max: number];
 
-/** What each day's puzzle must measure, from Monday to Sunday. */
+/** What a plain puzzle must measure, from Monday to Sunday. */
 export const WEEK: readonly { mowers: number; rocks: number; par: Range; share: Range }[] = [
   { mowers: 6, rocks: 16, par: [3, 5], share: [0.1, 0.6] },
   { mowers: 7, rocks: 14, par: [4, 6], share: [0.05, 0.2] },
@@ -36,7 +43,7 @@ export const WEEK: readonly { mowers: number; rocks: number; par: Range; share: 
 const STATES_PER_DEAL = 300;
 
 /** Deals until a board measures right for the weekday (0 is Monday) and cannot be won by waiting alone. */
-export function* dealPuzzle(weekday: number, random: Random): Search<Puzzle> {
+export function* dealPuzzle(weekday: number, random: Random): Search<Puzzle & Difficulty> {
   const target = WEEK[weekday];
   if (!target) throw new RangeError(`There is no weekday ${weekday}`);
   const within = (value: number, [min, max]: Range): boolean => value >= min && value <= max;

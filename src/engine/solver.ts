@@ -17,6 +17,8 @@ export interface SearchOptions<Tool = never> {
   readonly goal: 'shortest' | 'any';
   /** A count of positions and not a time, so that the same board always gets the same verdict. */
   readonly budget: number;
+  /** With the goal `shortest`: no longer win is looked for. */
+  readonly within?: number | undefined;
   /** Something that Tuft may do once in place of a move. It gives the board after that turn, if Tuft survives it. */
   readonly tool?: { readonly name: Tool; use(board: Board): Board | undefined } | undefined;
 }
@@ -38,7 +40,7 @@ interface Node<Play> {
 export function* solve<Tool = never>(
   start: Board,
   rules: Rules,
-  { goal, budget, tool }: SearchOptions<Tool>,
+  { goal, budget, within = Number.POSITIVE_INFINITY, tool }: SearchOptions<Tool>,
 ): Search<Verdict<Move | Tool>> {
   const keyOf = (board: Board, hasTool: boolean): string => positionKey(board) + (hasTool ? '+' : '');
   const seen = new Set([keyOf(start, Boolean(tool))]);
@@ -57,7 +59,7 @@ export function* solve<Tool = never>(
       if (mowerCount(board) === 0) return { kind: 'win', line: lineOf(trail), states: seen.size };
       const hasTool = node.hasTool && board !== used;
       const key = keyOf(board, hasTool);
-      if (seen.has(key)) continue;
+      if (seen.has(key) || node.depth + 1 >= within) continue;
       if (seen.size >= budget) return { kind: 'undecided', states: seen.size };
       seen.add(key);
       const depth = node.depth + 1;

@@ -14,8 +14,9 @@ export interface Entry {
 /** A match of a bracket. */
 export type Tie = readonly [Entry, Entry];
 
-/** Up to 16 rows under a row of headings, or a bracket of up to four rounds with one more match beside it. */
+/** Up to 16 rows under their headings, a bracket of up to four rounds with one more match beside it, or a curve over a caption. */
 export type Chart = { readonly title: string; readonly corner: string } & (
+  | { readonly kind: 'curve'; readonly values: readonly number[]; readonly caption: string }
   | {
       readonly kind: 'table';
       readonly headings: readonly string[];
@@ -109,6 +110,26 @@ function paintBracket(context: SKRSContext2D, { rounds, extra }: Extract<Chart, 
   paintTie(extra.tie, x, middle);
 }
 
+function paintCurve(context: SKRSContext2D, { values, caption }: Extract<Chart, { kind: 'curve' }>): void {
+  const [left, top, bottom] = [MARGIN + 76, TOP + 30, PICTURE.height - 80];
+  const step = 100 * Math.max(1, Math.ceil((Math.max(...values) - Math.min(...values)) / 500));
+  const [low, high] = [
+    step * Math.floor(Math.min(...values) / step),
+    step * (Math.floor(Math.max(...values) / step) + 1),
+  ];
+  const yOf = (value: number): number => bottom - ((bottom - top) * (value - low)) / (high - low);
+  for (let value = low; value <= high; value += step) {
+    write(context, String(value), COLOURS.faint, [left - 10, yOf(value) + 8], -70);
+    context.fillStyle = PLATES.plain.fill;
+    context.fillRect(left, yOf(value) - 1, MARGIN + WIDTH - left, 3);
+  }
+  context.beginPath();
+  for (const [index, value] of values.entries())
+    context.lineTo(left + ((WIDTH - left) * index) / (values.length - 1), yOf(value));
+  Object.assign(context, { strokeStyle: PLATES.playing.fill, lineWidth: 6, lineJoin: 'round' }).stroke();
+  write(context, caption, COLOURS.ink, [MARGIN, PICTURE.height - 24], WIDTH, 26);
+}
+
 /** Paints a whole chart. */
 export function paintChart(context: SKRSContext2D, chart: Chart): void {
   context.fillStyle = COLOURS.ground;
@@ -116,5 +137,6 @@ export function paintChart(context: SKRSContext2D, chart: Chart): void {
   write(context, chart.title, COLOURS.ink, [MARGIN, 38], 0.55 * WIDTH, 28);
   write(context, chart.corner, COLOURS.faint, [MARGIN + WIDTH, 38], -0.42 * WIDTH);
   if (chart.kind === 'table') paintTable(context, chart);
+  else if (chart.kind === 'curve') paintCurve(context, chart);
   else paintBracket(context, chart);
 }

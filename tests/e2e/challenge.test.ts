@@ -32,7 +32,7 @@ test('everyone gets the same hidden boards, and the post shows standings, then t
   });
   const unfinished = await bob.press(await giveUp(bob, his), 'Next board');
   await world.pass(5000);
-  const rows = [`🥇 member1 2/2 · ${first.turn + second.turn}`, '#2 member2 0/1 · 0'];
+  const rows = [`🥇 member1 2/2 · ${first.turn + second.turn} · 0:00.0`, '#2 member2 0/1 · 0'];
   expect(rowsOf(look(post.message))).toEqual(rows);
   expect((await ann.press(post, 'Play')).text).toContain('Your rank');
   expect((await bob.press(post, 'Play')).game).toBe(unfinished.game);

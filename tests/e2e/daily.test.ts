@@ -28,7 +28,7 @@ test('a try is resumed anywhere, and three are all there is, across servers and 
   await giveUp(ann, second);
   await giveUp(ann, await ann.in(DIRECT).run('daily'));
   const spent = await ann.in(ELSEWHERE).run('daily');
-  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels.at(-1)]).toEqual([
+  expect([spent.isOver, spent.text.includes('Try 3 of 3'), spent.labels.at(-2)]).toEqual([
     true,
     true,
     'Share',
@@ -116,7 +116,7 @@ test("nothing gives the board away until TIME_ZONE's midnight, which also closes
   const { ann, bob } = world;
   const open = await bob.run('daily');
   const lost = await giveUp(ann, await ann.run('daily'));
-  expect(lost.labels).toEqual(['Leaderboard', 'Past dailies', 'Challenge', 'Try again']);
+  expect(lost.labels).toEqual(['Leaderboard', 'Past dailies', 'Challenge', 'Try again', 'Home']);
   for (const id of [
     `review:${lost.game}`,
     `replay:${lost.game}`,

@@ -71,9 +71,9 @@ test('after an outage that nobody could be expected to sit out, a missing step c
   const { ann, bob } = world;
   const waiting = await step(ann, await underWay(ann, bob), 0);
   await downFor(world, HOUR);
-  expect(look(waiting.message).text).toContain('called off <t:');
+  expect(look(waiting.message).text).toContain('Time is up <t:');
   await world.pass(DUEL_MS.step);
-  expect(look(waiting.message).text).toContain('The duel was called off');
+  expect(look(waiting.message).text).toContain('I was away too long');
   expect(rowsOf(await ann.run('leaderboard', { mode: 'duel' }))).toEqual([]);
 });
 

@@ -25,7 +25,7 @@ test.for(['sqlite', 'redis'])(
     await world.restart();
 
     expect([look(duel.message).text, (await admin.manage('settings')).text]).toEqual([
-      expect.stringContaining('called off'),
+      expect.stringContaining('called the duel off'),
       expect.stringContaining(`Barred from competing**\n${ann.mention}`),
     ]);
     for (const dealt of [open, await quarry(ann)])

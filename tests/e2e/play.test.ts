@@ -30,7 +30,7 @@ test('a game is one public message, edited in place by one callback a turn', asy
   const won = await ann.press(moved, 'wait');
   expect([won.isOver, won.labels]).toEqual([
     true,
-    ['Leaderboard', 'Replay', 'Try this board', 'Challenge', 'Play again'],
+    ['Leaderboard', 'Replay', 'Try this board', 'Remix', 'Challenge', 'Play again', 'Home'],
   ]);
   expect(won.text).toContain('Tuft stands');
 });

@@ -179,3 +179,19 @@ test('a barred member is taken out, and cannot join', async () => {
     (await first.press(await world.admin.manage('tournament', { name: 'Next' }), 'Join')).text,
   ).toContain('barred');
 });
+
+test('two who press Ready together get their board, though the answers overtake each other', async () => {
+  const { world, cup, call } = await called();
+  const [first, second] = cup.players;
+  let [held, board] = [false, undefined];
+  world.tamper = async ({ path }, proceed) => {
+    if (path.endsWith('/callback') && !held) {
+      held = true;
+      board = await second.press(call, 'Ready');
+    }
+    return proceed();
+  };
+  await first.press(call, 'Ready');
+  await world.pass(1000);
+  expect(look(call.message).alt).toBe(board.alt);
+});

@@ -23,7 +23,7 @@ const greek = () =>
 /** Members, squares, board codes, links, time zones and the names of options are the same in every language. */
 const strayWords = (text) =>
   text
-    .replace(/```.*?```|`[^`]*`|member\d+|<t:\d+:\w>|<https:[^>]+>|UTC|\b[A-Z]\d+\b/gs, '')
+    .replace(/```.*?```|`[^`]*`|member\d+|<t:\d+:\w>|<https:[^>]+>|UTC|@ \S+, m \S+, r |\b[A-Z]\d*\b/gs, '')
     .match(/[a-z]+/gi) ?? [];
 
 test('every text of every view comes from the catalogue, the pictures included', {

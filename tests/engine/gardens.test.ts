@@ -54,7 +54,7 @@ describe('the pieces', () => {
         expect(parseBoardCode(makeBoardCode(dealt))).toEqual({ board: dealt });
       }),
     );
-    expect(parseBoardCode('mo6/8/8/8/8/8/8/7@')).toEqual({ fault: { cause: 'molehills' } });
+    expect(parseBoardCode('mo6/8/8/8/8/8/8/7@')).toEqual({ fault: { cause: 'molehills', row: 1 } });
   });
 });
 
@@ -105,7 +105,7 @@ describe('the book', () => {
 
   test('gets harder from level to level, and from garden to garden', () => {
     const bits = GARDENS.slice(1).map((garden) =>
-      levelsOf(garden).map(({ board, par }) => difficultyOf(board, par)),
+      levelsOf(garden).map(({ board, par }) => runToEnd(difficultyOf(board, par))),
     );
     const means = bits.map((row) => row.reduce((sum, one) => sum + one) / row.length);
     for (const row of [...bits, means]) expect(row).toEqual(row.toSorted((a, b) => a - b));
@@ -113,7 +113,7 @@ describe('the book', () => {
 
   test('the yardstick counts coin tosses, and flowers follow par', () => {
     // Of four safe moves, the two in the top row win, and after the others there is no way back.
-    expect(difficultyOf(board('mr.@ ....'), 1)).toBeCloseTo(1);
+    expect(runToEnd(difficultyOf(board('mr.@ ....'), 1))).toBeCloseTo(1);
     expect([undefined, 8, 7, 6, 5].map((turns) => flowersFor(5, turns))).toEqual([0, 1, 2, 2, 3]);
   });
 });

@@ -161,7 +161,9 @@ test.for([
     let postedAt = performance.now();
     function tamper(request, proceed) {
       if (request.path === `/channels/${GENERAL.id}/messages`) postedAt = performance.now();
-      return spoiled(request, proceed);
+      const response = spoiled(request, proceed);
+      if (request.path.endsWith('/messages') && response.status >= 500) postedAt = performance.now();
+      return response;
     }
     Object.assign(discord, { tamper, patience: 1000 });
     const bots = await Promise.all(Array.from({ length: processes }, () => start()));

@@ -14,6 +14,8 @@ const SCREENS = [
   ['gardens', 'level', 'act'],
   ['challenge', 'challenge', 'act'],
   ['duel bot:easy', 'duel-step'],
+  ['puzzle', 'ask', 'do'],
+  ['workshop'],
 ];
 
 test('board, strip and buttons fit 375×667 together, in every mode', {
@@ -36,7 +38,9 @@ test('board, strip and buttons fit 375×667 together, in every mode', {
     if ((await message.locator('img').count()) === 0) return;
     hidden[screen] = await message.evaluate((article) => {
       const view = article.parentElement.getBoundingClientRect();
-      const boxes = [...article.querySelectorAll('img, button')].map((part) => part.getBoundingClientRect());
+      const boxes = [...article.querySelectorAll('img, button, select')].map((part) =>
+        part.getBoundingClientRect(),
+      );
       return Math.max(0, ...boxes.flatMap(({ top, bottom }) => [view.top - top, bottom - view.bottom]));
     });
   }
@@ -52,6 +56,6 @@ test('board, strip and buttons fit 375×667 together, in every mode', {
       );
     }
   }
-  expect(Object.keys(hidden)).toHaveLength(16);
+  expect(Object.keys(hidden)).toHaveLength(20);
   expect(Object.entries(hidden).filter(([, pixels]) => pixels > 0)).toEqual([]);
 });

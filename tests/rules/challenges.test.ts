@@ -13,7 +13,7 @@ test.for([HOME, DMS])('standings in %s go by boards won, then by the turns of th
   for (const turns of [4, 3]) await cyd.finish(await cyd.openBoard(id), turns);
   const { rows, players, own } = await amy.standings(id);
   expect([players, ranksOf(rows)]).toEqual([3, '1 cyd, 2 amy, 3 bob']);
-  expect(rows[0].standing).toEqual({ kind: 'challenge', won: 2, turns: 7, played: 2 });
+  expect(rows[0].standing).toEqual({ kind: 'challenge', won: 2, turns: 7, played: 2, time: 14_000 });
   expect(own).toMatchObject({
     member: 'amy',
     name: 'AMY',

@@ -79,7 +79,7 @@ test.for([
 test.for([
   ['forfeited to the one who waits', 0, { why: 'forfeited', winner: 1 }],
   ['given its time again after a short outage', MINUTE, { why: 'forfeited', winner: 1 }],
-  ['called off after a long outage', HOUR, { why: 'abandoned' }],
+  ['called off after a long outage', HOUR, { why: 'interrupted' }],
 ])("when a step's two minutes are up, a duel is %s", async ([, lost, ending]) => {
   const { amy, bob, pass, outage, duel } = install();
   const id = await amy.meet(bob);

@@ -67,7 +67,12 @@ test('an erasure takes games, results and settings at once, and nothing is poste
   await amy.solve();
   const game = await amy.deal();
   await home.erase();
-  expect(await home.settings()).toEqual({ activeOn: '2027-01-04', channels: [], resets: { server: 1 } });
+  expect(await home.settings()).toEqual({
+    activeOn: '2027-01-04',
+    channels: [],
+    resets: { server: 1 },
+    others: [],
+  });
   expect(await home.ranks('classic')).toBe('');
   expect(await amy.giveUp(game)).toBeUndefined();
   await until('01-12');

@@ -7,6 +7,9 @@ const LIMITS = [
   [/^tuft/, 100],
   [/^(button|tournament-order)\./, 28],
   [/^duel-first\./, 48],
+  [/^workshop\.(grid|level-name)|^verdict\.(win|test|publish|undecided)/, 45],
+  [/^verdict\./, 100],
+  [/^puzzle\.(within|left|on-par|near-par|kept|rating|streak-|cost-|curve|weakest|no-weakest)/, 48],
   [/^(strip|stopped)\.|^duel-strip\.(round|crashes)/, 30],
   [/^(tip|idea|cause|question|story|duel-strip)\.|^vote\.(opening|tally|risky)/, 112],
 ];

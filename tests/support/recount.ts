@@ -17,7 +17,9 @@ const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
 /** A mode's rows by member, with the columns of an export. */
 export function recountGames(games, mode) {
   const dealt = games
-    .filter(({ state, type }) => state.mode === mode && [RANKED, DAILY_TRY].includes(type))
+    .filter(({ state, type }) =>
+      mode === 'daily' ? type === DAILY_TRY : type === RANKED && state.mode === mode,
+    )
     .sort((a, b) => a.pressedAt - b.pressedAt);
   const rows = byOwner(dealt).map(([owner, own]) => {
     const won = winsIn(own);

@@ -17,6 +17,7 @@ import { knownBoard } from '../../src/engine/board-code.ts';
 import { MOVES } from '../../src/engine/moves.ts';
 import * as puzzles from '../../src/engine/puzzle.ts';
 import { step } from '../../src/engine/step.ts';
+import * as themes from '../../src/engine/themed-deal.ts';
 import { openBoard, readChallenge, startChallenge } from '../../src/features/challenge/boards.ts';
 import { share } from '../../src/features/daily/shares.ts';
 import { openDaily } from '../../src/features/daily/tries.ts';
@@ -83,6 +84,7 @@ function fixDeals() {
   vi.spyOn(puzzles, 'dealPuzzle').mockImplementation(
     atOnce({ board: LAWN, line: ['wait', 's'], share: 0.5 }),
   );
+  vi.spyOn(themes, 'dealThemed').mockImplementation(atOnce({ board: LAWN, line: ['wait', 's'] }));
   for (const [mode, board] of Object.entries({ classic: LAWN, quarry: LAWN, campaign: FILE }))
     vi.spyOn(MODE[mode], 'deal').mockImplementation(atOnce({ board }));
 }

@@ -40,10 +40,12 @@ async function clear(world, member, seen) {
 async function explore(world, member, seen, followed = new Set()) {
   for (const id of idsOn(seen)) {
     const kind = id.replace(/\d+/g, '');
-    if (followed.has(kind) || kind.startsWith('act')) continue;
+    // A duel would keep its player from the ones that follow.
+    if (followed.has(kind) || /^(act|new-duel)/.test(kind)) continue;
     followed.add(kind);
     world.now += 3000;
-    await explore(world, member, await member.forge(seen, id), followed);
+    const answer = await member.forge(seen, id);
+    if (!answer.modal) await explore(world, member, answer, followed);
   }
 }
 
@@ -105,6 +107,34 @@ async function holdTournament(world, followed) {
   await explore(world, admin, await admin.run('tournament'), followed);
 }
 
+/** Puzzles, and a level from its grid to its removal. */
+async function solveAndMake(world, followed) {
+  const [maker, player, admin] = [world.member(31), world.member(32), world.admin].map((member) =>
+    member.in(room(10)),
+  );
+  await explore(
+    world,
+    player,
+    await clear(world, player, await player.run('puzzle', { theme: 'strimmers' })),
+    followed,
+  );
+  await quit(player, await player.run('puzzle', { streak: true }));
+  await player.run('stats');
+  const type = async (text) =>
+    maker.submit(await tap(maker, await maker.run('workshop'), /type:$/), { grid: [text] });
+  await type('?');
+  await maker.forge(await type(EASY), 'editor:publish:');
+  const won = await clear(world, maker, await tap(maker, await maker.run('workshop'), /test:$/));
+  await maker.submit(await tap(maker, won, /publish:$/), { name: ['1'] });
+  await player.run('levels');
+  await explore(world, player, await player.run('levels', { name: '1' }), followed);
+  await admin.manage('workshop', {
+    import: world.standIn.attach({ name: 'levels.csv', bytes: Buffer.from('?') }),
+  });
+  await explore(world, admin, await admin.manage('workshop', { mode: 'open' }), followed);
+  await explore(world, admin, await admin.run('levels', { name: '1' }), followed);
+}
+
 /** Plays every mode and uses every command. The caller watches what is sent. */
 export async function tour(world) {
   const { ann, bob, admin } = world;
@@ -132,6 +162,7 @@ export async function tour(world) {
   );
   await compete(world, followed);
   await holdTournament(world, followed);
+  await solveAndMake(world, followed);
   const doomed = await world.member(8, room(8)).run('play', { board: DOOMED });
   world.now += MINUTE;
   await world.member(8).press(doomed, 'wait');

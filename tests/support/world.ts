@@ -89,6 +89,12 @@ export async function startWorld({
     const backend = await openBackend(location, location.redis ? 'bot' : 'export');
     return contents(backend).finally(() => backend.close());
   };
+  /** Stores a record while the bot is stopped. */
+  world.put = async (key, record) => {
+    const backend = await openBackend(location, 'bot');
+    await backend.session((session) => session.commit([{ key, value: JSON.stringify(record) }]));
+    await backend.close();
+  };
   onTestFinished(world.stop);
   await world.addBot();
   return world;

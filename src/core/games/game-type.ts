@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Garden } from '../../engine/gardens.ts';
 import type { Report } from '../../engine/state.ts';
-import type { ThemeName } from '../../render/scene.ts';
+import type { Scene, ThemeName } from '../../render/scene.ts';
 import type { Day, Today } from '../calendar.ts';
 import type { Player, Tx } from '../context.ts';
 import type { Refusal } from '../requests/refusal.ts';
@@ -49,7 +49,7 @@ export interface GameType<Data = unknown> {
   readonly travels?: boolean;
   /** Turns can be taken back, even the last. Such a game needs no guard against a slip, and gets no coach. */
   readonly hasUndo?: boolean;
-  /** Its label in the metrics, if not its mode. */
+  /** Its label in the metrics, and its leaderboard, if not its mode's. */
   readonly metric?: string;
   about?(data: Data): About;
   /** Whether others may still play its board for a prize. */
@@ -60,7 +60,9 @@ export interface GameType<Data = unknown> {
   /** The channel to which it is tied by a deadline. */
   homeOf?(tx: Tx, game: Game<Data>): Promise<string | undefined>;
   onResume?(tx: Tx, game: Game<Data>, player: Player): Promise<void>;
-  onTurn?(tx: Tx, game: Game<Data>): Promise<void>;
+  /** Either may give the game back changed, or stopped. A hint with a move in it otherwise makes the game unranked. */
+  onTurn?(tx: Tx, game: Game<Data>): Promise<Game | undefined>;
+  onHint?(tx: Tx, game: Game<Data>): Promise<Game>;
   /** Stores what follows from its end, and gives it back with its news. The caller saves it. */
   onEnd(tx: Tx, game: Game<Data>, player: Player): Promise<Game>;
   onErase?(tx: Tx, game: Game<Data>): Promise<void>;
@@ -73,6 +75,8 @@ export interface GameType<Data = unknown> {
   footer(say: Translate, shown: Shown<Data>): string;
   /** What giving up, or a hint with a move in it, would cost. */
   cost?(say: Translate, shown: Shown<Data>, what: 'hint' | 'give-up'): string;
+  /** A picture in place of the board as it stands. */
+  scene?(say: Translate, shown: Shown<Data>): Scene | undefined;
   /** The picture's strip at the start, after a turn, and at the end, where `news` is what the result has brought. */
   firstTip?(say: Translate, game: Game<Data>): string;
   turnTip?(say: Translate, game: Game<Data>, report: Report): string;

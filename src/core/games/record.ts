@@ -71,7 +71,7 @@ const Common = z.object({
   /** The solver's word on the present position. */
   hint: z.object({ kind: z.enum(['win', 'none', 'undecided']), line: listOf(ActionShape) }).optional(),
   /** How it ended, if not on the board. */
-  stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over', 'time-up']).optional(),
+  stopped: z.enum(['gave-up', 'replaced', 'admin', 'day-over', 'time-up', 'missed']).optional(),
   /** What the result meant for its owner. */
   news: z
     .object({

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { type Board, type Features, SIDE } from '../../engine/board.ts';
 import type { Options } from '../../engine/deal.ts';
+import { IDEAS } from '../../engine/ideas.ts';
 import { MODES } from '../../engine/modes.ts';
 import { MOVES } from '../../engine/moves.ts';
 import type { Puzzle } from '../../engine/puzzle.ts';
@@ -70,5 +71,6 @@ export const OptionsShape = respelt(
 export const PuzzleShape = objectOf<Puzzle>({
   board: BoardShape,
   line: listOf(z.enum(MOVES)),
-  share: z.number(),
+  share: z.number().optional(),
+  idea: z.enum(IDEAS).optional(),
 });

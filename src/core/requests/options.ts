@@ -119,6 +119,13 @@ export const roleOption: Option<string | undefined> = {
   complain: (say, name) => say('option.role', { name }),
 };
 
+/** The id of an attached file. */
+export const fileOption: Option<string | undefined> = {
+  define: (_, label) => ({ type: Type.Attachment, ...label }),
+  schema: Snowflake.optional(),
+  complain: (say, name) => say('option.file', { name }),
+};
+
 /** The same option, but one that must be given. */
 export const required = <T>({ define, schema, ...rest }: Option<T | undefined>): Option<T> => ({
   ...rest,

@@ -1,8 +1,9 @@
+import type { Chart } from '../../render/chart.ts';
 import type { Player, Tx } from '../context.ts';
 import type { Member } from '../people/records.ts';
 import type { Registry } from '../registry.ts';
 import type { ButtonId } from '../requests/button.ts';
-import type { Phrase } from '../ui/catalogue.ts';
+import type { Phrase, Translate } from '../ui/catalogue.ts';
 import type { Standing, StandingType } from './standing.ts';
 
 /** The leaderboards that a category may have. */
@@ -27,6 +28,8 @@ export interface Category {
   settle?(tx: Tx, player: Player): Promise<unknown>;
   /** For `stats`, on a line below a member's record. */
   details?(tx: Tx, player: Player, reader: string): Promise<Phrase | undefined>;
+  /** The picture of `stats`. The first category that has one gives it. */
+  chart?(tx: Tx, player: Player): Promise<((say: Translate) => Chart) | undefined>;
   /** For the foot of a leaderboard. */
   footnote?(tx: Tx, scope: string, period: Period, hasRows: boolean): Promise<Phrase | undefined>;
   /** For `stats`, if a member's record is theirs in every server. */

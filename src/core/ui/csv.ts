@@ -8,6 +8,10 @@ const NOT_TEXT = /^\P{L}|\d|^(true|false)$/iu;
 export const textCell = (words = ''): string =>
   oneLine(words).replace(/^.+/, (text) => (NOT_TEXT.test(text) ? `'${text}` : text));
 
+/** The way back. */
+export const cellText = (cell: string): string =>
+  cell.startsWith("'") && NOT_TEXT.test(cell.slice(1)) ? cell.slice(1) : cell;
+
 /** Its columns are the same in every language. A name should come first, where its quotes hold even in a spreadsheet that splits on semicolons. */
 export const csvOf = (records: object[]): string =>
   stringify(records, { header: true, bom: true, quoted_string: true, record_delimiter: 'windows' });

@@ -1,3 +1,4 @@
+import type { Idea } from '../../engine/ideas.ts';
 import type { Report } from '../../engine/state.ts';
 import { POINTS } from '../../engine/step.ts';
 import type { Translate } from './catalogue.ts';
@@ -28,3 +29,15 @@ export function storyOf(say: Translate, report: Report): string {
   const earned = say('story.points', { points, reasons: reasons.filter(Boolean).join(', ') });
   return sentences(safeTeleports > 0 ? say('story.safe', { count: safeTeleports }) : deed, earned);
 }
+
+const IDEA_TIPS: Readonly<Record<Idea, string>> = {
+  plain: 'tip.puzzle',
+  pushing: 'tip.lawn',
+  mud: 'tip.bog',
+  molehills: 'tip.meadow',
+  gnomes: 'tip.corner',
+  strimmers: 'tip.darts',
+};
+
+/** The rule that a puzzle turns on. */
+export const ideaTip = (say: Translate, idea: Idea): string => say(IDEA_TIPS[idea]);

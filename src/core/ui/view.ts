@@ -131,3 +131,7 @@ export const challengeControl = (
   abilities.hasCompany &&
   shortcuts.challenge !== undefined &&
   control(say('button.challenge'), shortcuts.challenge);
+
+/** Leads to the home screen, from the end of a game. */
+export const homeControl = (say: Translate, { registry: { shortcuts } }: Where): Control | false =>
+  shortcuts.home !== undefined && control(say('button.home'), shortcuts.home);

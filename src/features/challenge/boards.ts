@@ -7,14 +7,12 @@ import { checkChannel, isBarred } from '../../core/people/servers.ts';
 import { GONE, type Refusal, refused } from '../../core/requests/refusal.ts';
 import { runInSlices } from '../../core/slices.ts';
 import { fullTime } from '../../core/ui/format.ts';
-import { marksOfLive } from '../../engine/likeness.ts';
-import { RULES } from '../../engine/modes.ts';
-import { dealPuzzle, type Puzzle } from '../../engine/puzzle.ts';
+import { dealPuzzle, modeOf, type Puzzle } from '../../engine/puzzle.ts';
 import { ANY_SEED, randomFrom } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
 import { keyOf } from '../../store/transaction.ts';
 import { addToHistory, loadGame, newGame, prefetchFor, saveGame, show } from '../play/index.ts';
-import { closeChallenge, keptUntil, loadChallenge, runChallenge } from './deadline.ts';
+import { closeChallenge, keptUntil, loadChallenge, marksOfBoards, runChallenge } from './deadline.ts';
 import { CHALLENGE, type Challenge, ENTRY, RUNNING } from './records.ts';
 import { type ChallengeStandings, entryOf, standingsOf } from './standings.ts';
 import { CHALLENGE_TRY } from './type.ts';
@@ -32,6 +30,8 @@ async function runningIn(tx: Tx, channel: string): Promise<Challenge | undefined
 export interface Plan {
   readonly boards: number;
   readonly minutes: number;
+  /** In place of dealt ones. */
+  readonly chosen?: readonly Puzzle[];
   readonly name?: string | undefined;
   readonly startsAt?: number | undefined;
 }
@@ -41,18 +41,13 @@ export async function startChallenge(
   context: Context,
   actor: Actor,
   id: string,
-  { boards: count, minutes, name, startsAt = 0 }: Plan,
+  { boards: count, minutes, chosen = [], name, startsAt = 0 }: Plan,
 ): Promise<ChallengeStandings | Refusal> {
   const random = randomFrom(context.seed());
-  const boards: Puzzle[] = [];
+  const boards = [...chosen];
   while (boards.length < count)
     boards.push(await runInSlices(dealPuzzle(MIDDLE_WEEKDAY - (count >> 1) + boards.length, random)));
-  const marks = await runInSlices(
-    marksOfLive(
-      boards.map(({ board }) => board),
-      RULES.daily,
-    ),
-  );
+  const marks = await marksOfBoards(boards);
 
   return transact(context, async (tx) => {
     const refusal = await checkChannel(tx, actor);
@@ -135,7 +130,7 @@ export function openBoard(
       id: gameId,
       owner: actor.id,
       scope: actor.scope,
-      setup: { mode: 'daily' },
+      setup: { mode: modeOf(puzzle) },
       type: CHALLENGE_TRY,
       data: {
         id,
@@ -145,7 +140,7 @@ export function openBoard(
         endsAt,
         openedAt: tx.now,
       },
-      state: begin('daily', puzzle.board, ANY_SEED),
+      state: begin(modeOf(puzzle), puzzle.board, ANY_SEED),
     });
     game.locale = challenge.locale;
     tx.set(ENTRY, `${id}:${actor.id}`, [...begun, gameId], keptUntil(challenge));

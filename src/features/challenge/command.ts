@@ -49,7 +49,7 @@ function postOf(request: RequestContext, how: Delivery, standings: ChallengeStan
 }
 
 /** Posts a challenge, or points to the one that is running. */
-function postChallenge(request: RequestContext, plan: Plan): Promise<Reply> | Reply {
+export function postChallenge(request: RequestContext, plan: Plan): Promise<Reply> | Reply {
   if (!request.abilities.hasCompany) return ephemeral(request.say('refusal.no-company'));
   return queued(request, async () => {
     const started = await startChallenge(request.context, request.actor, request.id, plan);

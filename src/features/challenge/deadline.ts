@@ -5,9 +5,10 @@ import { DM, type Tx } from '../../core/context.ts';
 import { postponed } from '../../core/downtime/deadlines.ts';
 import { KEPT_DAYS } from '../../core/limits.ts';
 import { redrawSoon } from '../../core/live/messages.ts';
+import { runInSlices } from '../../core/slices.ts';
 import { marksOfLive } from '../../engine/likeness.ts';
 import { RULES } from '../../engine/modes.ts';
-import { runToEnd } from '../../engine/solver.ts';
+import { modeOf, type Puzzle } from '../../engine/puzzle.ts';
 import { CHALLENGE, type Challenge, DEADLINE, type Deadline, EMBARGO, HONOUR, RUNNING } from './records.ts';
 
 /** When a challenge's records go. */
@@ -20,16 +21,20 @@ export async function loadChallenge(tx: Tx, id: string): Promise<Challenge | und
   return isHeld ? { ...challenge, endsAt: tx.now + 1 } : challenge;
 }
 
-const marksOf = ({ boards }: Challenge): string[] =>
-  runToEnd(
-    marksOfLive(
-      boards.map(({ board }) => board),
-      RULES.daily,
-    ),
-  );
+/** What the embargo knows some boards by. */
+export async function marksOfBoards(boards: readonly Puzzle[]): Promise<string[]> {
+  const marks: string[] = [];
+  for (const puzzle of boards)
+    marks.push(...(await runInSlices(marksOfLive([puzzle.board], RULES[modeOf(puzzle)]))));
+  return marks;
+}
 
-/** Saves a running challenge, with its hold on the channel and the embargo on its boards. */
-export async function runChallenge(tx: Tx, challenge: Challenge, marks = marksOf(challenge)): Promise<void> {
+/** Saves a running challenge, with its hold on the channel and the embargo on its boards if that is new. */
+export async function runChallenge(
+  tx: Tx,
+  challenge: Challenge,
+  marks: readonly string[] = [],
+): Promise<void> {
   const { id, scope, channel, startedAt, endsAt } = challenge;
   tx.set(CHALLENGE, id, challenge, keptUntil(challenge));
   tx.set(RUNNING, channel, id, keptUntil(challenge));
@@ -46,7 +51,7 @@ export async function closeChallenge(tx: Tx, challenge: Challenge): Promise<void
   const { id, channel, endsAt } = challenge;
   tx.set(CHALLENGE, id, { ...challenge, endsAt: Math.min(endsAt, tx.now) }, keptUntil(challenge));
   if ((await tx.get(RUNNING, channel)) === id) tx.delete(RUNNING, channel);
-  const marks = marksOf(challenge);
+  const marks = await marksOfBoards(challenge.boards);
   const holders = await tx.getMany(EMBARGO, marks);
   for (const mark of marks.filter((_, index) => holders[index] === id)) tx.delete(EMBARGO, mark);
   await DEADLINE.clear(tx, id);

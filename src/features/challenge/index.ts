@@ -11,6 +11,9 @@ import { CHALLENGE, DEADLINE, EMBARGO, ENTRY, HONOUR, PODIUM, RUNNING } from './
 import { BOARDS_WON, entryOf, redrawStandings } from './standings.ts';
 import { CHALLENGE_TRY } from './type.ts';
 
+export { postChallenge } from './command.ts';
+export { CHALLENGE_OPTIONS } from './records.ts';
+
 /** The same hidden boards for everyone in a channel, until a deadline. */
 export const challengeFeature: Feature = {
   sentences: new URL('en.ftl', import.meta.url),

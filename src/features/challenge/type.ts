@@ -3,13 +3,13 @@ import type { GameType } from '../../core/games/game-type.ts';
 import { storedUnder } from '../../core/games/record.ts';
 import { dotted, relativeTime, sentences } from '../../core/ui/format.ts';
 import { challengeControl, control } from '../../core/ui/view.ts';
-import { lookBack } from '../play/index.ts';
+import { lookBack, remixControl } from '../play/index.ts';
 import { challengeButton } from './buttons.ts';
 import { loadChallenge } from './deadline.ts';
 import { CHALLENGE, ChallengeTry, ENTRY } from './records.ts';
 import { recordBoard } from './standings.ts';
 
-/** A board of a challenge. It has the daily's rules. */
+/** A board of a challenge. It has no teleport, and no fatal step. */
 export const CHALLENGE_TRY: GameType<ChallengeTry> = {
   schema: storedUnder('challenge', ChallengeTry),
   metric: 'challenge',
@@ -45,7 +45,9 @@ export const CHALLENGE_TRY: GameType<ChallengeTry> = {
     const next = control(say('button.next-board'), challengeButton({ challenge, what: 'play' }), 'main');
     return [
       [control(say('button.standings'), challengeButton({ challenge, what: 'standings' })), review, replay],
-      isEmbargoed(shown) ? [number < of && next] : [copy, challengeControl(say, where)],
+      isEmbargoed(shown)
+        ? [number < of && next]
+        : [copy, remixControl(say, shown, where), challengeControl(say, where)],
     ];
   },
 };

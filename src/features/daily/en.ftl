@@ -86,3 +86,5 @@ refusal =
     .too-old = Dailies go back only { $days } days. Choose a later one.
     .already-shared = That result is already shared in this channel.
     .out-of-tries = You have used today's { $tries } tries. The next daily comes { $time }.
+offer =
+    .daily = **Today's daily** is waiting. Tries left: { $left }.

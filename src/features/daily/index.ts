@@ -7,11 +7,12 @@ import { unfinishedAmong } from '../play/index.ts';
 import { pastButton } from './buttons.ts';
 import { DAILY_BUTTONS, dailyCommand } from './command.ts';
 import { forgetOpenings, progressOn } from './progress.ts';
-import { isOpenDaily } from './puzzles.ts';
+import { DEAL_JOB, isOpenDaily } from './puzzles.ts';
 import { FIRST_DAY, PUZZLE, SECRET, SHARES, TRIES } from './records.ts';
 import { enterFirstDay } from './results.ts';
 import { LIVE_SHARES } from './shares.ts';
 import { DAILY_CATEGORY, PUZZLES, SOLUTION } from './standings.ts';
+import { offerDaily } from './tries.ts';
 import { DAILY_TRY } from './type.ts';
 
 export { dailyButton, pastButton } from './buttons.ts';
@@ -25,7 +26,7 @@ export const dailyFeature: Feature = {
   buttons: DAILY_BUTTONS,
   shortcuts: { pastDailies: pastButton() },
   records: [PUZZLE, SECRET, TRIES, SHARES],
-  jobs: [storeJob(FIRST_DAY, enterFirstDay)],
+  jobs: [storeJob(FIRST_DAY, enterFirstDay), DEAL_JOB],
   live: [LIVE_SHARES],
   gameTypes: [DAILY_TRY],
   standings: [SOLUTION, PUZZLES],
@@ -42,6 +43,7 @@ export const dailyFeature: Feature = {
       (await progressOn(tx, id, openDay(tx))).game,
       (await progressOn(tx, id, tx.today.day)).game,
     ]),
+  offer: offerDaily,
   isLiveBoard: (context, _, marks) => isOpenDaily(context, marks),
   gamesInUse: ({ dailies }) => dailies.map(({ game }) => game),
   forgetMember: nothingOfItsOwn,

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { PuzzleShape } from '../../core/games/shapes.ts';
 import { jobType } from '../../core/jobs/agenda.ts';
 import { Count, Id, IsoDay, listOf, respelt, Time } from '../../core/shapes.ts';
-import { kind } from '../../store/kind.ts';
+import { IDEAS } from '../../engine/ideas.ts';
+import { kind, unchanged } from '../../store/kind.ts';
 
 /** A day, across all servers and DMs. */
 export const DAILY_TRIES = 3;
@@ -12,12 +13,13 @@ export const DailyTry = z.object({
   day: IsoDay,
   par: Count,
   attempt: Count,
+  idea: z.enum(IDEAS).optional(),
   sharedIn: listOf(Id).optional(),
 });
 export type DailyTry = z.infer<typeof DailyTry>;
 
 /** By day. */
-export const PUZZLE = kind('puzzle', PuzzleShape);
+export const PUZZLE = kind('puzzle', PuzzleShape, unchanged);
 
 /** The one record `daily`, from which every puzzle is derived. */
 export const SECRET = kind('secret', z.string());
@@ -39,3 +41,6 @@ export const FIRST_DAY = jobType(
   z.object({ server: Id, season: Id, passed: Count }),
   ({ server }) => server,
 );
+
+/** Deals a day's puzzle before anybody asks for it. */
+export const DEAL = jobType('deal', z.object({ day: IsoDay }), ({ day }) => day);

@@ -1,5 +1,6 @@
 import { addDays, type Day } from '../../core/calendar.ts';
-import { type Actor, type Context, DM, openDayAt, transact } from '../../core/context.ts';
+import { type Actor, type Context, DM, openDayAt, type Tx, transact } from '../../core/context.ts';
+import type { Offer } from '../../core/feature.ts';
 import { isOver } from '../../core/games/game.ts';
 import { isOf, type Outcome } from '../../core/games/game-type.ts';
 import { getGames, type Setup } from '../../core/games/record.ts';
@@ -8,10 +9,13 @@ import { loadMember } from '../../core/people/members.ts';
 import { checkChannel } from '../../core/people/servers.ts';
 import { GONE, type Refusal, refused } from '../../core/requests/refusal.ts';
 import { relativeTime } from '../../core/ui/format.ts';
+import { control } from '../../core/ui/view.ts';
+import { modeOf } from '../../engine/puzzle.ts';
 import { begin } from '../../engine/state.ts';
 import { addToHistory, loadGame, newGame, saveGame, show } from '../play/index.ts';
+import { dailyButton } from './buttons.ts';
 import { progressOn, saveProgress } from './progress.ts';
-import { puzzleOf } from './puzzles.ts';
+import { dealAhead, puzzleOf } from './puzzles.ts';
 import { DAILY_TRIES, TRIES } from './records.ts';
 import { noteOpening } from './results.ts';
 import { DAILY_TRY, isLastTry } from './type.ts';
@@ -21,7 +25,8 @@ import type { PastPuzzle } from './views.ts';
 export async function openDaily(context: Context, actor: Actor, id: string): Promise<Outcome> {
   const today = context.today(context.clock());
   const { day } = today;
-  const { board, line } = await puzzleOf(context, day);
+  const { board, line, idea } = await puzzleOf(context, day);
+  const mode = modeOf({ idea });
   return transact(context, async (tx) => {
     // A request that is heard again, once its try is over, must not begin the next one in its place.
     const begun = await loadGame(tx, id);
@@ -35,13 +40,13 @@ export async function openDaily(context: Context, actor: Actor, id: string): Pro
     // The count is kept apart as well, where `forget-me` does not reach it.
     let tries = Math.max(progress.tries, (await tx.get(TRIES, `${day}:${actor.id}`)) ?? 0);
     if ((!game || isOver(game)) && !progress.solution && tries < DAILY_TRIES) {
-      const state = begin('daily', board, context.seed());
-      const data = { day, par: line.length, attempt: ++tries };
+      const state = begin(mode, board, context.seed());
+      const data = { day, par: line.length, attempt: ++tries, idea };
       game = newGame(tx, {
         id,
         owner: actor.id,
         scope: DM,
-        setup: { mode: 'daily' },
+        setup: { mode },
         type: DAILY_TRY,
         data,
         state,
@@ -49,6 +54,7 @@ export async function openDaily(context: Context, actor: Actor, id: string): Pro
       tx.set(TRIES, `${day}:${actor.id}`, tries, today.endsAt);
       await addToHistory(tx, { id: actor.id, scope: DM }, id);
       await saveGame(tx, game);
+      await dealAhead(tx);
     }
     await saveProgress(tx, actor.id, { ...progress, tries, game: game?.id });
     await noteOpening(tx, actor, day);
@@ -59,6 +65,18 @@ export async function openDaily(context: Context, actor: Actor, id: string): Pro
       isFirst,
     };
   });
+}
+
+/** Today's daily, for as long as the actor can still solve it. */
+export async function offerDaily(tx: Tx, { id }: Actor): Promise<Offer | undefined> {
+  const { solution, tries, game } = await progressOn(tx, id, tx.today.day);
+  const latest = game ? await loadGame(tx, game) : undefined;
+  const left = DAILY_TRIES - tries + Number(latest !== undefined && !isOver(latest));
+  if (solution || left === 0) return undefined;
+  return {
+    text: (say) => say('offer.daily', { left }),
+    control: (say) => control(say('mode.daily'), dailyButton()),
+  };
 }
 
 /** The puzzle of a day that is over: yesterday's, unless another is named. */

@@ -4,6 +4,7 @@ import type { GameType } from '../../core/games/game-type.ts';
 import { type Game, storedUnder } from '../../core/games/record.ts';
 import { redrawSoon } from '../../core/live/messages.ts';
 import { dayName, dotted, relativeTime, sentences } from '../../core/ui/format.ts';
+import { ideaTip } from '../../core/ui/story.ts';
 import { control } from '../../core/ui/view.ts';
 import { usualEndButtons } from '../play/index.ts';
 import { dailyButton, pastButton, practiceButton, shareButton } from './buttons.ts';
@@ -19,6 +20,7 @@ export const isLastTry = ({ state, data }: Game<DailyTry>): boolean =>
 export const DAILY_TRY: GameType<DailyTry> = {
   schema: storedUnder('daily', DailyTry),
   travels: true,
+  metric: 'daily',
   about: ({ day, par }) => ({ day, par }),
   isSecret: ({ day }, { openDay }) => day >= openDay,
   onLoad: async (tx, game) =>
@@ -40,6 +42,7 @@ export const DAILY_TRY: GameType<DailyTry> = {
       say('title.par', { par }),
       say('title.try', { attempt, tries: DAILY_TRIES }),
     ),
+  opening: (say) => say('opening.daily'),
   footer(say, { game, today }) {
     if (game.data.day < today.day) return say('footer.new-daily');
     const isSpent = isOver(game) && game.state.status !== 'won' && isLastTry(game);
@@ -49,7 +52,10 @@ export const DAILY_TRY: GameType<DailyTry> = {
     );
   },
   cost: (say) => say('cost.try'),
-  firstTip: (say, { data: { attempt } }) => say('tip.daily', { attempt, tries: DAILY_TRIES }),
+  firstTip: (say, { data: { attempt, idea = 'plain' } }) =>
+    idea === 'plain'
+      ? say('tip.daily', { attempt, tries: DAILY_TRIES })
+      : sentences(`${say('title.try', { attempt, tries: DAILY_TRIES })}.`, ideaTip(say, idea)),
   lastTip(say, { game, today }, news) {
     if (game.data.day < today.day) return undefined;
     if (!isLastTry(game)) return say('tip.tries-left', { left: DAILY_TRIES - game.data.attempt });

@@ -5,7 +5,7 @@ import { dayName, dotted, lines, sentences } from '../../core/ui/format.ts';
 import { nameAmong } from '../../core/ui/names.ts';
 import { sceneOf } from '../../core/ui/scene.ts';
 import { type Control, control, note, type View } from '../../core/ui/view.ts';
-import type { Puzzle } from '../../engine/puzzle.ts';
+import { modeOf, type Puzzle } from '../../engine/puzzle.ts';
 import { ANY_SEED } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
 import type { ThemeName } from '../../render/scene.ts';
@@ -43,7 +43,7 @@ const pastTitle = (say: Translate, { day, puzzle }: PastPuzzle): string =>
 /** A past daily as it was dealt, with the way to the days beside it. */
 export function pastPuzzleView(say: Translate, past: PastPuzzle): View {
   const { day, puzzle, theme, earlier, later } = past;
-  const scene = sceneOf(say, begin('daily', puzzle.board, ANY_SEED), undefined, theme);
+  const scene = sceneOf(say, begin(modeOf(puzzle), puzzle.board, ANY_SEED), undefined, theme);
   const turnTo = (label: string, to: Day | undefined): Control =>
     control(say(label), pastButton({ day: to ?? day }), 'plain', to !== undefined);
   return {

@@ -148,3 +148,7 @@ legend =
     .duel = Rating · won–lost–drawn
 standing =
     .duel = **Rating { $rating }** · won { $wins }, lost { $losses }, drew { $draws }
+offer =
+    .own-duel = **Your duel** is waiting for you.
+    .open-duel = **{ $host }** is looking for a duel in { $channel }.
+    .duel = **A duel:** outlast another tuft.

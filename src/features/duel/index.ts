@@ -1,11 +1,12 @@
-import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
+import type { Feature } from '../../core/feature.ts';
 import { allTime } from '../../core/tables/table.ts';
 import { WATCH_CLOCK } from './clock.ts';
 import { DUEL_BUTTONS, duelCommand, LIVE_DUEL, unfinishedDuel } from './command.ts';
 import { duelsInDossier } from './loading.ts';
 import { callOffDuel, leaveDuel } from './match.ts';
+import { offerDuel } from './offer.ts';
 import { forgetMeetings } from './opponents.ts';
-import { DUEL, OPPONENTS, RIVALRY } from './records.ts';
+import { DUEL, OPEN_DUEL, OPPONENTS, RIVALRY } from './records.ts';
 import { withdrawFromDuel } from './saving.ts';
 import { DUEL_CATEGORY, SKILL } from './standings.ts';
 
@@ -27,7 +28,7 @@ export const duelFeature: Feature = {
   sentences: new URL('en.ftl', import.meta.url),
   commands: [duelCommand],
   buttons: DUEL_BUTTONS,
-  records: [DUEL, RIVALRY, OPPONENTS],
+  records: [DUEL, RIVALRY, OPPONENTS, OPEN_DUEL],
   countsAsGame: [DUEL],
   jobs: [WATCH_CLOCK],
   live: [LIVE_DUEL],
@@ -46,8 +47,9 @@ export const duelFeature: Feature = {
     },
   },
   unfinished: unfinishedDuel,
+  offer: offerDuel,
   dossier: duelsInDossier,
   // The opponent gets what a resignation would give them.
   forgetMember: leaveDuel,
-  eraseServer: nothingOfItsOwn,
+  eraseServer: async (tx, server) => tx.delete(OPEN_DUEL, server),
 };

@@ -1,4 +1,4 @@
-import { type Actor, type Context, type Player, type Tx, transact } from '../../core/context.ts';
+import { type Actor, type Context, DM, type Player, type Tx, transact } from '../../core/context.ts';
 import { redrawSoon } from '../../core/live/messages.ts';
 import { changeProfile, loadProfile } from '../../core/people/profiles.ts';
 import { checkChannel, isBarred } from '../../core/people/servers.ts';
@@ -10,7 +10,7 @@ import { allowanceOf, hasBegun, sideOf, withPlayer } from './duel.ts';
 import { DUEL_MS } from './limits.ts';
 import { changeDuel, currentDuel, type DuelOutcome, deadlineOf, readDuel, showDuel } from './loading.ts';
 import { withAllowance } from './rating.ts';
-import { DUEL, type Duel, type Duellist, type Ending } from './records.ts';
+import { DUEL, type Duel, type Duellist, type Ending, OPEN_DUEL } from './records.ts';
 import { inDuel, noDuel } from './refusals.ts';
 import { other } from './rules.ts';
 import { saveDuel, withdrawFromDuel } from './saving.ts';
@@ -101,6 +101,7 @@ async function open(
   if ('kind' in host) return host;
   const { scope, channel, locale } = actor;
   const duel = newDuel(tx, { id, scope, channel, locale, players: [host, member ?? {}], bot, stepMs });
+  if (!bot && !member && scope !== DM) tx.set(OPEN_DUEL, scope, id, duel.deadline);
   return bot ? begun(tx, duel) : withAllowance(tx, duel);
 }
 

@@ -119,3 +119,6 @@ export const CLOCK = jobType(
   respelt(z.object({ duel: Id, scope: Id }), { scope: 'place' }),
   ({ duel }) => duel,
 );
+
+/** By server id: the latest invitation that was open to anyone. */
+export const OPEN_DUEL = kind('open-duel', Id);

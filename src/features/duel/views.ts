@@ -11,6 +11,7 @@ import {
   challengeControl,
   confirmation,
   control,
+  homeControl,
   inRows,
   note,
   rowsFrom,
@@ -167,7 +168,11 @@ const afterDuel = (say: Translate, duel: Duel, where: Where): Control[][] =>
     ],
     duel.event
       ? [control(say('button.event'), duel.event.button, 'main')]
-      : [challengeControl(say, where), control(say('button.rematch'), to(duel, 'rematch'), 'main')],
+      : [
+          challengeControl(say, where),
+          control(say('button.rematch'), to(duel, 'rematch'), 'main'),
+          homeControl(say, where),
+        ],
   ]);
 
 /** Asks before a duel is given up. */

@@ -117,3 +117,6 @@ standing =
         [one] { $levels } level
        *[other] { $levels } levels
     }
+offer =
+    .lesson = **Your next lesson** takes a minute: { $level }.
+    .level = **Your next garden level:** { $level }.

@@ -2,7 +2,10 @@ import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
 import { lessonsButton, mapButton } from './buttons.ts';
 import { GARDEN_BUTTONS, gardensCommand } from './command.ts';
 import { FLOWERS, GARDENS_CATEGORY } from './flowers.ts';
+import { offerLevel } from './levels.ts';
 import { LEVEL } from './type.ts';
+
+export { rewindControls } from './type.ts';
 
 /** Set levels, which begin with the lessons. */
 export const gardensFeature: Feature = {
@@ -13,6 +16,7 @@ export const gardensFeature: Feature = {
   gameTypes: [LEVEL],
   standings: [FLOWERS],
   categories: [GARDENS_CATEGORY],
+  offer: offerLevel,
   gamesInUse: ({ gardens }) => [gardens?.game],
   forgetMember: nothingOfItsOwn,
   eraseServer: nothingOfItsOwn,

@@ -1,17 +1,19 @@
 import { type Actor, type Context, DM, type Tx, transact } from '../../core/context.ts';
-import { isOver, ownerOf, type Press } from '../../core/games/game.ts';
+import type { Offer } from '../../core/feature.ts';
+import { isHere, isOver, ownerOf, type Press } from '../../core/games/game.ts';
 import { isOf, type Outcome } from '../../core/games/game-type.ts';
 import { type Game, getGame } from '../../core/games/record.ts';
 import { changeMember, loadMember } from '../../core/people/members.ts';
 import { checkChannel } from '../../core/people/servers.ts';
 import { GONE, type Refusal, refusedWith } from '../../core/requests/refusal.ts';
-import { note } from '../../core/ui/view.ts';
+import { control, note } from '../../core/ui/view.ts';
 import type { Garden } from '../../engine/gardens.ts';
 import { ANY_SEED } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
 import { replay } from '../../engine/step.ts';
-import { addToHistory, newGame, saveGame, show } from '../play/index.ts';
+import { addToHistory, loadGame, newGame, saveGame, show } from '../play/index.ts';
 import { allLevels, type Best, nextLevelAfter, progressIn } from './book.ts';
+import { levelButton } from './buttons.ts';
 import { showFlowers } from './flowers.ts';
 import { type GardenMap, lockedText } from './map.ts';
 import { LEVEL } from './type.ts';
@@ -38,6 +40,24 @@ export function readMap(context: Context, actor: Actor, at?: Garden): Promise<Ga
       at: at ?? allLevels().find(({ id }) => id === next)?.garden ?? 'lawn',
     };
   });
+}
+
+/** The next level. A lesson comes before all else. */
+export async function offerLevel(tx: Tx, { id }: Actor): Promise<Offer | undefined> {
+  const { best, game } = await latestGame(tx, id);
+  const level = nextLevelAfter(best, levelOf(game));
+  const isLesson = level?.startsWith('lessons');
+  if (!level) return undefined;
+  return {
+    text: (say) => say(isLesson ? 'offer.lesson' : 'offer.level', { level: say(`level.${level}`) }),
+    control: (say) =>
+      control(
+        say(isLesson ? 'button.lessons' : 'mode.gardens'),
+        levelButton({ level }),
+        isLesson ? 'good' : 'plain',
+      ),
+    urgent: isLesson ? 1 : undefined,
+  };
 }
 
 /** Begins a level as game `id`, or goes on with it if it is the one under way. With no level named, the next. */
@@ -81,8 +101,8 @@ export function openLevel(
 /** Takes a level back one turn, or to its start, from where going back undoes that. It works after a win or a loss too. */
 export function rewind(context: Context, actor: Actor, press: Press, to: 'back' | 'start'): Promise<Outcome> {
   return transact(context, async (tx) => {
-    const before = await getGame(tx, press.game);
-    if (!isOf(LEVEL, before) || before.owner !== actor.id) return GONE;
+    const before = await loadGame(tx, press.game);
+    if (!before?.type.hasUndo || before.owner !== actor.id || !isHere(before, actor)) return GONE;
     if (before.state.turn !== press.turn) return show(tx, before);
     const refusal = await checkChannel(tx, actor);
     if (refusal) return refusal;

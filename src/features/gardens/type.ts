@@ -18,7 +18,7 @@ import { flowersFor, GARDENS, LAST_LESSON } from '../../engine/gardens.ts';
 import { RULES } from '../../engine/modes.ts';
 import { runToEnd, solve } from '../../engine/solver.ts';
 import type { State } from '../../engine/state.ts';
-import { helpControl, PLAY_CLASSIC, playOnControl, pressOn, replayButton } from '../play/index.ts';
+import { helpControl, PLAY_CLASSIC, playOnControl, pressOn, remixOf, replayButton } from '../play/index.ts';
 import { levelButton, mapButton, rewindButton } from './buttons.ts';
 import { recordLevel } from './flowers.ts';
 
@@ -31,27 +31,36 @@ function lesson(say: Translate, { board, mode }: State, { id }: LevelTry): strin
   return say(kind === 'none' ? 'tip.astray' : `idea.${id}`);
 }
 
-function playButtons(say: Translate, game: Game<LevelTry>, where: Where): Rows {
-  const { status, turn } = game.state;
+/** Undo and Restart, for any type of game that has them. */
+export function rewindControls(say: Translate, game: Game): Record<'undo' | 'restart', Control> {
   const rewind = (label: string, to: 'back' | 'start', style?: Style): Control =>
     control(
       say(label),
       rewindButton({ ...pressOn(game), to }),
       style,
-      turn > 0 || (to === 'back' && !!game.restarted),
+      game.state.turn > 0 || (to === 'back' && !!game.restarted),
     );
+  return {
+    undo: rewind('button.undo', 'back', isOver(game) ? 'main' : 'plain'),
+    restart: rewind('button.restart', 'start'),
+  };
+}
+
+function playButtons(say: Translate, game: Game<LevelTry>, where: Where): Rows {
+  const isWon = game.state.status === 'won';
+  const { undo, restart } = rewindControls(say, game);
   const onward =
     game.data.id === LAST_LESSON
       ? [control(say('button.play-classic'), PLAY_CLASSIC, 'main')]
       : [control(say('button.replay'), replayButton({ game: game.id })), challengeControl(say, where)];
   return [
-    status === 'won'
+    isWon
       ? [control(say('button.next-level'), levelButton(), 'good'), ...onward]
-      : [rewind('button.undo', 'back', isOver(game) ? 'main' : 'plain'), playOnControl(say, game)],
+      : [undo, playOnControl(say, game)],
     [
-      rewind('button.restart', 'start'),
+      restart,
       control(say('button.map'), mapButton({ garden: game.data.garden })),
-      helpControl(say, game),
+      (isWon && remixOf(say, game, where)) || helpControl(say, game),
     ],
   ];
 }

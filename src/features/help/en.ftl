@@ -1,4 +1,4 @@
-tuft-help = How to stay unmown
+tuft-help = How to stay unmown, and what to play now
 
 help =
     .rules = **You are Tuft**, the last grass standing. Each turn, every mower drives straight at you. Those that hit each other, a wreck or a rock are scrap. **Wreck them all**, and keep off the striped squares.
@@ -13,3 +13,5 @@ help =
     .wrecks = **Wrecks are fatal** to Tuft too. Only the gardens and the campaign let you push them.
     .privacy = Privacy policy
     .support = Report a problem
+button =
+    .rules = Rules

@@ -1,6 +1,6 @@
 import { subtext, userMention } from 'discord.js';
 import { type Context, DM, type Player, transact } from '../../core/context.ts';
-import { loadMember } from '../../core/people/members.ts';
+import { loadMember, readTheme } from '../../core/people/members.ts';
 import { loadProfile } from '../../core/people/profiles.ts';
 import { memberOption } from '../../core/requests/options.ts';
 import { ephemeral, type Reply } from '../../core/requests/reply.ts';
@@ -14,6 +14,7 @@ import { beginRating } from '../../core/tables/upgrade.ts';
 import type { Phrase, Translate } from '../../core/ui/catalogue.ts';
 import { dotted, lines, sentences } from '../../core/ui/format.ts';
 import { standingText } from '../../core/ui/rows.ts';
+import type { Chart } from '../../render/chart.ts';
 
 /** A member's all-time record in one category. */
 interface CategoryRecord {
@@ -21,6 +22,7 @@ interface CategoryRecord {
   readonly row: Pick<Row, 'standing' | 'type'> | undefined;
   readonly details: Phrase | undefined;
   readonly below: Phrase | undefined;
+  readonly chart: ((say: Translate) => Chart) | undefined;
   readonly ranks: { readonly week: number | undefined; readonly all: number | undefined };
 }
 
@@ -39,6 +41,7 @@ export const readStats = (context: Context, player: Player, reader = player.id):
         row: standing && { standing, type: typeOfStanding(tx, standing) },
         details: everywhere?.details,
         below: await category.details?.(tx, player, reader),
+        chart: await category.chart?.(tx, player),
         ranks: { week: await rankOf(tx, player, week), all: await rankOf(tx, player, all) },
       });
     }
@@ -65,12 +68,14 @@ export async function showStats(
   if (!abilities.hasLeaderboards && id !== actor.id) return ephemeral(say('stats.only-yours'));
   const records = await readStats(context, { id, scope: actor.scope }, actor.id);
   const heading = say(actor.scope === DM ? 'stats.dm' : 'stats.server', { who: userMention(id) });
-  return ephemeral(
-    lines(
+  const isSeen = (await readTheme(context, actor.id)) !== 'text';
+  return ephemeral({
+    text: lines(
       `### ${heading}`,
       ...records.flatMap((record) => [section(say, record), record.below && subtext(record.below(say))]),
     ),
-  );
+    chart: isSeen ? records.find(({ chart }) => chart)?.chart?.(say) : undefined,
+  });
 }
 
 /** `/tuft stats` */

@@ -31,6 +31,7 @@ export async function takeHint(context: Context, actor: Actor, press: Press): Pr
   const hint = { kind: verdict.kind, line: verdict.kind === 'win' ? verdict.line : [] };
   return pressBoard(context, actor, press, 'owner', async (tx, game) => {
     if (hint.kind !== 'win') return { ...game, hint };
+    if (game.type.onHint) return game.type.onHint(tx, { ...game, hint });
     if (game.type === RANKED) {
       await recordResult(tx, game, false);
       await keepAsUnranked(tx, game);

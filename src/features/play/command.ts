@@ -11,7 +11,7 @@ import { SIDE } from '../../engine/board.ts';
 import { parseBoardCode } from '../../engine/board-code.ts';
 import { PERCENT } from '../../engine/deal.ts';
 import { DEALT_MODES } from '../../engine/modes.ts';
-import type { Puzzle } from '../../engine/puzzle.ts';
+import { modeOf, type Puzzle } from '../../engine/puzzle.ts';
 import { againButton, draftButton, fairButton, newButton } from './buttons.ts';
 import { isDealt, MODE } from './modes.ts';
 import { codeFaultView } from './refusals.ts';
@@ -39,10 +39,14 @@ export const startFrom = (
   );
 
 /** Starts a private, unranked game on a puzzle whose time is over. */
-export const startCopy = (request: RequestContext, { board, line }: Puzzle, day?: Day): Promise<Reply> =>
+export const startCopy = (
+  request: RequestContext,
+  { board, line, idea }: Puzzle,
+  day?: Day,
+): Promise<Reply> =>
   startFrom(
     request,
-    { mode: 'daily', given: { board, day, par: line.length, typed: false, copied: true } },
+    { mode: modeOf({ idea }), given: { board, day, par: line.length, typed: false, copied: true } },
     true,
   );
 

@@ -47,6 +47,7 @@ button =
     .end-unranked = End unranked { $mode }
     .more = More
     .back = Back
+    .remix = Remix
 
 ## The text above a board. Each message should fit one line of a phone: about 40 characters.
 
@@ -96,6 +97,7 @@ stopped =
     .admin = Ended by an admin
     .day-over = The day is over
     .time-up = Time is up
+    .missed = Missed
 news =
     .best = New personal best
     .run = { $wins ->
@@ -185,6 +187,7 @@ tip =
     .use-safe = No sure win from here. Use Safe: it lands out of reach. This hint was free.
     .use-sprinkler = No sure win from here. Use the Sprinkler before you risk a teleport. This hint was free.
     .past-daily = The daily of { $date }. Wreck them all, with no teleport. This is not ranked.
+    .darts = The dart is a strimmer. It steps twice a turn.
 
 ## Looking back
 

@@ -19,16 +19,17 @@ import { endVote } from './turn.ts';
 import { RANKED, UNRANKED } from './types.ts';
 
 export { guideButton, PLAY_CLASSIC, replayButton, reviewButton } from './buttons.ts';
+export { finishedGame } from './coaching.ts';
 export { startCopy, startFrom } from './command.ts';
-export { playsLike } from './embargo.ts';
+export { isLiveBoard, playsLike } from './embargo.ts';
 export { addToHistory } from './history.ts';
 export { NOTHING_TO_RESUME } from './refusals.ts';
 export { newBoard, updateBoard } from './replies.ts';
 export { unfinishedAmong } from './resume.ts';
 export { loadGame, prefetchFor, readGame, saveGame, show } from './saving.ts';
 export { newGame } from './start.ts';
-export { helpControl, playOnControl, pressOn } from './views/controls.ts';
-export { lookBack, usualEndButtons } from './views/end-buttons.ts';
+export { askControl, helpControl, playOnControl, pressOn } from './views/controls.ts';
+export { lookBack, remixControl, remixOf, usualEndButtons } from './views/end-buttons.ts';
 export { bestLineView } from './views/review.ts';
 
 /** Classic, quarry and campaign, and the board that every type of game is played on. */

@@ -92,7 +92,7 @@ const seasonOf = async (
 ): Promise<Table[]> => (await seasonTablesOn(tx, scope, mode, day)).filter((table) => table.key === key);
 
 /** A campaign's score enters the tables as it grows, so it is kept even if the game is left to expire. */
-export async function recordScore(tx: Tx, game: Game<Ranked>): Promise<void> {
+export async function recordScore(tx: Tx, game: Game<Ranked>): Promise<undefined> {
   const [{ data, state, last }, { day }] = [game, tx.today];
   if (!state.campaign || !last?.points) return;
   const [owner, { score, level }] = [ownerOf(game), state.campaign];

@@ -8,8 +8,8 @@ import { readGame, saveGame } from './saving.ts';
 import { asUnranked } from './types.ts';
 
 /** Stores what follows from a turn that has just been played, and gives the game back with any news. */
-export async function settleTurn(tx: Tx, player: Player, game: Game): Promise<Game> {
-  await game.type.onTurn?.(tx, game);
+export async function settleTurn(tx: Tx, player: Player, played: Game): Promise<Game> {
+  const game = (await played.type.onTurn?.(tx, played)) ?? played;
   return isOver(game) ? game.type.onEnd(tx, game, player) : game;
 }
 

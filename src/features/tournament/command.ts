@@ -1,18 +1,21 @@
 // What members press and type.
 
 import { userMention } from 'discord.js';
-import { type LiveType, live } from '../../core/live/messages.ts';
+import { DAY_MS } from '../../core/calendar.ts';
+import { type Actor, type Tx, transact } from '../../core/context.ts';
+import type { Offer } from '../../core/feature.ts';
+import { type LiveType, live, redrawSoon } from '../../core/live/messages.ts';
 import { readTheme } from '../../core/people/members.ts';
 import type { ButtonHandler, FieldsOf } from '../../core/requests/button.ts';
 import { ephemeral, forEveryone, inPlace, type Reply, refuse } from '../../core/requests/reply.ts';
 import type { RequestContext } from '../../core/requests/request.ts';
 import { type Subcommand, subcommand } from '../../core/requests/subcommand.ts';
-import { lines } from '../../core/ui/format.ts';
+import { lines, relativeTime } from '../../core/ui/format.ts';
 import { confirmation, control } from '../../core/ui/view.ts';
 import { duelReply } from '../duel/index.ts';
 import { readyButton, tournamentButton } from './buttons.ts';
 import { dropOut, joinTournament, noTournament, onTournament } from './entering.ts';
-import { FORMATS } from './formats/pairing.ts';
+import { FORMATS, isOpenToJoin } from './formats/pairing.ts';
 import { TOURNAMENTS } from './limits.ts';
 import { getReady, type MatchShown } from './ready.ts';
 import { TOURNAMENT, type Tournament } from './records.ts';
@@ -35,13 +38,16 @@ export const LIVE_CALL: LiveType<MatchShown> = {
   async read(tx, key) {
     const [id = '', index] = key.split('.');
     const tournament = await tx.get(TOURNAMENT, id);
-    return tournament && { tournament, index: Number(index) };
+    // Once there is a duel, the message is its board.
+    return tournament && !tournament.matches[Number(index)]?.duel
+      ? { tournament, index: Number(index) }
+      : undefined;
   },
   view: callView,
 };
 
 /** The one in which a member has a match, or else has a place, or else that comes next. */
-export function mostPressing(all: readonly Tournament[], member: string): Tournament | undefined {
+function mostPressing(all: readonly Tournament[], member: string): Tournament | undefined {
   const open = all.filter((one) => !isFinished(one)).sort((a, b) => a.startsAt - b.startsAt);
   const entered = open
     .filter((one) => seedOf(one, member) !== undefined)
@@ -52,6 +58,23 @@ export function mostPressing(all: readonly Tournament[], member: string): Tourna
     open[0] ??
     all[0]
   );
+}
+
+/** That one, unless it is over or closed to the actor. */
+export async function offerTournament(tx: Tx, { id, scope }: Actor): Promise<Offer | undefined> {
+  const tournament = mostPressing(await tournamentsOf(tx, scope), id);
+  if (
+    !tournament ||
+    isFinished(tournament) ||
+    (seedOf(tournament, id) === undefined && !isOpenToJoin(tournament))
+  )
+    return undefined;
+  const details = { name: titleOf(tournament), time: relativeTime(tournament.startsAt) };
+  return {
+    text: (say) => say(isUpcoming(tournament) ? 'offer.tournament-soon' : 'offer.tournament-on', details),
+    control: (say) => control(say('button.event'), tournamentButton({ id: tournament.id, what: 'show' })),
+    urgent: tournament.startsAt - tx.now < DAY_MS ? 2 : undefined,
+  };
 }
 
 async function showOwn(request: RequestContext, id?: string, page?: number): Promise<Reply> {
@@ -89,6 +112,13 @@ async function pressOnTournament(
   );
 }
 
+/** Two who press Ready together can be answered in the wrong order, and then the call has covered the board. */
+async function yieldToBoard(tx: Tx, id: string, match: number): Promise<boolean> {
+  const duel = (await tx.get(TOURNAMENT, id))?.matches[match]?.duel;
+  if (duel) await redrawSoon(tx, { kind: 'duel', id: duel });
+  return duel !== undefined;
+}
+
 /** On the call itself, the answer is the call as it now stands, or the duel in its place. */
 async function pressReady(
   request: RequestContext,
@@ -118,7 +148,14 @@ async function pressReady(
   }
   if (!on) return showOwn(request, id);
   const reply = forEveryone(request, 'update', (say) => callView(say, found), tournament.locale);
-  return live(request, reply, LIVE_CALL, callKey(tournament, match).id, found);
+  const { onSent } = live(request, reply, LIVE_CALL, callKey(tournament, match).id, found);
+  return {
+    ...reply,
+    onSent: (message) =>
+      transact(context, (tx) => yieldToBoard(tx, id, match)).then((hasBegun) =>
+        hasBegun ? undefined : onSent?.(message),
+      ),
+  };
 }
 
 /** The buttons that members press. */

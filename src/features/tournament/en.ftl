@@ -142,3 +142,6 @@ no-tournament =
     .name = A tournament needs a `name` that can be seen. Type one, and try again.
     .too-soon = Members need a moment to join. Give a later `start`, such as `in 5m`; Manage can start it early.
     .weekly-league = A league takes weeks, so `weekly` does not go with it. Leave `weekly` out.
+offer =
+    .tournament-soon = **{ $name }** starts { $time }.
+    .tournament-on = **{ $name }** is on.

@@ -4,7 +4,13 @@ import { HONOURS } from '../leaderboards/index.ts';
 import { holdCommand, MANAGE_BUTTONS } from './admin-command.ts';
 import { tournamentButton } from './buttons.ts';
 import { noteDuel } from './calls.ts';
-import { LIVE_CALL, LIVE_TOURNAMENT, TOURNAMENT_BUTTONS, tournamentCommand } from './command.ts';
+import {
+  LIVE_CALL,
+  LIVE_TOURNAMENT,
+  offerTournament,
+  TOURNAMENT_BUTTONS,
+  tournamentCommand,
+} from './command.ts';
 import { disqualify, forgetEntrant, tournamentsInDossier } from './entering.ts';
 import { sendAnnouncement, sendCall } from './posts.ts';
 import { ADVANCE_JOB } from './progress.ts';
@@ -46,6 +52,7 @@ export const tournamentFeature: Feature = {
     const champion = (await tx.get(PROGRAMME, server))?.champion;
     return champion ? [champion.member] : [];
   },
+  offer: offerTournament,
   dossier: tournamentsInDossier,
   forgetMember: forgetEntrant,
   async eraseServer(tx, server) {

@@ -104,7 +104,8 @@ export async function sendCall(
   };
   const before = await look(jobs, id);
   const call = current(before);
-  if (!before || !call) return;
+  // A press on it has shown that an earlier try got through, and has taken its mark off.
+  if (!before || !call || (call.at && once.firstTriedAt !== undefined)) return;
   const isBrief = FORMATS[before.format].isNight && !call.isPatient;
   const due = isBrief ? jobs.context.clock() + TOURNAMENT_MS.ready : call.due;
   const shown = { tournament: withMatch(before, index, { call: { ...call, due } }), index };

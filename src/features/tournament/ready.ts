@@ -70,7 +70,11 @@ export async function getReady(
   const engagement = await engagementOf(tx, actor);
   if (engagement) return inDuel(engagement);
 
-  const call = { ...match.call, ready: both((one) => (one === side ? tx.now : match.call.ready[one])) };
+  const call = {
+    ...match.call,
+    ready: both((one) => (one === side ? tx.now : match.call.ready[one])),
+    at: match.call.at ?? (on ? { channel: actor.channel, message: on } : undefined),
+  };
   const key = callKey(before, index);
   if (!(await isStandingBy(tx, before, players[other(side)], call.ready[other(side)]))) {
     const quietFor = TOURNAMENT_MS[match.call.ready[side] === null ? 'leagueReady' : 'leaguePing'];
@@ -81,7 +85,8 @@ export async function getReady(
     return { kind: 'match', tournament, index };
   }
 
-  const message = on ? undefined : await liveMessageOf(tx, key);
+  const known = await liveMessageOf(tx, key);
+  const message = !on || known?.id === on ? known : undefined;
   if (!on && !message && actor.channel !== before.channel)
     return noTournament('elsewhere', { channel: channelMention(before.channel) });
   const channel = message?.channel ?? actor.channel;
@@ -96,6 +101,7 @@ export async function getReady(
     { id, channel, stepMs: before.stepMs, event, locale: before.locale },
   );
   forgetMessage(tx, key);
+  // An edit of the call may be on its way, so the board is drawn once more in any case.
   if (message) await noteMessage(tx, { kind: 'duel', id }, message, true);
   const board = on ?? message?.id;
   const tournament = withMatch(before, index, {

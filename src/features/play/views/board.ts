@@ -32,7 +32,10 @@ function gameScene(say: Translate, { game, theme }: Shown, { lingers }: Moment):
 export function boardView(say: Translate, shown: Shown, moment: Moment): View {
   const { game } = shown;
   const ending = isOver(game) && game.type.endButtons?.(say, shown, moment);
-  const scene = { ...gameScene(say, shown, moment), detail: commentaryOn(say, shown, moment) };
+  const scene = game.type.scene?.(say, shown) ?? {
+    ...gameScene(say, shown, moment),
+    detail: commentaryOn(say, shown, moment),
+  };
   return {
     // Only a set board has a par, and many members come by the same positions on it.
     picture: { scene, recurs: aboutOf(game).par !== undefined },

@@ -35,7 +35,10 @@ export function commentaryOn(sayAsWritten: Translate, shown: Shown, { asking, li
   if (game.ballots?.length) return votesText(say, game);
 
   if (!report && game.setup.vote && game.channel) return say('vote.opening', { seconds: VOTE_MS / 1000 });
-  if (!report) return shown.isFirst && !isHopelessDeal(game) ? say('tip.first') : opening(say, game);
+  if (!report)
+    return shown.isFirst && !isHopelessDeal(game) && state.mode !== 'gardens'
+      ? say('tip.first')
+      : opening(say, game);
   if (safeMoves(state.board, RULES[state.mode]).length === 0)
     return say(state.campaign ? 'tip.trapped-tools' : 'tip.trapped');
   return (

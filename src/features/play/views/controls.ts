@@ -49,8 +49,8 @@ export function controlsOf(say: Translate, shown: Shown, moment: Moment): Contro
     3,
   );
   const lower =
-    game.type.playButtons?.(say, game, moment) ??
     question(say, make, game, moment) ??
+    game.type.playButtons?.(say, game, moment) ??
     inPlay(say, make, shown, moment);
   return [...pad, ...rowsFrom(lower)];
 }
@@ -66,6 +66,10 @@ export const playOnControl = (say: Translate, game: Game): Control =>
     'plain',
     !isOver(game) && obviousLine(game.state).length > 0,
   );
+
+/** Asks first. */
+export const askControl = (say: Translate, game: Game, what: 'hint' | 'give-up'): Control =>
+  control(say(`button.${what}`), askButton({ ...pressOn(game), what }));
 
 /** The rules of the game's mode. */
 export const helpControl = (say: Translate, { state }: Game): Control =>
@@ -94,7 +98,7 @@ function actionButton(say: Translate, game: Game, action: Action): Control {
 
 function question(say: Translate, make: Make, game: Game, { asking, lingers }: Moment): Rows | undefined {
   if (lingers) return [[helpControl(say, game)], [make('next-level', lookButton(pressOn(game)), 'good')]];
-  if (!asking) return undefined;
+  if (!asking || game.type.hasUndo) return undefined;
   const yes: ButtonId =
     asking === 'take-root'
       ? actButton({ ...pressOn(game), action: asking })
@@ -139,7 +143,7 @@ function inPlay(
       'hint',
       (isOf(UNRANKED, game) && game.data.hinted ? doButton : askButton)({ ...pressOn(game), what: 'hint' }),
     );
-  const giveUp = make('give-up', askButton({ ...pressOn(game), what: 'give-up' }));
+  const giveUp = askControl(say, game, 'give-up');
   return showsMore
     ? [
         [second, helpControl(say, game)],

@@ -2,8 +2,16 @@
 
 import { hasCoach, isEmbargoed } from '../../../core/games/game.ts';
 import type { Shown } from '../../../core/games/game-type.ts';
+import type { Game } from '../../../core/games/record.ts';
 import type { Translate } from '../../../core/ui/catalogue.ts';
-import { type Control, challengeControl, control, type Rows, type Where } from '../../../core/ui/view.ts';
+import {
+  type Control,
+  challengeControl,
+  control,
+  homeControl,
+  type Rows,
+  type Where,
+} from '../../../core/ui/view.ts';
 import { leaderboardButton, statsButton } from '../../leaderboards/index.ts';
 import { copyButton, replayButton, reviewButton } from '../buttons.ts';
 
@@ -20,6 +28,14 @@ export function lookBack(
   };
 }
 
+/** Opens a finished game's board in the editor, if there is one and the board is no secret. */
+export const remixControl = (say: Translate, shown: Shown, where: Where): Control | false =>
+  !isEmbargoed(shown) && remixOf(say, shown.game, where);
+
+/** The same for a game whose board is never a secret. */
+export const remixOf = (say: Translate, { id }: Game, { registry: { shortcuts } }: Where): Control | false =>
+  shortcuts.remix !== undefined && control(say('button.remix'), shortcuts.remix(id));
+
 /** Those, the leaderboard, and the `next` game. While its board is secret, `instead` takes the place of the copy. */
 export function usualEndButtons(
   say: Translate,
@@ -30,7 +46,8 @@ export function usualEndButtons(
 ): Rows {
   const { review, replay, copy } = lookBack(say, shown);
   const { categories, shortcuts } = where.registry;
-  const category = where.abilities.hasLeaderboards && categories.get(shown.game.state.mode);
+  const category =
+    where.abilities.hasLeaderboards && categories.get(shown.game.type.metric ?? shown.game.state.mode);
   const table = category
     ? control(say('button.leaderboard'), leaderboardButton(category.name, category.periods[0]))
     : control(say('button.stats'), statsButton());
@@ -38,5 +55,9 @@ export function usualEndButtons(
     isEmbargoed(shown) &&
     shortcuts.pastDailies !== undefined &&
     control(say('button.past'), shortcuts.pastDailies);
-  return [[table, review, replay, past], [copy || instead, challengeControl(say, where)], [next]];
+  return [
+    [table, review, replay, past],
+    [copy || instead, remixControl(say, shown, where), challengeControl(say, where)],
+    [next, homeControl(say, where)],
+  ];
 }

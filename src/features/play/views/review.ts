@@ -9,7 +9,7 @@ import { filmOf, sceneOf, stageScenes, targetOf } from '../../../core/ui/scene.t
 import { type Control, control, note, type View } from '../../../core/ui/view.ts';
 import { makeBoardCode } from '../../../engine/board-code.ts';
 import type { Review } from '../../../engine/coach.ts';
-import type { Puzzle } from '../../../engine/puzzle.ts';
+import { modeOf, type Puzzle } from '../../../engine/puzzle.ts';
 import { ANY_SEED } from '../../../engine/random.ts';
 import { begin } from '../../../engine/state.ts';
 import { MAX_FRAMES, type ThemeName } from '../../../render/scene.ts';
@@ -75,11 +75,13 @@ export function replayView(say: Translate, { game, theme }: Shown): View {
 export const bestLineView = (
   say: Translate,
   title: string,
-  { board, line }: Puzzle,
+  { board, line, idea }: Puzzle,
   theme: ThemeName,
   controls: Control[],
 ): View => ({
   text: lines(title, arrows(line), say('board-code', { code: makeBoardCode(board) })),
-  picture: filmOf(stageScenes(say, { start: begin('daily', board, ANY_SEED), actions: line }, theme)),
+  picture: filmOf(
+    stageScenes(say, { start: begin(modeOf({ idea }), board, ANY_SEED), actions: line }, theme),
+  ),
   rows: [controls],
 });

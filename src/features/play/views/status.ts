@@ -87,6 +87,7 @@ function ending(say: Translate, game: Game): string {
 export function nameOfGame(say: Translate, game: Game): string {
   const { mode } = game.state;
   return (
-    game.type.name?.(say) ?? say(mode === 'daily' && !aboutOf(game).day ? 'title.puzzle' : `mode.${mode}`)
+    game.type.name?.(say) ??
+    say(aboutOf(game).day ? 'mode.daily' : mode === 'daily' ? 'title.puzzle' : `mode.${mode}`)
   );
 }
