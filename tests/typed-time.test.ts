@@ -84,6 +84,7 @@ test.for([
   ['São Paulo', 'America/Sao_Paulo'],
   ['utc', 'UTC'],
   ['Asia/Kolkata', expect.stringMatching(/Calcutta|Kolkata/)],
+  ['kyiv', 'Europe/Kyiv'],
   ['IST', undefined],
   ['Etc/GMT+1', undefined],
   ['Europe/Nowhere', undefined],

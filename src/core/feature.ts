@@ -3,7 +3,7 @@ import type { Actor, Context, Player, Tx } from './context.ts';
 import type { GameType } from './games/game-type.ts';
 import type { JobHandler } from './jobs/handlers.ts';
 import type { LiveType } from './live/messages.ts';
-import type { Member, Profile, Season } from './people/records.ts';
+import type { Profile, Season } from './people/records.ts';
 import type { ButtonHandler, ButtonId } from './requests/button.ts';
 import type { Reply } from './requests/reply.ts';
 import type { RequestContext } from './requests/request.ts';
@@ -88,8 +88,8 @@ export interface Feature {
   endable?(tx: Tx, say: Translate, admin: Actor, member: string | undefined): Promise<Endable | undefined>;
   /** Whether a board with these marks of likeness plays like one that it has up for a prize. */
   isLiveBoard?(context: Context, member: string, marks: readonly string[]): Promise<boolean>;
-  /** The games that it points to from a member's record, which must not be dropped to make room. */
-  gamesInUse?(member: Member): readonly (string | undefined)[];
+  /** The games that it points to from a member's records, which must not be dropped to make room. */
+  gamesInUse?(tx: Tx, player: Player): Promise<readonly (string | undefined)[]>;
   /** What a server's admins have chosen of it, if anything, for `/tuft-admin settings`. */
   settings?(tx: Tx, server: string): Promise<Phrase | undefined>;
   /** Those whom it gives the champion's role, beside the winners of the tables. */

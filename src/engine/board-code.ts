@@ -87,7 +87,8 @@ const tidy = (pasted: string): string =>
     .replace(/\/+$/, '');
 
 /** The width that most rows agree on, so that a mistake in the first row is not blamed on the second. */
-function commonest(widths: readonly number[]): number {
+function commonest(allWidths: readonly number[]): number {
+  const widths = allWidths.slice(0, SIDE.max);
   const votes = (width: number): number => widths.filter((other) => other === width).length;
   return widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
 }

@@ -31,6 +31,12 @@ function positionMark({ tuft, mowers, strimmers, rocks, wrecks }: Board): string
   return markOf(all.length >= TELLING_MOWERS ? [[tuft], all] : [[tuft], all, [...rocks, ...wrecks]]);
 }
 
+/** Tuft and the mowers alone, however few: at the start and, where they tell enough, after the first step. */
+const openingMarks = (start: Board, rules: Rules): string[] =>
+  [start, ...safeMoves(start, rules).map(({ board }) => board)]
+    .filter((board) => mowerCount(board) >= (board === start ? 2 : TELLING_MOWERS))
+    .map(({ tuft, mowers, strimmers }) => `opening/${markOf([[tuft], [...mowers, ...strimmers]])}`);
+
 const groundMarks = (...grounds: (readonly Square[])[]): string[] =>
   grounds.filter(({ length }) => length >= TELLING).map((squares) => markOf([squares]));
 
@@ -38,7 +44,7 @@ const groundMarks = (...grounds: (readonly Square[])[]): string[] =>
 export function* marksOfLive(boards: readonly Board[], rules: Rules): Search<string[]> {
   const marks = new Set<string>();
   for (const board of boards) {
-    for (const mark of groundMarks(board.rocks)) marks.add(mark);
+    for (const mark of [...groundMarks(board.rocks), ...openingMarks(board, rules)]) marks.add(mark);
     for (const position of yield* reachOf(board, rules)) {
       marks.add(positionMark(position));
       yield;
@@ -49,7 +55,10 @@ export function* marksOfLive(boards: readonly Board[], rules: Rules): Search<str
 
 /** The marks of a board that a member has made: itself, and the crowded positions that it leads to. */
 export function* marksOfMade(board: Board, rules: Rules): Search<string[]> {
-  const marks = new Set(groundMarks(board.rocks, [...board.rocks, ...board.wrecks]));
+  const marks = new Set([
+    ...groundMarks(board.rocks, [...board.rocks, ...board.wrecks]),
+    ...openingMarks(board, rules),
+  ]);
   for (const position of yield* reachOf(board, rules)) {
     if (position === board || mowerCount(position) >= TELLING) marks.add(positionMark(position));
     yield;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { WORKSHOP } from '../../src/features/workshop/limits.ts';
 import { emptyDatabase } from '../support/databases.ts';
-import { ELSEWHERE, look } from '../support/discord.ts';
+import { ELSEWHERE, GAMES, look } from '../support/discord.ts';
 import { importLevels, namesIn, nthBoard, publish } from '../support/workshop.ts';
 import { EASY, HOUR, MINUTE, rowsOf, startWorld, win } from '../support/world.ts';
 
@@ -72,9 +72,12 @@ test('a challenge is made of chosen levels, which cannot be rehearsed while it r
     false,
   ]);
   expect((await bob.press(await open(bob, 'shove'), 'Play')).text).toContain('for a result');
+  const shove = options.find(({ label }) => label === 'Shove').value;
+  expect((await ann.in(GAMES).forge(offer, custom_id, shove)).text).toContain('for a result');
   await win(bob, board, 'gardens');
   await world.pass(HOUR);
   expect(rowsOf(look(post.message))).toHaveLength(1);
+  expect(rowsOf(await ann.run('leaderboard', { mode: 'challenge' }))).toEqual([]);
 });
 
 test("a name stays text, and the export names no member and is another server's import", async () => {
@@ -157,6 +160,7 @@ test('anyone reports, and only an admin removes, requires approval, bars an auth
   );
   expect((await bob.forge(post, 'levels:reported:1')).text).toContain('Manage Server');
   expect((await admin.manage('settings')).text).toContain('reported: 1');
+  await admin.manage('channels', { add: GAMES.id });
   await admin.pressAll(
     await admin.choose(await admin.press(await admin.manage('workshop'), 'Reported'), 'Rude'),
     'Remove',
@@ -164,6 +168,7 @@ test('anyone reports, and only an admin removes, requires approval, bars an auth
   );
   expect((await world.afresh(post)).text).toBe('-# This level has been removed.');
 
+  await admin.manage('channels', { remove: GAMES.id });
   await admin.manage('workshop', { mode: 'approval' });
   const pending = await publish(ann, 'Polite');
   expect([pending.text, namesIn(await open(bob, 'polite'))]).toEqual([
@@ -192,9 +197,12 @@ test("forget-me removes an author's levels and draft, and their name from others
   await publish(ann, 'Secret garden');
   await publish(bob, 'Stays', HARD);
   await beat(ann, 'stays');
+  const post = await bob.press(await open(bob, 'stays'), 'Post it');
+  expect(post.text).toContain(ann.name);
   const playing = await bob.press(await open(bob, 'secret'), 'Play');
   await bob.press(playing, 'wait');
   await ann.press(await ann.run('forget-me'), 'Erase');
+  expect((await world.afresh(post)).text).not.toContain(ann.name);
   expect(JSON.stringify(await world.stored())).not.toMatch(new RegExp(`${ann.id}|secret garden`, 'i'));
   expect([namesIn(await bob.run('levels')), (await open(bob, 'stays')).text]).toEqual([
     ['Stays'],

@@ -27,7 +27,7 @@ test('everyone gets the same hidden boards, and the post shows standings, then t
   const second = await win(ann, await ann.press(first, 'Next board'));
   expect(second).toMatchObject({
     id: hers.id,
-    labels: ['Standings'],
+    labels: ['Standings', 'Home'],
     text: expect.stringContaining('#1 so far'),
   });
   const unfinished = await bob.press(await giveUp(bob, his), 'Next board');

@@ -5,9 +5,10 @@ import { DUEL_MS } from '../../src/features/duel/limits.ts';
 import { openMoves } from '../../src/features/duel/rules.ts';
 import { VOTE_MS } from '../../src/features/play/limits.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
+import { random } from '../support/boards.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { GAMES, GENERAL, look } from '../support/discord.ts';
-import { roundIn, underWay } from '../support/duel.ts';
+import { botMove, roundIn, underWay } from '../support/duel.ts';
 import { DAY, HOUR, MINUTE, rowsOf, startWorld, win, winningLine } from '../support/world.ts';
 
 const step = (member, seen, side) => member.press(seen, openMoves(roundIn(seen), side)[0]);
@@ -75,6 +76,22 @@ test('after an outage that nobody could be expected to sit out, a missing step c
   await world.pass(DUEL_MS.step);
   expect(look(waiting.message).text).toContain('I was away too long');
   expect(rowsOf(await ann.run('leaderboard', { mode: 'duel' }))).toEqual([]);
+});
+
+test('so does one that began between two rounds', async () => {
+  const world = await startWorld();
+  const pair = [world.ann, world.bob];
+  let board = await underWay(...pair);
+  const dice = random(1);
+  while (!board.button('Next round')) {
+    const round = roundIn(board);
+    for (const [side, player] of pair.entries())
+      board = await player.press(board, botMove(round, side, 'easy', dice));
+  }
+  await downFor(world, HOUR);
+  await step(world.ann, await world.afresh(board), 0);
+  await world.pass(2 * DUEL_MS.step);
+  expect(look(board.message).text).toContain('I was away too long');
 });
 
 test.for(['sqlite', 'redis'])(

@@ -43,7 +43,7 @@ test.for(['sqlite', 'redis'])(
   },
 );
 
-test('each change can be undone, and takes the win with it', async () => {
+test('each change takes the win with it, and Undo brings both back', async () => {
   const { ann } = await startWorld();
   const typed = await typeGrid(ann, EASY);
   let seen = await ann.press(await win(ann, await ann.press(typed, 'Test'), 'gardens'), 'Editor');
@@ -54,11 +54,11 @@ test('each change can be undone, and takes the win with it', async () => {
     true,
     true,
   ]);
+  expect((await ann.forge(seen, 'editor:name:')).text).toContain('Win your level once');
   seen = await ann.press(await place(ann, seen, 'B8 C8 Tuft H8 Rock C1'), 'Size');
   expect(makeBoardCode(seen.board)).toBe('m9/10/10/10/10/10/10/1oo4@2/10/10');
   seen = await ann.pressAll(seen, 'Clear', ...Array(7).fill('Undo'));
-  expect(seen.board).toEqual(typed.board);
-  expect((await ann.forge(seen, 'editor:name:')).text).toContain('Win your level once');
+  expect([seen.board, seen.button('Publish').disabled]).toEqual([typed.board, false]);
 });
 
 test.for([

@@ -6,7 +6,7 @@ import { runToEnd, solve } from '../../src/engine/solver.ts';
 import { THEMED_FROM } from '../../src/features/daily/puzzles.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { DIRECT, look } from '../support/discord.ts';
-import { DAY, rowsOf, startWorld, win, winningLine } from '../support/world.ts';
+import { DAY, EASY, MINUTE, rowsOf, startWorld, win, winningLine } from '../support/world.ts';
 
 const solveIt = (member, seen) => win(member, seen, 'gardens');
 const table = async (member, mode = 'puzzles') => rowsOf(await member.run('leaderboard', { mode }));
@@ -158,4 +158,14 @@ test('from its stated day on the daily has the themes in turn, and ranks as befo
   expect((await solveIt(ann, await ann.press(past, 'Play'))).text).toMatch(/Daily.*par/s);
   const plain = await ann.forge(past, 'past:2027-01-03');
   expect([plain.board.width, plain.board.features]).toEqual([12, undefined]);
+});
+
+test('an open puzzle is not the game that goes to make room', { timeout: 120_000 }, async () => {
+  const world = await startWorld();
+  const dealt = await world.ann.run('puzzle');
+  for (let games = 0; games < 100; games++) {
+    world.now += MINUTE;
+    await world.ann.run('play', { board: EASY });
+  }
+  expect((await world.ann.run('puzzle')).board).toEqual(dealt.board);
 });

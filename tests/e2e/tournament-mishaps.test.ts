@@ -4,7 +4,7 @@ import { TOURNAMENT_MS } from '../../src/features/tournament/limits.ts';
 import { GAMES, GENERAL, look } from '../support/discord.ts';
 import { beginDuel, roundIn } from '../support/duel.ts';
 import { hold, medalsOn } from '../support/tournament.ts';
-import { HOUR, MINUTE, startWorld } from '../support/world.ts';
+import { DAY, HOUR, MINUTE, startWorld } from '../support/world.ts';
 
 /** A knockout whose first matches have been called. */
 async function called(players = 2) {
@@ -152,7 +152,9 @@ test.for([4 * MINUTE, 5 * HOUR])(
     await cup.players[0].press(board, openMoves(roundIn(board), 0)[0]);
     await outage();
     await world.pass(MINUTE);
-    expect((await cup.record()).matches).toMatchObject([{ retries: 1 }]);
+    expect((await cup.record()).matches).toMatchObject([
+      { retries: 0, call: { number: expect.any(Number) } },
+    ]);
     expect(medalsOn(await cup.playOut())).toBe('11 12');
   },
 );
@@ -194,4 +196,63 @@ test('two who press Ready together get their board, though the answers overtake 
   await first.press(call, 'Ready');
   await world.pass(1000);
   expect(look(call.message).alt).toBe(board.alt);
+});
+
+test('one who was ready and went into another duel gets the whole time to press again', async () => {
+  const { world, cup, call, results } = await called();
+  const [first, second] = cup.players;
+  await first.press(call, 'Ready');
+  await world.pass(2 * MINUTE);
+  const other = await beginDuel(first, world.ann);
+  expect((await second.press(call, 'Ready')).text.match(/✅/g)).toHaveLength(1);
+  await first.pressAll(other, 'Resign', 'Yes');
+  await world.pass(2 * MINUTE);
+  expect(await results()).toEqual([undefined]);
+  expect((await first.press(call, 'Ready')).text).toContain('Round 1');
+});
+
+test('one who is removed during a pause cannot play, and stays removed', async () => {
+  const { world, cup, call } = await called();
+  const [first, second] = cup.players;
+  await cup.order('Pause');
+  await world.admin.pressAll(await cup.pick(first), 'Remove', 'Yes');
+  await first.press(call, 'Ready');
+  expect((await second.press(call, 'Ready')).text).toContain('walkover');
+  await first.press(await first.run('forget-me'), 'Erase');
+  expect((await cup.record()).entrants[0]).toEqual({ isCheckedIn: true, out: 'removed' });
+});
+
+test('a final that nobody came to can be awarded, and the role follows', async () => {
+  const { world, cup, stage } = await called();
+  const { admin } = world;
+  await admin.manage('champion', { role: stage.roles[0].id });
+  await world.pass(TOURNAMENT_MS.ready);
+  await admin.press(await admin.choose(await cup.pick(cup.players[1]), 'member11'), 'Yes');
+  await cup.ending();
+  expect(stage.roles[0].holders).toEqual([cup.players[1].id]);
+});
+
+test('a deleted sign-up post is made again long before the start', async () => {
+  const world = await startWorld();
+  const cup = await hold(world, 0, { start: 'in 3d' });
+  world.standIn.stage.messages.delete(cup.post.id);
+  await world.pass(TOURNAMENT_MS.postCheck);
+  await world.housekeep();
+  expect(world.posts().filter(({ labels }) => labels.includes('Join'))).toHaveLength(1);
+});
+
+test.for([
+  ['outlasts a week', false],
+  ['is deleted, a day later', true],
+])("a league's call that %s ends in a walkover for the one who came", async ([, isDeleted]) => {
+  const world = await startWorld();
+  const cup = await hold(world, 3, { format: 'league' });
+  await cup.start();
+  const [call] = await cup.calls();
+  await call.pair[1].press(call, 'Ready');
+  if (isDeleted) world.standIn.stage.messages.delete(call.id);
+  await world.pass(7 * DAY);
+  await world.pass(isDeleted ? DAY : MINUTE);
+  const { result } = (await cup.record()).matches.find(({ call }) => call);
+  expect(result).toEqual({ how: 'walkover', winner: 1 });
 });

@@ -20,10 +20,12 @@ const after = (drawn, ...moves) => picture(replay(game(drawn, 'daily'), moves).a
 
 const THREE = 'm...... ......m ....... ...@... ....... .r..... ....m..';
 const TWO = 'm..r.@. ....... ....... .m.....';
+const FAR = 'm........ ........m ......... ......... ....@.... ......... ......... ......... ....m....';
 const ROCKY = 'rr.r... r...@.. ..r.... ......m';
 
 test.for([mirrored, upturned, swapped, padded])('a board is known when it is %o', (change) => {
-  expect(made(change(THREE))).toEqual(made(THREE));
+  expect(made(THREE)).toEqual(expect.arrayContaining(made(change(THREE))));
+  expect(isLike(change(THREE), THREE)).toBe(true);
   expect(isLike(change(swapped(TWO)), TWO)).toBe(true);
 });
 
@@ -31,7 +33,9 @@ test.for([
   ['three mowers among other rocks', THREE.replace('r', '.'), THREE, true],
   ['a strimmer for a mower', THREE.replace('m', 'f'), THREE, true],
   ['a mower moved', THREE.replace('m.', '.m').replace('....m..', 'm......'), THREE, false],
-  ['two mowers among other rocks', TWO.replace('.r', 'r.'), TWO, false],
+  ['two mowers among other rocks', TWO.replace('.r', 'r.'), TWO, true],
+  ['one of two mowers moved', TWO.replace('.m.....', '......m'), TWO, false],
+  ['two more mowers that crash at once', `${THREE} ....... ..m.m..`, THREE, true],
   ['two mowers, and a wreck for a rock', TWO.replace('r', 'x'), TWO, true],
   ['a later position', after(THREE, 'wait'), THREE, true],
   ['five rocks among other mowers', ROCKY.replace('......m', 'm.....m'), ROCKY, true],
@@ -44,7 +48,7 @@ test.for([
     '.m.mmm.m. ......... ......... ....@....',
     true,
   ],
-  ['a board that leads to only three', THREE, after(THREE, 'wait'), false],
+  ['a board that leads to only three', FAR, after(FAR, 'wait', 'wait'), false],
 ])('%s', ([, typed, played, like]) => expect(isLike(typed, played)).toBe(like));
 
 test('marks keep the text under which embargoes are stored', () => {

@@ -42,6 +42,8 @@ export type MessageRef = z.infer<typeof MessageRef>;
 /** One kind of live message. */
 export interface LiveType<State = unknown> {
   readonly kind: string;
+  /** For how many days its message is kept up to date, if not for as many as a game's. */
+  readonly keptDays?: number;
   read(tx: Tx, id: string): Promise<State | undefined>;
   view(say: Translate, state: State, where: Where): View;
 }
@@ -98,8 +100,8 @@ export async function noteMessage(
 ): Promise<void> {
   await tx.prefetch([keyOf(MESSAGE, nameOf(key)), keyOf(JOB, `${REDRAW.kind}:${nameOf(key)}`)]);
   const before = await liveMessageOf(tx, key);
-  if (!isDeepStrictEqual(before, posted))
-    tx.set(MESSAGE, nameOf(key), posted, tx.now + KEPT_DAYS.game * DAY_MS);
+  const days = tx.context.registry.live.get(key.kind)?.keptDays ?? KEPT_DAYS.game;
+  if (!isDeepStrictEqual(before, posted)) tx.set(MESSAGE, nameOf(key), posted, tx.now + days * DAY_MS);
   if (before && before.id !== posted.id) await RETIRE.set(tx, { key, posted: before });
   if (isBehind || (await REDRAW.get(tx, nameOf(key)))?.tries) await redrawSoon(tx, key, CATCH_UP_MS);
 }

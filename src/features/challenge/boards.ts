@@ -63,6 +63,7 @@ export async function startChallenge(
       channel,
       locale,
       boards,
+      isChosen: chosen.length > 0 || undefined,
       day: tx.today.day,
       startedAt,
       postedAt: startedAt > tx.now ? tx.now : undefined,

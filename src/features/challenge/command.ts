@@ -57,7 +57,15 @@ export function postChallenge(request: RequestContext, plan: Plan): Promise<Repl
     const followUp = plan.startsAt ? note(await startEcho(request, started.challenge.startedAt)) : undefined;
     if (!started.isPosted) return { ...postOf(request, 'post', started), followUp };
     const view = challengeView(request.say, started, request);
-    return ephemeral({ ...view, text: lines(request.say('challenge.running'), view.text) });
+    return ephemeral({
+      ...view,
+      text: lines(
+        request.say(
+          started.challenge.startedAt > request.context.clock() ? 'challenge.booked' : 'challenge.running',
+        ),
+        view.text,
+      ),
+    });
   });
 }
 

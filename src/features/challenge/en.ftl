@@ -58,6 +58,7 @@ challenge =
     .opens = It opens { $time }.
     .ties = Ranked by boards won, then fewer turns. Time taken breaks a tie.
     .unwon = Nobody won a board.
+    .booked = This channel has a challenge booked, and holds one at a time. Start yours in another channel or a thread.
 
 ## Leaderboards and stats
 

@@ -44,7 +44,7 @@ export async function honour(
     place: players >= PLAYERS_FOR_A_PODIUM && !type.isBlank?.(standing) ? rank : undefined,
   }));
   const seasons = await seasonTablesOn(tx, scope, 'challenge', tx.context.today(endsAt).day);
-  await enterAwards(tx, [allTime('challenge'), ...seasons], awards);
+  if (!challenge.isChosen) await enterAwards(tx, [allTime('challenge'), ...seasons], awards);
   if (first + ROWS_A_STEP < players) await HONOUR.set(tx, { challenge: id, first: first + ROWS_A_STEP });
   else if (players > 0) await PODIUM.set(tx, { challenge: id });
 }

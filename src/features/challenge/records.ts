@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PuzzleShape } from '../../core/games/shapes.ts';
 import { jobType } from '../../core/jobs/agenda.ts';
-import { Count, Id, IsoDay, listOf, respelt, Time } from '../../core/shapes.ts';
+import { Count, Flag, Id, IsoDay, listOf, respelt, Time } from '../../core/shapes.ts';
 import { kind, unchanged } from '../../store/kind.ts';
 
 /** What a challenge can be asked to have, and what it has unasked. */
@@ -27,6 +27,8 @@ const Challenge = respelt(
     postedAt: Time.optional(),
     endsAt: Time,
     boards: listOf(PuzzleShape),
+    /** Its boards are ones that members could know, so it gives no medals in the tables. */
+    isChosen: Flag,
   }),
   { scope: 'place' },
 );

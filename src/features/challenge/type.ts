@@ -2,7 +2,7 @@ import { isEmbargoed, isOver } from '../../core/games/game.ts';
 import type { GameType } from '../../core/games/game-type.ts';
 import { storedUnder } from '../../core/games/record.ts';
 import { dotted, relativeTime, sentences } from '../../core/ui/format.ts';
-import { challengeControl, control } from '../../core/ui/view.ts';
+import { challengeControl, control, homeControl } from '../../core/ui/view.ts';
 import { lookBack, remixControl } from '../play/index.ts';
 import { challengeButton } from './buttons.ts';
 import { loadChallenge } from './deadline.ts';
@@ -46,7 +46,7 @@ export const CHALLENGE_TRY: GameType<ChallengeTry> = {
     return [
       [control(say('button.standings'), challengeButton({ challenge, what: 'standings' })), review, replay],
       isEmbargoed(shown)
-        ? [number < of && next]
+        ? [number < of ? next : homeControl(say, where)]
         : [copy, remixControl(say, shown, where), challengeControl(say, where)],
     ];
   },

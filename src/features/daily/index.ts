@@ -2,6 +2,7 @@ import { openDay } from '../../core/context.ts';
 import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
 import { storeJob } from '../../core/jobs/handlers.ts';
 import { takeServerPosts } from '../../core/live/server-posts.ts';
+import { loadMember } from '../../core/people/members.ts';
 import { amendServer } from '../../core/people/servers.ts';
 import { unfinishedAmong } from '../play/index.ts';
 import { pastButton } from './buttons.ts';
@@ -45,7 +46,7 @@ export const dailyFeature: Feature = {
     ]),
   offer: offerDaily,
   isLiveBoard: (context, _, marks) => isOpenDaily(context, marks),
-  gamesInUse: ({ dailies }) => dailies.map(({ game }) => game),
+  gamesInUse: async (tx, { id }) => (await loadMember(tx, id)).dailies.map(({ game }) => game),
   forgetMember: nothingOfItsOwn,
   async eraseServer(tx, server) {
     for (const id of await takeServerPosts(tx, server, LIVE_SHARES.kind)) tx.delete(SHARES, id);

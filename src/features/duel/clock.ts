@@ -1,5 +1,4 @@
 import type { Tx } from '../../core/context.ts';
-import type { Outage } from '../../core/downtime/deadlines.ts';
 import { doJob, type JobHandler, longJob, WHERE_HEARD } from '../../core/jobs/handlers.ts';
 import { liveMessageOf, redrawSoon } from '../../core/live/messages.ts';
 import { redraw } from '../../core/live/redraw.ts';
@@ -28,15 +27,21 @@ async function timedOut(tx: Tx, duel: Duel): Promise<Duel> {
   return waiting === undefined ? calledOff(duel, 'idle') : settleDuel(tx, duel, 'forfeited', waiting);
 }
 
+/** Whether the bot has been down for over `ms` at a stretch since a duel's clock began. */
+const wasDown = (tx: Tx, duel: Duel, ms: number): boolean =>
+  tx.context.outages().some(({ from, to }) => to - from > ms && to > duel.deadline - allowanceOf(duel));
+
 async function watchClock(tx: Tx, id: string): Promise<void> {
   const duel = await readDuel(tx, id);
   if (!duel || duel.phase.kind === 'over') return;
   if (tx.now < duel.deadline) return saveDuel(tx, duel);
   await redrawSoon(tx, { kind: 'duel', id });
-  if (roundResult(duel.round)) return saveDuel(tx, onNextRound(tx, duel));
-  const [deadline, allowance] = [deadlineOf(tx.context, duel), allowanceOf(duel)];
-  const isLong = ({ from, to }: Outage): boolean => to - from > allowance && to > duel.deadline - allowance;
-  const watched = { ...duel, isInterrupted: duel.isInterrupted || tx.context.outages().some(isLong) };
+  if (roundResult(duel.round)) {
+    const next = onNextRound(tx, duel);
+    return saveDuel(tx, { ...next, isInterrupted: wasDown(tx, duel, allowanceOf(next)) || undefined });
+  }
+  const deadline = deadlineOf(tx.context, duel);
+  const watched = { ...duel, isInterrupted: duel.isInterrupted || wasDown(tx, duel, allowanceOf(duel)) };
   return saveDuel(tx, tx.now < deadline ? { ...watched, deadline } : await timedOut(tx, watched));
 }
 

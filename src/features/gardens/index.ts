@@ -1,4 +1,5 @@
 import { type Feature, nothingOfItsOwn } from '../../core/feature.ts';
+import { loadMember } from '../../core/people/members.ts';
 import { lessonsButton, mapButton } from './buttons.ts';
 import { GARDEN_BUTTONS, gardensCommand } from './command.ts';
 import { FLOWERS, GARDENS_CATEGORY } from './flowers.ts';
@@ -17,7 +18,7 @@ export const gardensFeature: Feature = {
   standings: [FLOWERS],
   categories: [GARDENS_CATEGORY],
   offer: offerLevel,
-  gamesInUse: ({ gardens }) => [gardens?.game],
+  gamesInUse: async (tx, { id }) => [(await loadMember(tx, id)).gardens?.game],
   forgetMember: nothingOfItsOwn,
   eraseServer: nothingOfItsOwn,
 };

@@ -3,7 +3,6 @@
 import type { Player, Tx } from '../../core/context.ts';
 import { getGame, getGames, putGame } from '../../core/games/record.ts';
 import { forgetMessage } from '../../core/live/messages.ts';
-import { loadMember } from '../../core/people/members.ts';
 import { changeProfile, loadProfile } from '../../core/people/profiles.ts';
 import type { Profile } from '../../core/people/records.ts';
 import { releaseChannel } from './saving.ts';
@@ -20,9 +19,9 @@ export async function addToHistory(tx: Tx, player: Player, id: string): Promise<
 }
 
 async function oldestSpare(tx: Tx, player: Player, profile: Profile): Promise<string | undefined> {
-  const member = await loadMember(tx, player.id);
-  const inUse = tx.context.registry.features.flatMap((feature) => feature.gamesInUse?.(member) ?? []);
-  const needed = [...unfinishedIn(profile), ...inUse];
+  const needed: (string | undefined)[] = unfinishedIn(profile);
+  for (const feature of tx.context.registry.features)
+    needed.push(...((await feature.gamesInUse?.(tx, player)) ?? []));
   return profile.games.find((id) => !needed.includes(id));
 }
 

@@ -34,6 +34,7 @@ export const puzzlesFeature: Feature = {
       control: (say) => control(say('title.puzzle'), puzzleButton({ purpose: 'rated' })),
     };
   },
+  gamesInUse: openPuzzlesOf,
   isLiveBoard: isOwnPuzzle,
   dossier: async (tx, player) => ({ puzzles: await tx.get(PUZZLER, profileId(player)) }),
   forgetMember: nothingOfItsOwn,

@@ -12,9 +12,23 @@ export const timeZoneOf = async (tx: Tx, server: string): Promise<string> =>
 
 const plain = (name: string): string => fold(name.replace(/[_-]/g, ' '));
 
+/** Node lists these only by names that are out of date. */
+const RENAMED = [
+  'Africa/Asmara',
+  'America/Nuuk',
+  'Asia/Ho_Chi_Minh',
+  'Asia/Kathmandu',
+  'Asia/Kolkata',
+  'Asia/Yangon',
+  'Atlantic/Faroe',
+  'Europe/Kyiv',
+];
+
 /** The zones whose names hold some text. */
 export const zonesLike = (typed: string): string[] =>
-  ['UTC', ...Intl.supportedValuesOf('timeZone')].filter((zone) => plain(zone).includes(plain(typed)));
+  [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone'), ...RENAMED])].filter((zone) =>
+    plain(zone).includes(plain(typed)),
+  );
 
 /** A zone by its name or its city, such as `new york`. An abbreviation is refused: `IST` is three zones, and `EST` has no summer. */
 export function zoneNamed(typed: string): string | undefined {

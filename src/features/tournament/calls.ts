@@ -49,12 +49,20 @@ export async function callPaired(tx: Tx, before: Tournament): Promise<Tournament
   return tournament;
 }
 
-/** Has a match called afresh. The last time that something goes wrong with it, it is left unplayed. */
-export function retried(tournament: Tournament, index: number): Tournament {
-  const retries = (tournament.matches[index]?.retries ?? 0) + 1;
+/** Has a match called afresh. The last time that something goes wrong with it and `counts`, it is left unplayed. */
+function retried(tournament: Tournament, index: number, counts = true): Tournament {
+  const retries = (tournament.matches[index]?.retries ?? 0) + Number(counts);
   const change =
     retries > MAX_RETRIES.match ? { result: { how: 'unplayed' as const } } : { retries, call: undefined };
   return withMatch(tournament, index, { ...change, duel: undefined });
+}
+
+/** A league's call that has been deleted gets one more day, and whoever came for it keeps their Ready. */
+async function recalled(tx: Tx, before: Tournament, index: number, call: Call): Promise<Tournament> {
+  const tournament = retried(before, index);
+  return FORMATS[before.format].isNight || tournament.matches[index]?.result
+    ? tournament
+    : callMatch(tx, tournament, index, { ...call, due: tx.now + DAY_MS });
 }
 
 /** Whoever has pressed Ready gets a walkover. */
@@ -66,8 +74,7 @@ function noShow({ ready }: Call): MatchResult {
 }
 
 /** Whether a player whom a call waits for is finishing a duel with someone else. */
-async function isHeldUp(tx: Tx, tournament: Tournament, match: Match & { call: Call }): Promise<boolean> {
-  if (!FORMATS[tournament.format].isNight || tx.now >= match.call.since + TOURNAMENT_MS.patient) return false;
+async function isHeldUp(tx: Tx, tournament: Tournament, match: Match): Promise<boolean> {
   for (const player of playersOf(tournament, match) ?? []) if (await engagementOf(tx, player)) return true;
   return false;
 }
@@ -91,9 +98,16 @@ export async function judgeCall(
       due: Math.max(due, tx.now + TOURNAMENT_MS.patient),
     });
   if (due > tx.now) return withMatch(tournament, index, { call: { ...call, since: tx.now, due } });
-  if (await isHeldUp(tx, tournament, match))
-    return withMatch(tournament, index, { call: { ...call, due: tx.now + TOURNAMENT_MS.ready } });
-  if (call.at && !(await liveMessageOf(tx, callKey(tournament, index)))) return retried(tournament, index);
+  if (FORMATS[tournament.format].isNight && tx.now < call.since + TOURNAMENT_MS.patient) {
+    // They get the whole time once more when that duel is over.
+    const wasHeldUp = (await isHeldUp(tx, tournament, match)) || undefined;
+    if (wasHeldUp || call.wasHeldUp)
+      return withMatch(tournament, index, {
+        call: { ...call, wasHeldUp, due: tx.now + TOURNAMENT_MS.ready },
+      });
+  }
+  if (call.at && !(await liveMessageOf(tx, callKey(tournament, index))))
+    return recalled(tx, tournament, index, call);
   return withMatch(tournament, index, { result: noShow(call) });
 }
 
@@ -108,6 +122,6 @@ export async function noteDuel(tx: Tx, { id, scope, event, phase, results }: Due
     tx,
     isResult
       ? withMatch(tournament, index, { result: { how, winner, rounds: roundsWon(results) } })
-      : retried(tournament, index),
+      : retried(tournament, index, how !== 'interrupted' && how !== 'stopped'),
   );
 }

@@ -28,6 +28,7 @@ import { titleOf } from './views/words.ts';
 /** A tournament's post. */
 export const LIVE_TOURNAMENT: LiveType<Tournament> = {
   kind: 'tournament',
+  keptDays: TOURNAMENTS.daysAhead + TOURNAMENTS.keptDays,
   read: (tx, id) => tx.get(TOURNAMENT, id),
   view: tournamentView,
 };
@@ -35,6 +36,7 @@ export const LIVE_TOURNAMENT: LiveType<Tournament> = {
 /** A match's call, by `tournament.index`. */
 export const LIVE_CALL: LiveType<MatchShown> = {
   kind: 'match',
+  keptDays: TOURNAMENTS.keptDays,
   async read(tx, key) {
     const [id = '', index] = key.split('.');
     const tournament = await tx.get(TOURNAMENT, id);

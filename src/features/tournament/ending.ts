@@ -8,7 +8,7 @@ import { type Award, enterAwards } from '../leaderboards/index.ts';
 import { crownAgain } from '../seasons/index.ts';
 import { aWeekAfter, timeZoneOf } from '../time-zone/index.ts';
 import { podiumOf } from './formats/pairing.ts';
-import { PROGRAMME, type Tournament } from './records.ts';
+import { PROGRAMME, TOURNAMENT, type Tournament } from './records.ts';
 import { announce, bookTournament, closeThreads, saveAndAdvance } from './saving.ts';
 import { callKey, isAwaited, postKey, seedWho } from './tournament.ts';
 
@@ -91,7 +91,8 @@ export async function finish(tx: Tx, before: Tournament): Promise<Tournament> {
   await enterAwards(tx, await tablesOf(tx, tournament), awardsOf(tournament));
   const member = entrants[podiumOf(tournament).find(({ place }) => place === 1)?.seed ?? -1]?.id;
   // An old one that is decided anew leaves the role with a later winner.
-  const isLatest = before.season === undefined || (await tx.get(PROGRAMME, scope))?.champion?.of === id;
+  const reigning = await tx.get(TOURNAMENT, (await tx.get(PROGRAMME, scope))?.champion?.of ?? id);
+  const isLatest = before.season === undefined || (reigning?.since ?? 0) <= before.since;
   if (member && isLatest) await setTournamentChampion(tx, scope, { member, of: id });
   return close(tx, tournament, 'over');
 }

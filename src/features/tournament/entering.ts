@@ -75,7 +75,7 @@ export async function dropOut(
   const latest = (await tx.get(TOURNAMENT, before.id)) ?? before;
   const tournament = isUpcoming(latest)
     ? { ...latest, entrants: latest.entrants.toSpliced(seed, 1) }
-    : withEntrant(latest, seed, { out });
+    : withEntrant(latest, seed, { out: latest.entrants[seed]?.out === 'removed' ? 'removed' : out });
   await saveAndAdvance(tx, tournament);
   return tournament;
 }

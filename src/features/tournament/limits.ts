@@ -6,6 +6,8 @@ export const TOURNAMENT_MS = {
   checkIn: 10 * MINUTE,
   ready: 3 * MINUTE,
   patient: 15 * MINUTE,
+  /** How often a post that takes sign-ups is looked for. */
+  postCheck: 360 * MINUTE,
   /** In a league, how long a Ready stands, and how soon another one pings the opponent again. */
   leagueReady: 10 * MINUTE,
   leaguePing: 60 * MINUTE,

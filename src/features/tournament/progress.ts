@@ -109,15 +109,18 @@ async function advance(tx: Tx, id: string): Promise<void> {
   if (tournament.stage === 'running') tournament = await playOn(tx, tournament);
   await saveTournament(tx, await keepPosted(tx, tournament));
   const due = nextDeadline(tournament);
-  if (due !== undefined) await ADVANCE.set(tx, { tournament: id, scope: tournament.scope }, due);
+  const latest = isUpcoming(tournament) ? tx.now + TOURNAMENT_MS.postCheck : Infinity;
+  if (due !== undefined)
+    await ADVANCE.set(tx, { tournament: id, scope: tournament.scope }, Math.min(due, latest));
 }
 
-/** Before a call is judged, Discord is asked whether it is still there: nobody misses one that a moderator has deleted. */
+/** Discord is first asked whether the sign-up post, or a call that is due, is still there: a moderator may have deleted it. */
 export const ADVANCE_JOB: JobHandler = longJob(
   ADVANCE,
   async (jobs, { tournament: id }, job) => {
     const { context } = jobs;
     const tournament = await context.store.glance((records) => records.get(TOURNAMENT, id));
+    if (tournament?.stage === 'sign-up') await redraw(jobs, { key: postKey(tournament) });
     for (const [index, match] of tournament && !tournament.isPaused ? tournament.matches.entries() : [])
       if (tournament && isAwaited(match) && match.call.due <= context.clock())
         await redraw(jobs, { key: callKey(tournament, index) });

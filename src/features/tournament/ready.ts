@@ -1,5 +1,5 @@
 import { channelMention } from 'discord.js';
-import type { Actor, Player, Tx } from '../../core/context.ts';
+import type { Actor, Tx } from '../../core/context.ts';
 import { forgetMessage, liveMessageOf, noteMessage, redrawSoon } from '../../core/live/messages.ts';
 import type { Refusal } from '../../core/requests/refusal.ts';
 import {
@@ -15,11 +15,11 @@ import {
 import { tournamentButton } from './buttons.ts';
 import { callMatch } from './calls.ts';
 import { noTournament } from './entering.ts';
-import { FORMATS } from './formats/pairing.ts';
+import { FORMATS, paired } from './formats/pairing.ts';
 import { TOURNAMENT_MS } from './limits.ts';
 import type { Tournament } from './records.ts';
 import { saveTournament } from './saving.ts';
-import { callKey, isAwaited, playersOf, seedOf, sideIn, withMatch } from './tournament.ts';
+import { callKey, isAwaited, isOut, playersOf, seedOf, sideIn, withMatch } from './tournament.ts';
 
 /** A tournament, and the index of one of its matches. */
 export interface MatchShown {
@@ -35,17 +35,9 @@ export interface Readied extends MatchShown {
   readonly needsPost?: boolean;
 }
 
-/** Whether the opponent is still there to begin. A league's Ready lapses, though it still counts for a walkover. */
-async function isStandingBy(
-  tx: Tx,
-  { format }: Tournament,
-  player: Player,
-  readyAt: number | null,
-): Promise<boolean> {
-  const isFresh =
-    readyAt !== null && (FORMATS[format].isNight || tx.now - readyAt < TOURNAMENT_MS.leagueReady);
-  return isFresh && !(await engagementOf(tx, player));
-}
+/** Whether a Ready still stands. A league's lapses, though it still counts for a walkover. */
+const stands = (tx: Tx, { format }: Tournament, readyAt: number | null): boolean =>
+  readyAt !== null && (FORMATS[format].isNight || tx.now - readyAt < TOURNAMENT_MS.leagueReady);
 
 /**
  * Notes that the actor is ready, and begins duel `id` if both are. It takes over the call's message, which the press
@@ -67,16 +59,26 @@ export async function getReady(
     const duel = match.duel ? await readDuel(tx, match.duel) : undefined;
     return { kind: 'match', tournament: before, index, duel: duel && (await showDuel(tx, duel)) };
   }
+  // During a pause, the walkover against one who is out has not been entered yet.
+  if (match.seeds?.some((seed) => seed !== null && isOut(before, seed)))
+    return { kind: 'match', tournament: paired(before), index };
   const engagement = await engagementOf(tx, actor);
-  if (engagement) return inDuel(engagement);
+  if (engagement) {
+    await saveTournament(tx, withMatch(before, index, { call: { ...match.call, wasHeldUp: true } }));
+    return inDuel(engagement);
+  }
 
+  // On a night, an opponent who has gone into another duel must press again.
+  const isAway = Boolean(await engagementOf(tx, players[other(side)]));
+  const isHeldUp = isAway && FORMATS[before.format].isNight;
   const call = {
     ...match.call,
-    ready: both((one) => (one === side ? tx.now : match.call.ready[one])),
+    wasHeldUp: isHeldUp || match.call.wasHeldUp,
+    ready: both((one) => (one === side ? tx.now : isHeldUp ? null : match.call.ready[one])),
     at: match.call.at ?? (on ? { channel: actor.channel, message: on } : undefined),
   };
   const key = callKey(before, index);
-  if (!(await isStandingBy(tx, before, players[other(side)], call.ready[other(side)]))) {
+  if (isAway || !stands(tx, before, call.ready[other(side)])) {
     const quietFor = TOURNAMENT_MS[match.call.ready[side] === null ? 'leagueReady' : 'leaguePing'];
     const nudges = !FORMATS[before.format].isNight && tx.now - call.since >= quietFor;
     const tournament = nudges ? await callMatch(tx, before, index, call) : withMatch(before, index, { call });

@@ -23,6 +23,8 @@ const Call = z.object({
   due: Time,
   /** Its time is not cut short when it has been posted. */
   isPatient: Flag,
+  /** One of its players has been found in another duel since it was last due. */
+  wasHeldUp: Flag,
   /** When each last pressed Ready. */
   ready: pairOf(Time.nullable()),
   /** Where it was posted. */

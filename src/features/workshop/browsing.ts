@@ -13,6 +13,7 @@ import type { Puzzle } from '../../engine/puzzle.ts';
 import { CHALLENGE_OPTIONS, postChallenge } from '../challenge/index.ts';
 import { levelsButton, levelsChallengeButton } from './buttons.ts';
 import { levelsIn, levelsNamed, readLevel, sizeOfList } from './catalogue.ts';
+import { isUpForAPrize } from './judging.ts';
 import { showLevel } from './level.ts';
 import { type Listing, listingView } from './level-views.ts';
 import { WORKSHOP } from './limits.ts';
@@ -116,6 +117,9 @@ async function challengeWith(request: RequestContext, asked: Asked): Promise<Rep
     .slice(0, boards.max)
     .map(({ code, line }): Puzzle => ({ board: knownBoard(code), line, idea: 'plain' }));
   if (levels.length === 0 || chosen.length < picks.length) return refuse(request, noLevel('gone'));
+  for (const { board } of chosen)
+    if (await isUpForAPrize(request.context, request.actor.id, board))
+      return refuse(request, noLevel('live'));
   if (chosen.length > 0)
     return postChallenge(request, { boards: chosen.length, minutes: minutes.usual, chosen });
   const choices = levels.map(({ id, name }) => ({ label: name, value: id }));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { buttonType, Digits, Snowflake } from '../../core/requests/button.ts';
 import { LISTS } from './catalogue.ts';
 
-/** `value` is a brush's place in the list, a column or a row. `grid` and `name` are the modals. */
+/** `value` is a brush's place in the list, a column, or a row's square. `grid` and `name` are the modals. */
 export const editorButton = buttonType('editor', {
   what: z.enum([
     'show',

@@ -36,13 +36,17 @@ export async function saveLevelDraft(tx: Tx, player: Player, draft: Draft): Prom
 /** Whether two boards have the same pieces on the same squares. */
 export const isSameBoard = (one: Board, other: Board): boolean => makeBoardCode(one) === makeBoardCode(other);
 
-const showing = (draft: Draft, board: Board, earlier: readonly Board[]): Draft => ({
-  board,
-  earlier: earlier.slice(-UNDOS),
-  brush: draft.brush,
-  column: Math.min(draft.column, board.width - 1),
-  typed: draft.typed,
-});
+function showing(draft: Draft, board: Board, earlier: readonly Board[]): Draft {
+  const { brush, column, won, wonBefore } = draft;
+  return {
+    board,
+    earlier: earlier.slice(-UNDOS),
+    brush,
+    column: Math.min(column, board.width - 1),
+    won: wonBefore?.code === makeBoardCode(board) ? wonBefore.line : undefined,
+    wonBefore: won ? { code: makeBoardCode(draft.board), line: won } : wonBefore,
+  };
+}
 
 /** The draft with another board, from which Undo leads back. */
 export const withBoard = (draft: Draft, board: Board): Draft =>
@@ -57,11 +61,10 @@ export function undone(draft: Draft): Draft {
 /** Tuft alone, on the smallest lawn. */
 export const cleared = (draft: Draft): Draft => withBoard(draft, FIRST_DRAFT.board);
 
-/** Uses the brush in the chosen column. It takes away a piece that is there already. Tuft can only be moved, and a third molehill moves the first. */
-export function painted(draft: Draft, row: number): Draft {
-  const { board, brush, column } = draft;
-  const square = squareAt(column, row);
-  if (row >= board.height || square === board.tuft) return draft;
+/** Uses the brush. It takes away a piece that is there already. Tuft can only be moved, and a third molehill moves the first. */
+export function painted(draft: Draft, square: Square): Draft {
+  const { board, brush } = draft;
+  if (columnOf(square) >= board.width || rowOf(square) >= board.height || square === board.tuft) return draft;
   const [first, second] = board.features?.molehills ?? [];
   const isRubbedOut = brush === 'lawn' || pieceAt(board, square) === brush;
   const moved =

@@ -52,7 +52,7 @@ export function editorView(
       say('workshop.row'),
       labels.map((label, value) => ({
         label,
-        button: editorButton({ what, value }),
+        button: editorButton({ what, value: what === 'row' ? squareAt(column, value) : value }),
         isChosen: value === chosen,
       })),
     );

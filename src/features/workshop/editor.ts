@@ -1,7 +1,7 @@
 // The editor's command and buttons.
 
 import { subtext } from 'discord.js';
-import { transact } from '../../core/context.ts';
+import { DM, transact } from '../../core/context.ts';
 import { loadMember } from '../../core/people/members.ts';
 import { type ButtonHandler, type FieldsOf, pressButton } from '../../core/requests/button.ts';
 import { throttled } from '../../core/requests/guards.ts';
@@ -73,7 +73,8 @@ export async function edit(
   });
   if ('kind' in found) return refuse(request, found);
   const { draft, unjudged } = await judged(request, found.draft);
-  return inPlace(request)(editorView(say, draft, found.theme, unjudged, news));
+  const notes = lines(news, actor.scope === DM && subtext(say('no-level.servers-only')));
+  return inPlace(request)(editorView(say, draft, found.theme, unjudged, notes));
 }
 
 /** Opens a board in the editor, in a message of its own. Undo brings back what was there. */

@@ -45,14 +45,14 @@ export const LIVE_LEVEL: LiveType<LevelShown | 'gone'> = {
   view: postedLevelView,
 };
 
-/** The path of every press on a level. An admin sees to levels while the workshop is off too. */
+/** The path of every press on a level. An admin sees to levels in any channel, and while the workshop is off. */
 const onLevel = <T>(
   { context, actor, isAdmin }: RequestContext,
   id: string,
   work: (tx: Tx, level: SharedLevel) => Promise<T>,
 ): Promise<T | Refusal> =>
   transact(context, async (tx) => {
-    const refusal = await (isAdmin ? checkChannel : checkWorkshop)(tx, actor);
+    const refusal = isAdmin ? undefined : await checkWorkshop(tx, actor);
     const level = await readLevel(tx, actor.scope, id);
     if (refusal) return refusal;
     return level && (!level.isPending || isAdmin || level.author === actor.id)
@@ -98,7 +98,12 @@ async function pressOnShared(
   { level: id, what }: FieldsOf<typeof sharedLevelButton>,
 ): Promise<Reply> {
   const { actor, isAdmin, say, abilities } = request;
-  const shown = await onLevel(request, id, (tx, level) => withPeople(tx, level));
+  const shown = await onLevel(
+    request,
+    id,
+    async (tx, level) =>
+      ((what === 'play' || what === 'post') && (await checkChannel(tx, actor))) || withPeople(tx, level),
+  );
   if ('kind' in shown) return refuse(request, shown);
   const { level } = shown;
   const isForAdmins = what === 'approve' || (what.endsWith('remove') && level.author !== actor.id);

@@ -1,6 +1,7 @@
 // What ties a member to levels, and how that is erased.
 
 import type { Actor, Player, Tx } from '../../core/context.ts';
+import { redrawSoon } from '../../core/live/messages.ts';
 import { changeProfile } from '../../core/people/profiles.ts';
 import { applyResets } from '../../core/people/resets.ts';
 import { profileId } from '../../core/people/roster.ts';
@@ -57,6 +58,7 @@ async function unname(tx: Tx, member: string, ids: readonly string[]): Promise<v
       firstOnPar,
       winners: level.winners.filter((one) => one !== member),
     });
+    await redrawSoon(tx, { kind: 'level', id: level.id });
   }
 }
 

@@ -81,6 +81,8 @@ const Draft = z.strictObject({
   judgement: Judgement.optional(),
   /** How its author has won the board as it stands. */
   won: Line.optional(),
+  /** The last board that was won and then changed, so that coming back to it brings the win back. */
+  wonBefore: z.object({ code: z.string(), line: Line }).optional(),
   /** A grid that was refused, for another try. */
   typed: z.string().optional(),
 });

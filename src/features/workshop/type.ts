@@ -6,7 +6,7 @@ import { Count, Id } from '../../core/shapes.ts';
 import type { Translate } from '../../core/ui/catalogue.ts';
 import { dotted } from '../../core/ui/format.ts';
 import { literal } from '../../core/ui/names.ts';
-import { control, type Rows } from '../../core/ui/view.ts';
+import { control, homeControl, type Rows, type Where } from '../../core/ui/view.ts';
 import type { Board } from '../../engine/board.ts';
 import { moveOf } from '../../engine/moves.ts';
 import { ANY_SEED } from '../../engine/random.ts';
@@ -33,10 +33,10 @@ const LevelPlay = z.object({ level: Id.optional(), par: Count.optional() });
 /** With no level, it is its author's test of a draft. A name is looked up each time, so that it goes with its level. */
 type LevelPlay = z.infer<typeof LevelPlay> & { readonly name?: string | undefined };
 
-async function noteWin(tx: Tx, player: Player, { data, stage, state }: Game<LevelPlay>): Promise<void> {
+async function noteWin(tx: Tx, player: Player, { data, stage }: Game<LevelPlay>): Promise<void> {
+  const won = stage.actions.flatMap((action) => moveOf(action) ?? []);
   if (!data.level) {
     const draft = await loadLevelDraft(tx, player);
-    const won = stage.actions.flatMap((action) => moveOf(action) ?? []);
     const isBest = won.length <= (draft.won?.length ?? WORKSHOP.turns);
     if (isBest && isSameBoard(draft.board, stage.start.board))
       await saveLevelDraft(tx, player, { ...draft, won });
@@ -45,11 +45,12 @@ async function noteWin(tx: Tx, player: Player, { data, stage, state }: Game<Leve
   const before = await readLevel(tx, player.scope, data.level);
   if (!before || before.author === player.id) return;
   const level = await visit(tx, player, before, { hasWon: true });
-  if (level.firstOnPar === undefined && state.turn <= level.line.length)
-    await replaceLevel(tx, level, { ...level, firstOnPar: player.id });
+  // A par that the solver did not find can be beaten, which sets a new one.
+  if (won.length < level.line.length + Number(level.firstOnPar === undefined))
+    await replaceLevel(tx, level, { ...level, line: won, firstOnPar: player.id });
 }
 
-function playButtons(say: Translate, game: Game<LevelPlay>): Rows {
+function playButtons(say: Translate, game: Game<LevelPlay>, where: Where): Rows {
   const { undo, restart } = rewindControls(say, game);
   const [{ level }, isWon] = [game.data, game.state.status === 'won'];
   const back = level
@@ -60,7 +61,7 @@ function playButtons(say: Translate, game: Game<LevelPlay>): Rows {
     : control(say('button.publish'), editorButton({ what: 'publish' }), 'good');
   return [
     isWon
-      ? [onward, control(say('button.replay'), replayButton({ game: game.id }))]
+      ? [onward, control(say('button.replay'), replayButton({ game: game.id })), homeControl(say, where)]
       : [undo, playOnControl(say, game)],
     [restart, back, helpControl(say, game)],
   ];

@@ -73,7 +73,9 @@ function ending(say: Translate, game: Game): string {
   const by = mover && say('ending.last-move', { who: userMention(mover) });
   if (status === 'won')
     return sentences(
-      par ? say('ending.won-par', { turns: turn, over: turn - par }) : say('ending.won', { turns: turn }),
+      par && par <= turn
+        ? say('ending.won-par', { turns: turn, over: turn - par })
+        : say('ending.won', { turns: turn }),
       by,
     );
   return sentences(
