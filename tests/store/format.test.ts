@@ -47,6 +47,7 @@ test.for([
   ['format-2', 12],
   ['format-3', 21],
   ['format-4', 24],
+  ['format-5', 36],
 ])('a %s database opens whole, plays on and ranks', async ([name, kindCount], context) => {
   const { world, records, games, leaderboards, buttons, presses = [] } = await openFixture(name, context);
   const kinds = records.map(([key, text]) => {
