@@ -85,7 +85,8 @@ export function write(message: Message, { body, uploads }: Content): void {
     components: body.components,
     files,
     pings,
-    notifies: body.allowed_mentions?.users ?? [],
+    // An edit notifies nobody, and takes no notification back.
+    notifies: message.version === 0 ? (body.allowed_mentions?.users ?? []) : message.notifies,
     loading: false,
     version: message.version + 1,
   });

@@ -44,12 +44,12 @@ async function refresh(): Promise<void> {
     changed.flatMap(({ article }) => [...article.querySelectorAll('img')].map((image) => image.decode())),
   );
   if (turn !== latestRefresh) return;
+  const pinged = fresh.channels.filter(({ id }) => fresh.pings.includes(id));
+  const links = pinged.map(({ id, name }) => element('a', { href: addressOf(id) }, `🔔 # ${name}`));
+  // A link that is replaced under a finger loses the tap.
+  if (links.map(({ outerHTML }) => outerHTML).join('') !== pings.innerHTML) pings.replaceChildren(...links);
   state = fresh;
   listChannels();
-  const pinged = fresh.channels.filter(({ id }) => fresh.pings.includes(id));
-  pings.replaceChildren(
-    ...pinged.map(({ id, name }) => element('a', { href: addressOf(id) }, `🔔 # ${name}`)),
-  );
 
   const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
   const isOwnNew = changed.some(

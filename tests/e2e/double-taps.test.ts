@@ -62,6 +62,8 @@ test('after any press on any screen, a second tap on any button is acknowledged 
   stopTheClock();
   const [screens, kinds] = [new Set(), new Set()];
   world.afterPress = async ({ member, message, customId }) => {
+    // A modal's submission is no tap.
+    if (!customId) return;
     const { rows, menus } = look(message);
     const controls = [{ custom_id: customId }, ...rows.flat(), ...menus].filter(({ disabled }) => !disabled);
     const screen = controls.map(({ custom_id }) => custom_id.replace(/\d+|:([ns]?[ew]?|wait)$/g, ''));

@@ -1,12 +1,13 @@
 // What outlives a release: on Discord, on posted messages, and in databases. Add to these snapshots, but change nothing in them.
 
 import { expect, test, vi } from 'vitest';
+import { STOCK } from '../../src/features/puzzles/records.ts';
 import { Renderer } from '../../src/render/renderer.ts';
 import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 import { room } from '../support/discord.ts';
 import { underWay } from '../support/duel.ts';
 import { tour } from '../support/tour.ts';
-import { DAY, startWorld, win } from '../support/world.ts';
+import { DAY, MINUTE, startWorld, win } from '../support/world.ts';
 
 const listOf = (items) => `${[...new Set(items)].sort().join('\n')}\n`;
 const withoutIds = (text) =>
@@ -58,9 +59,14 @@ test('commands, button ids, records, job ids and sort keys are as they were rele
   await win(one, await one.run('play', { mode: 'quarry' }));
   await world.pass(7 * DAY);
   await tour(world);
-  await world.housekeep();
+  performance.eventLoopUtilization.mockReturnValue({ utilization: 0 });
+  await world.member(43).run('puzzle');
+  while (!(await world.stored())[`${STOCK.name}:plain`]) await world.pass(MINUTE);
 
-  const written = writes.mock.calls.flat(2).filter(({ value }) => value !== 'null');
+  // A claim lasts for one race, and is no record.
+  const written = writes.mock.calls
+    .flat(2)
+    .filter(({ key, value }) => value !== 'null' && !key.startsWith('claim:'));
   const records = written.map(({ key, value }) => ({ key, name: key.split(':')[0], ...JSON.parse(value) }));
   const ids = JSON.stringify(world.requests.filter(({ method }) => method !== 'PUT')).match(
     /(?<="(custom_id|value)":")[^"]+/g,

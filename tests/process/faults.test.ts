@@ -91,6 +91,9 @@ function shareClock(discord) {
   return { file, moveTo, friday };
 }
 
+/** Alt text does not tell a lawn whose last gnome has gone from one that never had any. */
+const keyOf = (board) => positionKey(board).replace(/\|\|$/, '');
+
 /** Every board that was shown is in the stored history of its game. */
 function expectShownToBeStored(boards, games) {
   const histories = new Map(
@@ -100,10 +103,7 @@ function expectShownToBeStored(boards, games) {
         ...replay(start, actions).map(({ state }) => state),
       ]);
       expect(states.at(-1)).toEqual(game.state);
-      return [
-        game.id,
-        { game, positions: new Map(states.map(({ turn, board }) => [turn, positionKey(board)])) },
-      ];
+      return [game.id, { game, positions: new Map(states.map(({ turn, board }) => [turn, keyOf(board)])) }];
     }),
   );
   for (const seen of boards) {
@@ -112,7 +112,7 @@ function expectShownToBeStored(boards, games) {
     // Time closes a try without writing it, so a move that was made just before may still land.
     const isFinal = !seen.game && !/Time is up|day is over/.test(seen.text);
     expect(positions.get(isFinal ? game.state.turn : seen.turn), `turn ${seen.turn} of ${seen.text}`).toBe(
-      positionKey(seen.board),
+      keyOf(seen.board),
     );
     if (isFinal) expect(isOver(game), seen.text).toBe(true);
   }

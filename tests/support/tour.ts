@@ -1,5 +1,6 @@
 // A walk through everything that a member can see.
 
+import { vi } from 'vitest';
 import { DIRECT, GAMES, GENERAL, look, room } from './discord.ts';
 import { registry } from './registry.ts';
 import { DOOMED, EASY, HOUR, MINUTE, winningLine } from './world.ts';
@@ -77,10 +78,20 @@ async function compete(world, followed) {
   await explore(world, admin, await admin.manage('settings'), followed);
 
   await tap(bob, await bob.run('theme'), /text$/);
-  let heard = await bob.run('duel', { bot: 'hard' });
-  while (!idsOn(heard).some((id) => id.endsWith('replay')))
-    heard = await tap(bob, heard, /^duel-(step|round)/);
-  await explore(world, bob, heard, followed);
+  // Only a review that has a slip in two rounds has buttons for them.
+  for (let review = solo; !idsOn(review).some((id) => /^duel-review:\d+:\d/.test(id)); ) {
+    let heard = await bob.run('duel', { bot: 'hard' });
+    while (!idsOn(heard).some((id) => id.endsWith('replay'))) {
+      const barred = heard.rows
+        .flat()
+        .find(({ custom_id, disabled }) => disabled && /^duel-step/.test(custom_id));
+      if (barred) await bob.forge(heard, barred.custom_id);
+      heard = await tap(bob, heard, /^duel-(step|round)/);
+    }
+    await explore(world, bob, heard, followed);
+    world.now += MINUTE;
+    review = await tap(bob, heard, /^duel-review/);
+  }
   await bob.in(DIRECT).run('play', { size: 26, mowers: 50, rocks: 40 });
   await bob.in(DIRECT).run('play');
   await tap(bob, await bob.run('theme'), /illustrated$/);
@@ -139,6 +150,8 @@ async function solveAndMake(world, followed) {
 export async function tour(world) {
   const { ann, bob, admin } = world;
   const followed = new Set();
+  // A busy bot stocks no puzzles. How many it would, and so every later deal, depends on the machine's speed.
+  vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({ utilization: 1 });
   for (const mode of ['quarry', 'campaign']) {
     const dealt = await ann.run('play', { mode });
     await bob.forge(dealt, idsOn(dealt)[0]);

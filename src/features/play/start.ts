@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../core/calendar.ts';
 import { type Actor, type Context, openDay, type Tx, transact } from '../../core/context.ts';
 import { isEmbargoed } from '../../core/games/game.ts';
-import type { Outcome } from '../../core/games/game-type.ts';
+import type { Outcome, Shown } from '../../core/games/game-type.ts';
 import { type Game, getGame, type Setup } from '../../core/games/record.ts';
 import { KEPT_DAYS } from '../../core/limits.ts';
 import { loadMember } from '../../core/people/members.ts';
@@ -9,8 +9,9 @@ import { loadProfile } from '../../core/people/profiles.ts';
 import { checkChannel, isBarred } from '../../core/people/servers.ts';
 import { refused } from '../../core/requests/refusal.ts';
 import { runInSlices } from '../../core/slices.ts';
+import type { Board } from '../../engine/board.ts';
 import { RULES } from '../../engine/modes.ts';
-import { type Random, randomFrom } from '../../engine/random.ts';
+import { ANY_SEED, type Random, randomFrom } from '../../engine/random.ts';
 import type { Search } from '../../engine/solver.ts';
 import { begin, type State } from '../../engine/state.ts';
 import { isLiveBoard } from './embargo.ts';
@@ -46,6 +47,26 @@ export const newGame = <Data>(
   stage: { start: basics.state, actions: [] },
   pressedAt: tx.now,
 });
+
+/** Begins a private game of the actor's on a board that is given, under the gardens' rules. */
+export async function beginOn<Data>(
+  tx: Tx,
+  actor: Actor,
+  board: Board,
+  basics: Pick<Game<Data>, 'id' | 'type' | 'data'>,
+): Promise<Shown> {
+  const state = begin('gardens', board, ANY_SEED);
+  const game = newGame(tx, {
+    ...basics,
+    owner: actor.id,
+    scope: actor.scope,
+    setup: { mode: 'gardens' },
+    state,
+  });
+  await addToHistory(tx, actor, game.id);
+  await saveGame(tx, game);
+  return show(tx, game);
+}
 
 /** Deals a game for the actor, or says what stands in its way. A refusal ends no game and counts none. */
 export async function startGame(context: Context, actor: Actor, start: Start): Promise<Outcome> {

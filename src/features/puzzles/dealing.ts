@@ -10,10 +10,9 @@ import { GONE, type Refusal, refused } from '../../core/requests/refusal.ts';
 import type { Board } from '../../engine/board.ts';
 import { IDEAS, type Idea } from '../../engine/ideas.ts';
 import { RULES } from '../../engine/modes.ts';
-import { ANY_SEED } from '../../engine/random.ts';
-import { begin } from '../../engine/state.ts';
+import { randomFrom } from '../../engine/random.ts';
 import { keyOf } from '../../store/transaction.ts';
-import { addToHistory, loadGame, newGame, playsLike, prefetchFor, saveGame, show } from '../play/index.ts';
+import { beginOn, loadGame, playsLike, prefetchFor, show } from '../play/index.ts';
 import type { puzzleButton } from './buttons.ts';
 import { loadPuzzler, puzzleRatingOf, savePuzzler, settlePuzzle, withSeen } from './puzzler.ts';
 import { bitsFor, bitsInStreak, SCORES } from './rating.ts';
@@ -21,20 +20,8 @@ import { PUZZLER, type PuzzleTry } from './records.ts';
 import { printOf, takePuzzle } from './stock.ts';
 import { PUZZLE_TRY } from './type.ts';
 
-async function beginTry(tx: Tx, actor: Actor, id: string, board: Board, data: PuzzleTry): Promise<Shown> {
-  const game = newGame(tx, {
-    id,
-    owner: actor.id,
-    scope: actor.scope,
-    setup: { mode: 'gardens' },
-    type: PUZZLE_TRY,
-    data,
-    state: begin('gardens', board, ANY_SEED),
-  });
-  await addToHistory(tx, actor, id);
-  await saveGame(tx, game);
-  return show(tx, game);
-}
+const beginTry = (tx: Tx, actor: Actor, id: string, board: Board, data: PuzzleTry): Promise<Shown> =>
+  beginOn(tx, actor, board, { id, type: PUZZLE_TRY, data });
 
 /** Every idea, in an order that begins with another each time. */
 function ideasInTurn(turn: number): [Idea, ...Idea[]] {
@@ -46,13 +33,14 @@ function ideasInTurn(turn: number): [Idea, ...Idea[]] {
 }
 
 /** Goes on with the actor's open puzzle, or deals game `id`. One that was left until it expired is a miss. */
-export const openPuzzle = (
+export function openPuzzle(
   context: Context,
   actor: Actor,
   id: string,
   { purpose, idea: asked }: FieldsOf<typeof puzzleButton>,
-): Promise<Outcome> =>
-  transact(context, async (tx) => {
+): Promise<Outcome> {
+  const seed = context.seed();
+  return transact(context, async (tx) => {
     await prefetchFor(tx, actor, id, keyOf(PUZZLER, profileId(actor)));
     const refusal = await checkChannel(tx, actor);
     if (refusal) return refusal;
@@ -69,6 +57,7 @@ export const openPuzzle = (
       asked ? [asked] : ideasInTurn(purpose === 'rated' ? tried : run),
       wanted,
       seen,
+      randomFrom(seed),
     );
     savePuzzler(tx, actor, {
       ...puzzler,
@@ -84,6 +73,7 @@ export const openPuzzle = (
       solved: purpose === 'streak' ? run : undefined,
     });
   });
+}
 
 /** A puzzle that someone here has finished. */
 export async function finishedPuzzle(tx: Tx, actor: Actor, id: string): Promise<Game<PuzzleTry> | Refusal> {

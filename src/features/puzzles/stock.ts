@@ -3,14 +3,14 @@
 import { createHash } from 'node:crypto';
 import { performance } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
-import type { Tx } from '../../core/context.ts';
+import type { Context, Tx } from '../../core/context.ts';
 import { doJob, type JobHandler, longJob } from '../../core/jobs/handlers.ts';
 import { runInSlices } from '../../core/slices.ts';
 import type { Board } from '../../engine/board.ts';
 import { knownBoard, makeBoardCode } from '../../engine/board-code.ts';
 import { IDEAS, type Idea, type Themed } from '../../engine/ideas.ts';
 import { exactMark } from '../../engine/likeness.ts';
-import { draw, randomFrom } from '../../engine/random.ts';
+import { draw, type Random, randomFrom } from '../../engine/random.ts';
 import { BITS, tryThemed } from '../../engine/themed-deal.ts';
 import { RESTOCK, STOCK, type Stocked } from './records.ts';
 
@@ -58,6 +58,7 @@ export async function takePuzzle(
   ideas: readonly [Idea, ...Idea[]],
   bits: number,
   seen: string,
+  random: Random,
 ): Promise<Themed> {
   const stocks = await tx.getMany(STOCK, ideas);
   const gap = (one: { bits: number }): number => Math.abs(one.bits - bits);
@@ -71,7 +72,6 @@ export async function takePuzzle(
   const found = nearest.find((one) => gap(one) <= 0.5) ?? nearest.sort((a, b) => gap(a) - gap(b))[0];
   if (!(await RESTOCK.get(tx, 'all'))) await RESTOCK.set(tx, { left: MAX_SPELLS }, tx.now + RESTOCK_MS.again);
 
-  const random = randomFrom(tx.context.seed());
   const aim = { bits: Math.min(Math.max(bits, QUICK_BITS.min), QUICK_BITS.max) };
   for (let tries = 0; !found || (gap(found) > gap(aim) + LEEWAY.bits && tries < LEEWAY.tries); tries++) {
     const fresh = await runInSlices(tryThemed(ideas[0], aim.bits, random));
@@ -101,27 +101,29 @@ async function wanted(tx: Pick<Tx, 'getMany'>): Promise<{ idea: Idea; shelf: num
     .sort((a, b) => a.count - b.count);
 }
 
-/** Deals for a moment if the bot is idle, and comes again for as long as a shelf has room. */
-export const RESTOCK_JOB: JobHandler = longJob(RESTOCK, async ({ context }, { left }, job) => {
-  const shelves = (await isIdle()) ? await context.store.glance(wanted) : undefined;
-  const [random, until, found] = [
-    randomFrom(context.seed()),
-    performance.now() + RESTOCK_MS.work,
-    [] as Themed[],
-  ];
-  const emptiest = shelves?.slice(0, 2 * IDEAS.length) ?? [];
+/** Deals for a moment, for some of the emptiest shelves. */
+async function dealSome(context: Context): Promise<Themed[]> {
+  const emptiest = (await context.store.glance(wanted)).slice(0, 2 * IDEAS.length);
+  const [random, until] = [randomFrom(context.seed()), performance.now() + RESTOCK_MS.work];
+  const found: Themed[] = [];
   while (emptiest.length > 0 && performance.now() < until) {
     const { idea, shelf } = draw(emptiest, random);
     const puzzle = await runInSlices(tryThemed(idea, shelf, random));
     if (puzzle) found.push(puzzle);
   }
+  return found;
+}
+
+/** Deals if the bot is idle, and comes again for as long as a shelf has room. */
+export const RESTOCK_JOB: JobHandler = longJob(RESTOCK, async ({ context }, { left }, job) => {
+  const found = (await isIdle()) ? await dealSome(context) : undefined;
   await doJob(context, job, async (tx) => {
-    for (const puzzle of found) {
+    for (const puzzle of found ?? []) {
       const stock = (await tx.get(STOCK, puzzle.idea)) ?? [];
       if (countOn(stock, shelfOf(puzzle)) < ON_A_SHELF)
         tx.set(STOCK, puzzle.idea, [...stock, stocked(puzzle)]);
     }
     if (left > 0 && (await wanted(tx)).length > 0)
-      await RESTOCK.set(tx, { left: left - 1 }, tx.now + RESTOCK_MS[shelves ? 'again' : 'busy']);
+      await RESTOCK.set(tx, { left: left - 1 }, tx.now + RESTOCK_MS[found ? 'again' : 'busy']);
   });
 });

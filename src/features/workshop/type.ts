@@ -9,19 +9,8 @@ import { literal } from '../../core/ui/names.ts';
 import { control, homeControl, type Rows, type Where } from '../../core/ui/view.ts';
 import type { Board } from '../../engine/board.ts';
 import { moveOf } from '../../engine/moves.ts';
-import { ANY_SEED } from '../../engine/random.ts';
-import { begin } from '../../engine/state.ts';
 import { rewindControls } from '../gardens/index.ts';
-import {
-  addToHistory,
-  helpControl,
-  loadGame,
-  newGame,
-  playOnControl,
-  replayButton,
-  saveGame,
-  show,
-} from '../play/index.ts';
+import { beginOn, helpControl, loadGame, playOnControl, replayButton, show } from '../play/index.ts';
 import { editorButton, sharedLevelButton } from './buttons.ts';
 import { readLevel, replaceLevel } from './catalogue.ts';
 import { isSameBoard, loadLevelDraft, saveLevelDraft } from './drafts.ts';
@@ -107,17 +96,5 @@ export async function beginLevel(
   data: LevelPlay,
 ): Promise<Shown> {
   const begun = await loadGame(tx, id);
-  if (begun) return show(tx, begun);
-  const game = newGame(tx, {
-    id,
-    owner: actor.id,
-    scope: actor.scope,
-    setup: { mode: 'gardens' },
-    type: LEVEL_PLAY,
-    data,
-    state: begin('gardens', board, ANY_SEED),
-  });
-  await addToHistory(tx, actor, id);
-  await saveGame(tx, game);
-  return show(tx, game);
+  return begun ? show(tx, begun) : beginOn(tx, actor, board, { id, type: LEVEL_PLAY, data });
 }
