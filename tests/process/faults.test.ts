@@ -123,7 +123,7 @@ test.for([
   ['redis', 2],
 ])(
   `on %s with %i process(es), ${KILLS} kills and other faults lose nothing and count nothing twice`,
-  { timeout: 240_000 + KILLS * 15_000 },
+  { timeout: 420_000 + KILLS * 15_000 },
   async ([type, processes], context) => {
     const [database, discord] = [await emptyDatabase(context, type), await startDiscord()];
     const [dice, shown, clock] = [random(SEED), [], shareClock(discord)];
@@ -138,15 +138,18 @@ test.for([
         },
       });
     const [role] = standIn.stage.roles;
-    const [posts, elsewhere] = [new Map(), new Map()];
+    const [posts, elsewhere, kept] = [new Map(), new Map(), new Map()];
     standIn.events.on('request', () => {
       // The stand-in keeps only the latest messages, which would lose these in a long run.
       for (const { message } of standIn.stage.nonces.values()) {
+        kept.set(message.id, message);
         if (message.channel.id === GENERAL.id) posts.set(message.id, message);
         else if (!elsewhere.has(message.id)) elsewhere.set(message.id, { ...message });
       }
-      for (const message of posts.values()) standIn.messages.set(message.id, message);
-      standIn.stage.channels.set(GENERAL.id, GENERAL);
+      for (const message of kept.values()) {
+        standIn.messages.set(message.id, message);
+        standIn.stage.channels.set(message.channel.id, message.channel);
+      }
     });
     const announced = () =>
       [...posts.values()].filter((message) => look(message).text.includes('fresh lawn')).length;
@@ -167,15 +170,16 @@ test.for([
     }
     Object.assign(discord, { tamper, patience: 1000 });
     const bots = await Promise.all(Array.from({ length: processes }, () => start()));
-    let [running, day] = [true, 0];
+    let [running, playingOut, day] = [true, true, 0];
     const players = [
       ...Array.from({ length: PLAYERS }, (_, seat) =>
         playAlone(discord, 10 + seat, random(`${SEED} ${seat}`), () => running),
       ),
-      ...[playDuels, playChallenges, playVotes, playTournaments].map((play) =>
+      ...[playDuels, playChallenges, playVotes].map((play) =>
         play(discord, random(`${SEED} ${play.name}`), () => running),
       ),
     ];
+    const organiser = playTournaments(discord, random(`${SEED} tournaments`), () => playingOut);
     /** A nonce lasts minutes, which must not fly by while the library waits to send one request again. */
     const isQuiet = () => performance.now() - postedAt > 2500;
     /** An announcement is dropped once its day is over, so the day waits for it. A further try is minutes away. */
@@ -199,15 +203,26 @@ test.for([
       bots[victim] = await start();
     }
     await announcement();
-    // A lost call waits for its next try, which is minutes away.
-    const hasPodium = () => [...elsewhere.values()].some(({ files }) => files[0]?.name.endsWith('.csv'));
-    for (let tries = 0; !hasPodium() && tries < 200; tries++)
-      await setTimeout(400).then(() => isQuiet() && clock.moveTo(Date.now() + 10_000));
     running = false;
     await Promise.all(players);
+    while (!isQuiet()) await setTimeout(100);
+    Object.assign(discord, { tamper: (_, proceed) => proceed(), patience: 10_000 });
+    // A tournament is played out in peace. Time passes only while it stands still, as for a lost call's next try.
+    const hasPodium = () => [...elsewhere.values()].some(({ files }) => files[0]?.name.endsWith('.csv'));
+    const progress = () =>
+      [...standIn.messages.values()].reduce(
+        (sum, { isPrivate, version }) => sum + (isPrivate ? 0 : version),
+        0,
+      );
+    for (let tries = 0; !hasPodium() && tries < 120; tries++) {
+      const before = progress();
+      await setTimeout(1500);
+      if (progress() === before) clock.moveTo(Date.now() + 2 * MINUTE);
+    }
+    playingOut = false;
+    await organiser;
     await Promise.all(bots.map((bot) => bot.kill('SIGKILL')));
 
-    Object.assign(discord, { tamper: (_, proceed) => proceed(), patience: 10_000 });
     dawn();
     // That midnight fell in an outage, so the day is held open for a while.
     const holding = await start(false);

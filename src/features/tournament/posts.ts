@@ -61,13 +61,14 @@ function viewOf(say: Translate, tournament: Tournament, { what, first }: Announc
 export async function sendAnnouncement(jobs: JobContext, task: Announcement, once: Once): Promise<void> {
   const shown = await look(jobs, task.tournament);
   const view = shown && viewOf(jobs.languages.sayIn(shown.locale), shown, task);
-  if (!shown || !view) return;
+  // A post that has been redrawn has lost the mark by which another try would find it.
+  if (!shown || !view || shown.arrived === task.number) return;
   const posted = await postView(jobs, shown, () => view, once);
   if (typeof posted === 'string') jobs.log.info({ obstacle: posted }, "Discord refused a tournament's post");
   await change(jobs, shown.id, async (tx, tournament) => {
-    if (task.what === 'post' && typeof posted !== 'string')
-      await noteMessage(tx, postKey(tournament), posted, false);
-    await noteOutcome(tx, tournament, posted);
+    const isLive = task.what === 'post' && typeof posted !== 'string';
+    if (isLive) await noteMessage(tx, postKey(tournament), posted, false);
+    await noteOutcome(tx, isLive ? { ...tournament, arrived: task.number } : tournament, posted);
   });
 }
 

@@ -82,6 +82,8 @@ const Tournament = z.strictObject({
   /** When its own post was last made, and how often that has been for a deleted one. */
   postedAt: Time,
   reposts: Count,
+  /** The number of the latest of those that is known to have arrived. */
+  arrived: Count.optional(),
   /** The key of the season in which it first ended, or `null` for none. */
   season: Id.nullable().optional(),
 });
