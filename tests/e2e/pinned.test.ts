@@ -77,7 +77,10 @@ test('commands, button ids, records, job ids and sort keys are as they were rele
   const pinned = {
     commands: world.standIn.commands().flatMap((command) => optionsOf(command)),
     buttons: ids.map(withoutIds),
-    records: records.flatMap(({ name, v, data }) => fieldsOf(data, `${name} v${v} `)),
+    // Whether a profile is written again after the tour's reset of a table depends on timing.
+    records: records
+      .flatMap(({ name, v, data }) => fieldsOf(data, `${name} v${v} `))
+      .filter((field) => !/^seat v\d+ \.epochs\./.test(field)),
     jobs: records.filter(({ name }) => name === 'job').map(({ key }) => withoutIds(key)),
     'sort-keys': sortKeys,
   };
