@@ -60,6 +60,8 @@ test('commands, button ids, records, job ids and sort keys are as they were rele
   await world.pass(7 * DAY);
   await tour(world);
   performance.eventLoopUtilization.mockReturnValue({ utilization: 0 });
+  // In the tour an erasure follows the reset so closely that no profile may be written between them.
+  await world.admin.press(await world.admin.manage('reset-leaderboard', { mode: 'daily' }), 'Reset');
   await world.member(43).run('puzzle');
   while (!(await world.stored())[`${STOCK.name}:plain`]) await world.pass(MINUTE);
 
@@ -77,10 +79,7 @@ test('commands, button ids, records, job ids and sort keys are as they were rele
   const pinned = {
     commands: world.standIn.commands().flatMap((command) => optionsOf(command)),
     buttons: ids.map(withoutIds),
-    // Whether a profile is written again after the tour's reset of a table depends on timing.
-    records: records
-      .flatMap(({ name, v, data }) => fieldsOf(data, `${name} v${v} `))
-      .filter((field) => !/^seat v\d+ \.epochs\./.test(field)),
+    records: records.flatMap(({ name, v, data }) => fieldsOf(data, `${name} v${v} `)),
     jobs: records.filter(({ name }) => name === 'job').map(({ key }) => withoutIds(key)),
     'sort-keys': sortKeys,
   };
