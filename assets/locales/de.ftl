@@ -1323,6 +1323,7 @@ puzzle =
     .finish-first = Dieses war noch offen und kommt darum zuerst. Frag danach noch mal nach deinem Thema.
     .posted = { $who } findet, das hier solltest du probieren. Es ist ungewertet und privat.
     .course = Letzte Versuche ({ $count }): von { $from } auf { $to }, Bestwert { $best }
+    .expired = Dein letztes Rätsel blieb liegen, bis es kompostiert wurde, und zählt darum als Fehlversuch.
 
 workshop =
     .name = Werkstatt

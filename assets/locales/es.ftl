@@ -1311,6 +1311,7 @@ puzzle =
     .finish-first = Este seguía pendiente, así que va primero. Luego vuelve a pedir tu tema.
     .posted = { $who } cree que deberías probar este. Es sin rating, y en privado.
     .course = Últimos intentos ({ $count }): de { $from } a { $to }, con un máximo de { $best }
+    .expired = Tu último puzle quedó sin terminar hasta que fue al compost, así que cuenta como fallo.
 
 workshop =
     .name = Taller

@@ -1332,6 +1332,7 @@ puzzle =
     .finish-first = Celle-ci était encore en cours, elle passe donc d'abord. Redemande ton thème ensuite.
     .posted = { $who } pense que tu devrais tenter celle-ci. Elle est non cotée, et privée.
     .course = Derniers essais ({ $count }) : de { $from } à { $to }, au mieux { $best }
+    .expired = Ta dernière énigme est restée en plan jusqu'à finir au compost : elle compte comme ratée.
 
 workshop =
     .name = Atelier

@@ -1329,6 +1329,7 @@ puzzle =
     .finish-first = Questo era in sospeso, quindi viene prima. Poi chiedi di nuovo il tuo tema.
     .posted = { $who } pensa che dovresti provare questo. È senza rating, e in privato.
     .course = Ultimi tentativi ({ $count }): da { $from } a { $to }, massimo { $best }
+    .expired = Il tuo ultimo enigma è rimasto in sospeso fino a finire nel compost, quindi conta come errore.
 
 workshop =
     .name = Officina

@@ -917,6 +917,7 @@ puzzle =
     .finish-first = やりかけのこの問題が先だよ。終わったら、もう一度テーマを選んでね。
     .posted = { $who }のおすすめの一問。レート対象外で、非公開で遊べるよ。
     .course = 直近{ $count }回：{ $from }から{ $to }へ、最高{ $best }
+    .expired = 前のパズルはやりかけのまま期限が切れたので、ミス扱いになったよ。
 
 workshop =
     .name = 工房

@@ -917,6 +917,7 @@ puzzle =
     .finish-first = 풀던 퍼즐이 남아 있어서 이것부터예요. 그런 다음 주제를 다시 골라 주세요.
     .posted = { $who } 님이 이 퍼즐을 추천해요. 비공개이고 레이팅에는 반영되지 않아요.
     .course = 최근 시도 { $count }번: { $from }에서 { $to }까지, 최고 { $best }
+    .expired = 지난 퍼즐은 끝내지 않은 채 기한이 지나서 틀린 걸로 기록됐어요.
 
 workshop =
     .name = 공방

@@ -1357,6 +1357,7 @@ puzzle =
     .finish-first = Ta wciąż czekała, więc ma pierwszeństwo. Potem znów poproś o swój motyw.
     .posted = { $who } poleca ci tę łamigłówkę. Bez ratingu i na osobności.
     .course = Ostatnie próby ({ $count }): z { $from } na { $to }, najwyżej { $best }
+    .expired = Twoja ostatnia łamigłówka czekała tak długo, że trafiła na kompost, więc liczy się jako wpadka.
 
 workshop =
     .name = Warsztat

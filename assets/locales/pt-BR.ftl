@@ -987,6 +987,7 @@ puzzle =
     .finish-first = Este ainda estava aberto, então vem primeiro. Depois, peça seu tema de novo.
     .posted = { $who } acha que você deveria tentar este. É no privado, e não vale rating.
     .course = Últimas tentativas ({ $count }): de { $from } a { $to }, com pico de { $best }
+    .expired = Seu último enigma ficou parado até ir para a compostagem, então conta como erro.
 
 workshop =
     .name = Oficina

@@ -1293,6 +1293,7 @@ puzzle =
     .finish-first = Bu yarım kalmıştı, o yüzden önce bu. Sonra konunu yine iste.
     .posted = { $who } bunu denemeni öneriyor. Reytingsizdir, yalnızca sen görürsün.
     .course = Son denemeler ({ $count }): başta { $from }, şimdi { $to }, en iyi { $best }
+    .expired = Son bulmacan yarım kalıp komposta gitti, bu yüzden ıska sayıldı.
 
 workshop =
     .name = Atölye

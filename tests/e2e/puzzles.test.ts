@@ -61,8 +61,11 @@ test.for(['Hint', 'Give up', 'expiry'])('%s counts as one miss', async (way) => 
   const world = await startWorld();
   const { ann } = world;
   const dealt = await ann.run('puzzle');
-  if (way === 'expiry') await world.pass(8 * DAY).then(() => ann.run('puzzle'));
-  else {
+  if (way === 'expiry') {
+    const { exchange } = await world.pass(8 * DAY).then(() => ann.run('puzzle'));
+    await expect.poll(() => exchange.written.length).toBe(2);
+    expect(look(exchange.written[1]).text).toContain('counts as a miss');
+  } else {
     const asked = await ann.press(dealt, way);
     expect([asked.text, await table(ann)]).toEqual([expect.stringContaining('counts as a miss'), []]);
     const after = await ann.forge(asked, asked.rows[3][0].custom_id);

@@ -24,9 +24,10 @@ const nextPuzzle = (request: RequestContext, asked: FieldsOf<typeof puzzleButton
   throttled(request, async () => {
     const outcome = await openPuzzle(request.context, request.actor, request.id, asked);
     const isOld = outcome.kind === 'shown' && outcome.game.id !== request.id;
+    const remark = outcome.followsExpired ? 'expired' : isOld && asked.idea && 'finish-first';
     return {
       ...newBoard(request, outcome, 'in-place'),
-      followUp: isOld && asked.idea ? note(request.say('puzzle.finish-first')) : undefined,
+      followUp: remark ? note(request.say(`puzzle.${remark}`)) : undefined,
     };
   });
 

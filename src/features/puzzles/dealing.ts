@@ -32,13 +32,16 @@ function ideasInTurn(turn: number): [Idea, ...Idea[]] {
   return [first, ...rest];
 }
 
+/** A puzzle, and whether the one before it has just been counted as a miss. */
+type Opened = Outcome & { readonly followsExpired?: boolean };
+
 /** Goes on with the actor's open puzzle, or deals game `id`. One that was left until it expired is a miss. */
 export function openPuzzle(
   context: Context,
   actor: Actor,
   id: string,
   { purpose, idea: asked }: FieldsOf<typeof puzzleButton>,
-): Promise<Outcome> {
+): Promise<Opened> {
   const seed = context.seed();
   return transact(context, async (tx) => {
     await prefetchFor(tx, actor, id, keyOf(PUZZLER, profileId(actor)));
@@ -64,7 +67,7 @@ export function openPuzzle(
       seen: withSeen(puzzler, printOf(board)),
       open: { ...puzzler.open, [purpose]: { game: id, idea, bits } },
     });
-    return beginTry(tx, actor, id, board, {
+    const shown = await beginTry(tx, actor, id, board, {
       idea,
       par: line.length,
       bits,
@@ -72,6 +75,7 @@ export function openPuzzle(
       asked,
       solved: purpose === 'streak' ? run : undefined,
     });
+    return { ...shown, followsExpired: left !== undefined };
   });
 }
 

@@ -49,6 +49,7 @@ puzzle =
     .finish-first = This one was still open, so it comes first. Then ask for your theme again.
     .posted = { $who } thinks that you should try this one. It is unrated, and private.
     .course = Latest tries ({ $count }): from { $from } to { $to }, at best { $best }
+    .expired = Your last puzzle lay unfinished until it was composted, so it counts as a miss.
 offer =
     .puzzle = **A puzzle** at your rating, { $rating }.
 
