@@ -15,7 +15,7 @@ test('the home screen offers what suits a member now, from help and from the end
     'A duel:',
     'The workshop:',
   ]);
-  await win(ann, await ann.press(first, 'Lessons'), 'gardens');
+  expect((await win(ann, await ann.press(first, 'Lessons'), 'gardens')).labels).toContain('Home');
   await win(ann, await ann.press(await ann.run('help'), 'Daily'), 'daily');
   await bob.run('duel');
   await admin.manage('tournament', { name: 'Cup' });

@@ -1,6 +1,6 @@
 import { type Actor, type Context, DM, type Tx, transact } from '../../core/context.ts';
 import type { Offer } from '../../core/feature.ts';
-import { isHere, isOver, ownerOf, type Press } from '../../core/games/game.ts';
+import { isHere, isOver, type Press } from '../../core/games/game.ts';
 import { isOf, type Outcome } from '../../core/games/game-type.ts';
 import { type Game, getGame } from '../../core/games/record.ts';
 import { changeMember, loadMember } from '../../core/people/members.ts';
@@ -8,10 +8,8 @@ import { checkChannel } from '../../core/people/servers.ts';
 import { GONE, type Refusal, refusedWith } from '../../core/requests/refusal.ts';
 import { control, note } from '../../core/ui/view.ts';
 import type { Garden } from '../../engine/gardens.ts';
-import { ANY_SEED } from '../../engine/random.ts';
-import { begin } from '../../engine/state.ts';
 import { replay } from '../../engine/step.ts';
-import { addToHistory, loadGame, newGame, saveGame, show } from '../play/index.ts';
+import { beginOn, loadGame, saveGame, show } from '../play/index.ts';
 import { allLevels, type Best, nextLevelAfter, progressIn } from './book.ts';
 import { levelButton } from './buttons.ts';
 import { showFlowers } from './flowers.ts';
@@ -81,20 +79,9 @@ export function openLevel(
       return refusedWith('locked', (say) => note(lockedText(say, garden)));
     if (latest && levelOf(latest) === level.id && !isOver(latest)) return show(tx, latest);
 
-    const game = newGame(tx, {
-      id,
-      owner: actor.id,
-      scope: DM,
-      setup: { mode: 'gardens' },
-      type: LEVEL,
-      data: { id: level.id, garden, par },
-      state: begin('gardens', board, ANY_SEED),
-    });
-
     await changeMember(tx, actor.id, () => ({ gardens: { best, game: id } }));
-    await addToHistory(tx, ownerOf(game), id);
-    await saveGame(tx, game);
-    return show(tx, game);
+    const data = { id: level.id, garden, par };
+    return beginOn(tx, { id: actor.id, scope: DM }, board, { id, type: LEVEL, data });
   });
 }
 

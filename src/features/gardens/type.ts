@@ -6,14 +6,7 @@ import { Count, Id } from '../../core/shapes.ts';
 import type { Translate } from '../../core/ui/catalogue.ts';
 import { dotted, sentences } from '../../core/ui/format.ts';
 import { deedOf, storyOf } from '../../core/ui/story.ts';
-import {
-  type Control,
-  challengeControl,
-  control,
-  type Rows,
-  type Style,
-  type Where,
-} from '../../core/ui/view.ts';
+import { type Control, control, homeControl, type Rows, type Style, type Where } from '../../core/ui/view.ts';
 import { flowersFor, GARDENS, LAST_LESSON } from '../../engine/gardens.ts';
 import { RULES } from '../../engine/modes.ts';
 import { runToEnd, solve } from '../../engine/solver.ts';
@@ -52,7 +45,7 @@ function playButtons(say: Translate, game: Game<LevelTry>, where: Where): Rows {
   const onward =
     game.data.id === LAST_LESSON
       ? [control(say('button.play-classic'), PLAY_CLASSIC, 'main')]
-      : [control(say('button.replay'), replayButton({ game: game.id })), challengeControl(say, where)];
+      : [control(say('button.replay'), replayButton({ game: game.id })), homeControl(say, where)];
   return [
     isWon
       ? [control(say('button.next-level'), levelButton(), 'good'), ...onward]

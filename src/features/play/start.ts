@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../core/calendar.ts';
-import { type Actor, type Context, openDay, type Tx, transact } from '../../core/context.ts';
+import { type Actor, type Context, openDay, type Player, type Tx, transact } from '../../core/context.ts';
 import { isEmbargoed } from '../../core/games/game.ts';
 import type { Outcome, Shown } from '../../core/games/game-type.ts';
 import { type Game, getGame, type Setup } from '../../core/games/record.ts';
@@ -48,22 +48,22 @@ export const newGame = <Data>(
   pressedAt: tx.now,
 });
 
-/** Begins a private game of the actor's on a board that is given, under the gardens' rules. */
+/** Begins a private game of a player's on a board that is given, under the gardens' rules. */
 export async function beginOn<Data>(
   tx: Tx,
-  actor: Actor,
+  player: Player,
   board: Board,
   basics: Pick<Game<Data>, 'id' | 'type' | 'data'>,
 ): Promise<Shown> {
   const state = begin('gardens', board, ANY_SEED);
   const game = newGame(tx, {
     ...basics,
-    owner: actor.id,
-    scope: actor.scope,
+    owner: player.id,
+    scope: player.scope,
     setup: { mode: 'gardens' },
     state,
   });
-  await addToHistory(tx, actor, game.id);
+  await addToHistory(tx, player, game.id);
   await saveGame(tx, game);
   return show(tx, game);
 }
