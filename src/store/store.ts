@@ -37,6 +37,8 @@ export class Store {
   readonly #clock: () => number;
   /** Those who lost a race run again one after another, or twenty rivals would take twenty rounds each. */
   readonly #losers: Loser[] = [];
+  /** Those, and the ones that are running again. */
+  readonly #unsettled = new Set<Loser>();
   readonly #inTurn = pLimit(1);
   readonly #watchers = new Set<(tx: Transaction) => void>();
   #failedAt: number | undefined;
@@ -48,10 +50,12 @@ export class Store {
 
   async transact<T>(work: Work<T>): Promise<T> {
     const seen = new Set<string>();
-    const done = await this.#attempt(work, seen);
+    const done = await this.#attempt(work, seen, { givesWay: true });
     if (done) return done.result;
     return new Promise<T>((resolve, reject) => {
-      this.#losers.push({ work, seen, resolve, reject });
+      const loser = { work, seen, resolve, reject };
+      this.#losers.push(loser);
+      this.#unsettled.add(loser);
       void this.#inTurn(() => this.#retryTogether(this.#losers.splice(0, LOSERS_AT_ONCE)));
     });
   }
@@ -80,12 +84,11 @@ export class Store {
   /** They share one transaction, and so one wait for the disk: a crowd that finishes at once all changes the same tables. */
   async #retryTogether(losers: readonly Loser[]): Promise<void> {
     if (losers.length === 0) return;
-    let isWorking = false;
+    let latest: Transaction | undefined;
     async function runAll(tx: Transaction): Promise<unknown[]> {
       const results = [];
-      isWorking = true;
+      latest = tx;
       for (const { work } of losers) results.push(await work(tx));
-      isWorking = false;
       return results;
     }
     try {
@@ -94,9 +97,10 @@ export class Store {
     } catch (error) {
       // One's own fault is not the others'. But a commit that has failed may have been stored, and must not be repeated.
       for (const loser of losers)
-        if (isWorking && losers.length > 1) await this.#retryTogether([loser]);
+        if (latest && !latest.isSent && losers.length > 1) await this.#retryTogether([loser]);
         else loser.reject(error);
     }
+    for (const loser of losers) this.#unsettled.delete(loser);
   }
 
   async #retry<T>(work: Work<T>, seen: Set<string>): Promise<{ result: T }> {
@@ -108,14 +112,23 @@ export class Store {
         continue;
       }
       const started = performance.now();
-      const done = await this.#attempt(work, seen, claims ? self : undefined);
+      const done = await this.#attempt(work, seen, { claimant: claims ? self : undefined });
       if (done) return done;
       took = performance.now() - started;
     }
     throw new Error(`A transaction found no way through in ${PATIENCE_MS / 1000} s`);
   }
 
-  #attempt<T>(work: Work<T>, seen: Set<string>, claimant?: string): Promise<{ result: T } | undefined> {
+  #wouldSpoilALoser({ written }: Transaction): boolean {
+    return [...this.#unsettled].some(({ seen }) => written.some((key) => seen.has(key)));
+  }
+
+  /** One that `givesWay` joins the losers rather than make them lose again. */
+  #attempt<T>(
+    work: Work<T>,
+    seen: Set<string>,
+    { claimant, givesWay }: { claimant?: string | undefined; givesWay?: boolean },
+  ): Promise<{ result: T } | undefined> {
     return this.#backend.session(async (session) => {
       const tx = new Transaction(heedingClaims(this.#noting(session), claimant, seen), this.#clock());
       let result: T;
@@ -128,6 +141,7 @@ export class Store {
         if (error instanceof UnreadableRecord && !(await session.commit([]))) return undefined;
         throw error;
       }
+      if (givesWay && this.#wouldSpoilALoser(tx)) return session.commit([]).then(() => undefined);
       if (!(await tx.commit())) return undefined;
       for (const watcher of this.#watchers) watcher(tx);
       return { result };

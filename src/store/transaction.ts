@@ -8,6 +8,8 @@ export const keyOf = (kind: Kind<unknown>, id: string): string => `${kind.name}:
 export class Transaction {
   /** One moment for the whole transaction. */
   readonly now: number;
+  /** Once it is, a failure does not tell whether it was stored. */
+  isSent = false;
   readonly #session: Session;
   /** Each key that was read or written, with its value as this transaction sees it. */
   readonly #values = new Map<string, unknown>();
@@ -55,6 +57,11 @@ export class Transaction {
     this.set(kind, id, undefined);
   }
 
+  /** The keys that it sets or deletes. */
+  get written(): string[] {
+    return [...this.#writes.keys()];
+  }
+
   /** Whether it stores a record of that kind. */
   stores(kind: Kind<unknown>): boolean {
     return [...this.#writes].some(
@@ -82,6 +89,7 @@ export class Transaction {
       const gone = value === undefined || (ttl !== undefined && ttl <= 0);
       return gone ? { key, ...TOMBSTONE } : { key, value: makeRecord(kind, value, until), ttl };
     });
+    this.isSent = true;
     // A write that changes nothing would only make others lose their race.
     return this.#session.commit(entries.filter(({ key, value }) => value !== this.#texts.get(key)));
   }

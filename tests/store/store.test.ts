@@ -55,6 +55,55 @@ describe.each(['sqlite', 'redis'])('on %s', (type) => {
     expect(await read(store, 'a')).toEqual([36]);
   });
 
+  test('one who lost a race is not made to lose again by a newcomer, and others go ahead', async (context) => {
+    const { store } = await fresh(context);
+    let [runs, newcomer] = [0, undefined];
+    await store.transact(async (tx) => {
+      tx.set(COUNT, 'a', ((await tx.get(COUNT, 'a')) ?? 0) * 10);
+      if (++runs === 1) await increment(store);
+      if (runs !== 2) return;
+      newcomer = increment(store);
+      for (let others = 0; others < 3; others++) await increment(store, 'b');
+    });
+    await newcomer;
+    expect([runs, await read(store, 'a', 'b')]).toEqual([2, [11, 3]]);
+  });
+
+  test('a value that its schema refuses fails nobody who shares its commit', async (context) => {
+    const { store } = await fresh(context);
+    let [runs, crowd] = [0, []];
+    const spoilt = () =>
+      store.transact(async (tx) => {
+        await tx.get(COUNT, 'a');
+        tx.set(COUNT, 'a', runs++ === 0 ? 0 : 'no number');
+      });
+    // While one runs again, those that give way to it gather for the next commit.
+    let isFirst = true;
+    await store.transact(async (tx) => {
+      await tx.get(COUNT, 'a');
+      if (isFirst) await increment(store);
+      else crowd = Promise.allSettled([increment(store), spoilt(), increment(store)]);
+      isFirst = false;
+      for (let others = 0; others < 3; others++) await increment(store, 'b');
+    });
+    expect((await crowd).map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    expect(await read(store, 'a')).toEqual([3]);
+  });
+
+  test('a shared record is parsed once, until it changes or expires', async (context) => {
+    let now = Date.now();
+    const { store } = await fresh(context, () => now);
+    const list = { ...kind('list', z.array(z.number())), isShared: true };
+    const put = (value) => store.transact(async (tx) => tx.set(list, type, value, now + 60_000));
+    const get = () => store.transact((tx) => tx.get(list, type));
+    await put([1]);
+    expect(await get()).toBe(await get());
+    await put([2]);
+    expect(await get()).toEqual([2]);
+    now += 60_000;
+    expect(await get()).toBeUndefined();
+  });
+
   test('work that throws writes nothing', async (context) => {
     const { store } = await fresh(context);
     const failing = store.transact(async (tx) => {
