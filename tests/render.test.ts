@@ -258,3 +258,10 @@ test('a scene that recurs is encoded once, and at full size if it is asked for a
   await own.png(scene(lawn, { detail: 'Another tip' }), 'full', true);
   expect(draw).toHaveBeenCalledTimes(3);
 });
+
+test('a chart that a crowd asks for is encoded once', async () => {
+  const renderer = new Renderer();
+  const curve = (...values) => renderer.chart({ kind: 'curve', title: '', corner: '', caption: '', values });
+  expect(await curve(1, 2)).toBe(await curve(1, 2));
+  expect(await curve(1, 50)).not.toEqual(await curve(1, 2));
+});

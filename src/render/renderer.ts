@@ -87,27 +87,32 @@ export class Renderer {
     return context.canvas;
   }
 
-  /** A chart, on the same canvas. */
+  /** A chart, on the same canvas. It is kept, since a tournament's is asked for by all its players. */
   chart(chart: Chart): Promise<Buffer> {
-    return this.#inTurn.full(() => {
-      const context = this.#contexts.full;
-      context.clearRect(0, 0, PICTURE.width, PICTURE.height);
-      paintChart(context, chart);
-      return context.canvas.encode('png', FAST_PNG);
-    });
+    return this.#keep(chart, 'full', () =>
+      this.#inTurn.full(() => {
+        const context = this.#contexts.full;
+        context.clearRect(0, 0, PICTURE.width, PICTURE.height);
+        paintChart(context, chart);
+        return context.canvas.encode('png', FAST_PNG);
+      }),
+    );
   }
 
-  /**
-   * `encode` takes its snapshot at once, so the canvas is free for the next scene while it works. A scene that
-   * `recurs` is kept, and at full size once it has been asked for twice.
-   */
+  /** `encode` takes its snapshot at once, so the canvas is free for the next scene while it works. One that `recurs` is kept. */
   png(scene: Scene, size: Size = 'full', recurs = false): Promise<Buffer> {
-    if (!recurs) return this.#inTurn[size](() => this.draw(scene, size).encode('png', FAST_PNG));
-    const key = JSON.stringify(scene);
+    if (recurs) return this.#keep(scene, size, (size) => this.png(scene, size));
+    return this.#inTurn[size](() => this.draw(scene, size).encode('png', FAST_PNG));
+  }
+
+  /** What has been asked for twice is kept at full size. */
+  #keep(picture: Scene | Chart, asked: Size, make: (size: Size) => Promise<Buffer>): Promise<Buffer> {
+    const key = JSON.stringify(picture);
     const kept = this.#kept.get(key);
     if (kept?.size === 'full') return kept.bytes;
-    const bytes = this.png(scene, kept ? 'full' : size);
-    this.#kept.set(key, { size: kept ? 'full' : size, bytes });
+    const size = kept ? 'full' : asked;
+    const bytes = make(size);
+    this.#kept.set(key, { size, bytes });
     bytes.catch(() => this.#kept.delete(key));
     return bytes;
   }
