@@ -50,7 +50,7 @@ export const tournament = (): Promise<void> =>
       while (!isOver()) {
         const pause = setTimeout(PACE_MS);
         const call = posts().find(
-          (one) => !calls.has(one) && textOf(one).includes(`<@${member.id}`) && idOn(one, /^ready/),
+          (one) => one.notifies.includes(member.id) && !calls.has(one) && idOn(one, /^ready/),
         );
         const [board, side = 0] = [...calls].at(-1) ?? [];
         const [, duel, turn] = (board && idOn(board, /^duel-step/)?.split(':')) ?? [];

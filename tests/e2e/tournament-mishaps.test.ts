@@ -256,3 +256,19 @@ test.for([
   const { result } = (await cup.record()).matches.find(({ call }) => call);
   expect(result).toEqual({ how: 'walkover', winner: 1 });
 });
+
+test('one who is removed before the start cannot join again, and forget-me leaves nothing of that', async () => {
+  const world = await startWorld();
+  const cup = await hold(world, 3);
+  const [removed, left] = cup.players;
+  await world.admin.pressAll(await cup.pick(removed), 'Remove', 'Yes');
+  await left.pressAll(cup.post, 'Leave', 'Yes');
+  await world.restart();
+  expect((await removed.press(cup.post, 'Check in')).text).toContain('no longer join');
+  expect((await left.press(cup.post, 'Check in')).text).toContain('checked in');
+  const own = await removed.run('tournament');
+  expect([own.text, own.labels]).toEqual([expect.stringContaining('You are out'), []]);
+  expect((await removed.run('help')).text).not.toContain('Cup');
+  await removed.press(await removed.run('forget-me'), 'Erase');
+  expect(JSON.stringify(await world.stored())).not.toContain(removed.id);
+});

@@ -111,7 +111,7 @@ export async function judgeCall(
   return withMatch(tournament, index, { result: noShow(call) });
 }
 
-/** Enters the end of a match's duel. One with no result is played again. */
+/** Enters the end of a match's duel. One with no result is played again. A call, two thirds of a match's record, is of no more use. */
 export async function noteDuel(tx: Tx, { id, scope, event, phase, results }: Duel): Promise<void> {
   const tournament = event && (await readTournament(tx, scope, event.id));
   const index = tournament?.matches.findIndex(({ duel }) => duel === id) ?? -1;
@@ -121,7 +121,7 @@ export async function noteDuel(tx: Tx, { id, scope, event, phase, results }: Due
   await saveAndAdvance(
     tx,
     isResult
-      ? withMatch(tournament, index, { result: { how, winner, rounds: roundsWon(results) } })
+      ? withMatch(tournament, index, { call: undefined, result: { how, winner, rounds: roundsWon(results) } })
       : retried(tournament, index, how !== 'interrupted' && how !== 'stopped'),
   );
 }

@@ -20,7 +20,7 @@ import { TOURNAMENTS } from './limits.ts';
 import { getReady, type MatchShown } from './ready.ts';
 import { TOURNAMENT, type Tournament } from './records.ts';
 import { tournamentsOf } from './saving.ts';
-import { callKey, isFinished, isUpcoming, openMatchOf, seedOf } from './tournament.ts';
+import { callKey, isFinished, isUpcoming, openMatchOf, seedOf, wasRemoved } from './tournament.ts';
 import { callView, matchesFile } from './views/messages.ts';
 import { ownView, tournamentView } from './views/post.ts';
 import { titleOf } from './views/words.ts';
@@ -68,6 +68,7 @@ export async function offerTournament(tx: Tx, { id, scope }: Actor): Promise<Off
   if (
     !tournament ||
     isFinished(tournament) ||
+    wasRemoved(tournament, id) ||
     (seedOf(tournament, id) === undefined && !isOpenToJoin(tournament))
   )
     return undefined;

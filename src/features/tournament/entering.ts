@@ -13,7 +13,16 @@ import { FORMATS, isOpenToJoin } from './formats/pairing.ts';
 import { TOURNAMENTS } from './limits.ts';
 import { type Entrant, PROGRAMME, TOURNAMENT, type Tournament } from './records.ts';
 import { readTournament, saveAndAdvance, saveTournament, tournamentsOf } from './saving.ts';
-import { callKey, isFinished, isUpcoming, openMatchOf, seedOf, sideIn, withEntrant } from './tournament.ts';
+import {
+  callKey,
+  isFinished,
+  isUpcoming,
+  openMatchOf,
+  seedOf,
+  sideIn,
+  wasRemoved,
+  withEntrant,
+} from './tournament.ts';
 
 /** Why a press on a tournament changed nothing. */
 export const noTournament = (why: string, variables?: Parameters<Translate>[1]): Refusal =>
@@ -41,7 +50,7 @@ export async function joinTournament(
   const seed = seedOf(before, actor.id);
   const own = entrants[seed ?? -1];
   if (own && !own.out && !isUpcoming(before)) return before;
-  if (!isOpenToJoin(before) || own?.out === 'removed') return noTournament('closed');
+  if (!isOpenToJoin(before) || wasRemoved(before, actor.id)) return noTournament('closed');
   if (await isBarred(tx, actor)) return refused('barred');
   if (!own && entrants.length >= FORMATS[format].players.max)
     return noTournament('full', FORMATS[format].players);
@@ -73,9 +82,10 @@ export async function dropOut(
     await (out === 'left' ? leaveDuel : callOffDuel)(tx, { id: member, scope: before.scope });
   // The duel's end has changed it.
   const latest = (await tx.get(TOURNAMENT, before.id)) ?? before;
+  const turnedAway = out === 'removed' ? [...(latest.turnedAway ?? []), member] : latest.turnedAway;
   const tournament = isUpcoming(latest)
-    ? { ...latest, entrants: latest.entrants.toSpliced(seed, 1) }
-    : withEntrant(latest, seed, { out: latest.entrants[seed]?.out === 'removed' ? 'removed' : out });
+    ? { ...latest, entrants: latest.entrants.toSpliced(seed, 1), turnedAway }
+    : withEntrant(latest, seed, { out: wasRemoved(latest, member) ? 'removed' : out });
   await saveAndAdvance(tx, tournament);
   return tournament;
 }
@@ -98,6 +108,11 @@ export async function forgetEntrant(tx: Tx, player: Player): Promise<void> {
   await loseTitle(tx, player);
   for (const before of await tournamentsOf(tx, player.scope)) {
     const tournament = await dropOut(tx, before, player.id, 'left');
+    if (tournament.turnedAway?.includes(player.id))
+      await saveTournament(tx, {
+        ...tournament,
+        turnedAway: tournament.turnedAway.filter((id) => id !== player.id),
+      });
     const seed = seedOf(tournament, player.id);
     if (seed === undefined) continue;
     await saveTournament(tx, withEntrant(tournament, seed, { id: undefined, name: undefined }));
@@ -115,6 +130,8 @@ export const tournamentsInDossier = async (tx: Tx, { id, scope }: Player): Promi
         ? []
         : { round: match.round, side: sideIn(match, seed), result: match.result },
     );
-    return seed === undefined ? [] : { name: tournament.name, entry: tournament.entrants[seed], matches };
+    const entry =
+      wasRemoved(tournament, id) && seed === undefined ? { out: 'removed' } : tournament.entrants[seed ?? -1];
+    return entry ? { name: tournament.name, entry, matches } : [];
   }),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { jobType } from '../../core/jobs/agenda.ts';
 import { Count, Flag, Id, listOf, pairOf, Time } from '../../core/shapes.ts';
-import { kind } from '../../store/kind.ts';
+import { type Kind, kind } from '../../store/kind.ts';
 
 /** The ways of pairing players. */
 export const FORMAT_NAMES = ['knockout', 'swiss', 'league'] as const;
@@ -70,6 +70,8 @@ const Tournament = z.strictObject({
   isPaused: Flag,
   /** From the start on they are in the order of their seeds, with latecomers last. */
   entrants: listOf(Entrant),
+  /** Those whom an admin has taken out before the start, and who therefore have no place among them. */
+  turnedAway: listOf(Id).optional(),
   rounds: Count,
   matches: listOf(Match),
   /** By table. */
@@ -90,7 +92,7 @@ const Tournament = z.strictObject({
 export type Tournament = z.infer<typeof Tournament>;
 
 /** By its id. */
-export const TOURNAMENT = kind('tournament', Tournament);
+export const TOURNAMENT: Kind<Tournament> = { ...kind('tournament', Tournament), isShared: true };
 
 /** By server id: those that are kept, latest first, and who won the last. */
 export const PROGRAMME = kind(

@@ -21,7 +21,7 @@ export function seedOf({ entrants }: Tournament, member: string): number | undef
 
 /** The side on which an entrant plays a match, if they do. */
 export const sideIn = ({ seeds }: Match, seed: number | undefined): Side | undefined =>
-  ([0, 1] as const).find((side) => seeds?.[side] === seed && seed !== undefined);
+  seeds && (seeds[0] === seed ? 0 : seeds[1] === seed ? 1 : undefined);
 
 /** Who has won a match, or lost it. `null` is nobody, and nothing means that it is not decided. */
 export function seedWho(outcome: 'won' | 'lost', { seeds, result }: Match): number | null | undefined {
@@ -39,6 +39,10 @@ const hasMissed = (match: Match, seed: number): boolean =>
 /** Whether an entrant has left, been removed, or missed too many matches. */
 export const isOut = ({ entrants, matches }: Tournament, seed: number): boolean =>
   entrants[seed]?.out !== undefined || matches.filter((match) => hasMissed(match, seed)).length >= MAX_MISSES;
+
+/** Whether an admin has taken a member out, before the start or after it. */
+export const wasRemoved = ({ entrants, turnedAway = [] }: Tournament, member: string): boolean =>
+  turnedAway.includes(member) || entrants.some(({ id, out }) => id === member && out === 'removed');
 
 /** Whether a match has been called, and waits for its players. */
 export const isAwaited = (match: Match): match is Match & { call: Call } =>

@@ -15,7 +15,16 @@ import { seedsSoFar } from '../formats/knockout.ts';
 import { FORMATS, isOpenToJoin, podiumOf } from '../formats/pairing.ts';
 import { TOURNAMENT_MS } from '../limits.ts';
 import type { Tournament } from '../records.ts';
-import { isAwaited, isFinished, isOut, isUpcoming, openMatchOf, seedOf, seedWho } from '../tournament.ts';
+import {
+  isAwaited,
+  isFinished,
+  isOut,
+  isUpcoming,
+  openMatchOf,
+  seedOf,
+  seedWho,
+  wasRemoved,
+} from '../tournament.ts';
 import { pageCount, pageFor, pageOf } from './standings.ts';
 import { entrantName, matchLine, titleOf } from './words.ts';
 
@@ -128,10 +137,12 @@ export function tournamentView(say: Translate, tournament: Tournament): View {
   };
 }
 
-/** Where an entrant stands, in a sentence or two. */
-function placeOf(say: Translate, tournament: Tournament, seed: number | undefined): string {
+/** Where a member stands, in a sentence or two. */
+function placeOf(say: Translate, tournament: Tournament, member: string): string {
   const { stage, entrants, matches, format } = tournament;
-  if (seed === undefined) return say('tournament-you.outside');
+  const seed = seedOf(tournament, member);
+  if (seed === undefined)
+    return say(wasRemoved(tournament, member) ? 'tournament-you.out' : 'tournament-you.outside');
   if (isUpcoming(tournament))
     return say(
       `tournament-you.${stage === 'sign-up' ? 'joined' : entrants[seed]?.isCheckedIn ? 'checked-in' : 'check-in'}`,
@@ -177,7 +188,9 @@ export function ownView(
   const index = stage === 'running' ? openMatchOf(tournament, seed) : undefined;
   const [match, own] = [matches[index ?? -1], entrants[seed ?? -1]];
   const mayJoin =
-    isOpenToJoin(tournament) && (!own || own.out === 'left' || (stage === 'check-in' && !own.isCheckedIn));
+    isOpenToJoin(tournament) &&
+    !wasRemoved(tournament, actor.id) &&
+    (!own || own.out === 'left' || (stage === 'check-in' && !own.isCheckedIn));
   const others = all.map((one) => ({
     label: one.name,
     button: tournamentButton({ id: one.id, what: 'show' }),
@@ -186,7 +199,7 @@ export function ownView(
   return {
     text,
     chart: theme === 'text' ? undefined : chart,
-    caption: placeOf(say, tournament, seed),
+    caption: placeOf(say, tournament, actor.id),
     rows: rowsFrom<Control | Menu>([
       [others.length > 1 && menu('tournament', say('mode.tournament'), others)],
       paging,
