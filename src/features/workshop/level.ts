@@ -87,72 +87,81 @@ const play = (request: RequestContext, { id, code, line, name }: SharedLevel): P
     return newBoard(request, outcome, 'in-place');
   });
 
-async function remove(request: RequestContext, { id, author }: SharedLevel): Promise<Reply> {
-  await onLevel(request, id, (tx, level) => replaceLevel(tx, level, undefined));
+/** Whoever is no admin may remove only their own. */
+const mayRemove = ({ actor, isAdmin }: RequestContext, { author }: SharedLevel): boolean =>
+  isAdmin || author === actor.id;
+
+async function remove(request: RequestContext, id: string): Promise<Reply> {
+  const removed = await onLevel(request, id, async (tx, level) => {
+    if (!mayRemove(request, level)) return refused('admins-only');
+    await replaceLevel(tx, level, undefined);
+    return level;
+  });
+  if ('kind' in removed) return refuse(request, removed);
+  const { author } = removed;
   if (author !== request.actor.id) audit(request, 'Removed a level', { level: id, author });
   return inPlace(request)(request.say('shared-level.removed'));
+}
+
+function ask(request: RequestContext, level: SharedLevel, deed: 'report' | 'remove'): Reply {
+  if (deed === 'remove' && !mayRemove(request, level)) return refuse(request, refused('admins-only'));
+  const { say } = request;
+  const yes = control(say('button.yes'), sharedLevelButton({ level: level.id, what: deed }), 'danger');
+  return ephemeral(confirmation(say, say(`shared-level.ask-${deed}`, { name: literal(level.name) }), yes));
+}
+
+async function post(request: RequestContext, shown: LevelShown): Promise<Reply> {
+  if (shown.level.isPending) return refuse(request, noLevel('gone'));
+  if (!request.abilities.hasCompany) return refuse(request, refused('no-company'));
+  const reply = forEveryone(request, 'post', (say) => postedLevelView(say, shown));
+  return throttled(request, async () => live(request, reply, LIVE_LEVEL, shown.level.id));
+}
+
+async function approved(tx: Tx, before: SharedLevel): Promise<SharedLevel> {
+  const level = { ...before, isPending: undefined, reports: 0 };
+  await replaceLevel(tx, before, level);
+  return level;
 }
 
 async function pressOnShared(
   request: RequestContext,
   { level: id, what }: FieldsOf<typeof sharedLevelButton>,
 ): Promise<Reply> {
-  const { actor, isAdmin, say, abilities } = request;
-  const shown = await onLevel(
-    request,
-    id,
-    async (tx, level) =>
-      ((what === 'play' || what === 'post') && (await checkChannel(tx, actor))) || withPeople(tx, level),
-  );
-  if ('kind' in shown) return refuse(request, shown);
-  const { level } = shown;
-  const isForAdmins = what === 'approve' || (what.endsWith('remove') && level.author !== actor.id);
-  if (isForAdmins && !isAdmin) return refuse(request, refused('admins-only'));
-  const ask = (deed: 'report' | 'remove'): Reply =>
-    ephemeral(
-      confirmation(
-        say,
-        say(`shared-level.ask-${deed}`, { name: literal(level.name) }),
-        control(say('button.yes'), sharedLevelButton({ level: id, what: deed }), 'danger'),
-      ),
+  const { actor, isAdmin, say } = request;
+  async function withLevel(answer: (shown: LevelShown) => Promise<Reply> | Reply): Promise<Reply> {
+    const shown = await onLevel(
+      request,
+      id,
+      async (tx, level) =>
+        ((what === 'play' || what === 'post') && (await checkChannel(tx, actor))) || withPeople(tx, level),
     );
+    return 'kind' in shown ? refuse(request, shown) : answer(shown);
+  }
 
   switch (what) {
     case 'show':
       return showLevel(request, id);
-    case 'play':
-      return play(request, level);
     case 'like':
     case 'unlike':
-      return showLevel(request, id, (tx, latest) => visit(tx, actor, latest, { likes: what === 'like' }));
-    case 'post':
-      if (!abilities.hasCompany || level.isPending)
-        return refuse(request, level.isPending ? noLevel('gone') : refused('no-company'));
-      return throttled(request, async () =>
-        live(
-          request,
-          forEveryone(request, 'post', (say) => postedLevelView(say, shown)),
-          LIVE_LEVEL,
-          id,
-        ),
-      );
-    case 'remix':
-      return remix(request, knownBoard(level.code));
-    case 'ask-report':
-      return ask('report');
-    case 'report':
-      await onLevel(request, id, (tx, latest) => visit(tx, actor, latest, { hasReported: true }));
-      return inPlace(request)(say('shared-level.reported'));
-    case 'ask-remove':
-      return ask('remove');
-    case 'remove':
-      return remove(request, level);
+      return showLevel(request, id, (tx, level) => visit(tx, actor, level, { likes: what === 'like' }));
     case 'approve':
-      return showLevel(request, id, async (tx, before) => {
-        const approved = { ...before, isPending: undefined, reports: 0 };
-        await replaceLevel(tx, before, approved);
-        return approved;
-      });
+      return isAdmin ? showLevel(request, id, approved) : refuse(request, refused('admins-only'));
+    case 'play':
+      return withLevel(({ level }) => play(request, level));
+    case 'post':
+      return withLevel((shown) => post(request, shown));
+    case 'remix':
+      return withLevel(({ level }) => remix(request, knownBoard(level.code)));
+    case 'ask-report':
+      return withLevel(({ level }) => ask(request, level, 'report'));
+    case 'ask-remove':
+      return withLevel(({ level }) => ask(request, level, 'remove'));
+    case 'report': {
+      const level = await onLevel(request, id, (tx, level) => visit(tx, actor, level, { hasReported: true }));
+      return 'kind' in level ? refuse(request, level) : inPlace(request)(say('shared-level.reported'));
+    }
+    case 'remove':
+      return remove(request, id);
   }
 }
 
