@@ -209,3 +209,12 @@ test("forget-me removes an author's levels and draft, and their name from others
     expect.stringContaining('played 1 · won 1'),
   ]);
 });
+
+test('a par that the solver did not find is beaten, which sets a new one', async () => {
+  const world = await startWorld();
+  const { ann, bob, admin } = world;
+  await importLevels(world, admin, `name,board,win\nDetour,${HARD},n s e w`);
+  expect((await open(ann, 'Detour')).text).toContain('Par 4');
+  await beat(bob, 'Detour');
+  expect((await open(ann, 'Detour')).text).toMatch(/Par 3.*First on par: member2/s);
+});

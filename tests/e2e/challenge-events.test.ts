@@ -12,6 +12,7 @@ test('a named challenge opens at its start, breaks a tie by time, and ends with 
     `\\@everyone \\*Cup\\* · Challenge · 1 board\nIt opens <t:${(world.now + HOUR) / 1000}:F>`,
   );
   expect((await bob.press(post, 'Play')).text).toContain('Press Play again then');
+  expect((await bob.run('challenge')).text).toContain('has a challenge booked');
   await world.pass(HOUR);
   expect(look(post.message).text).toMatch(/^(?!.*It opens).*Time taken breaks a tie/s);
 

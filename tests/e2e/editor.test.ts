@@ -130,5 +130,13 @@ test.for(['daily', 'puzzle', 'play', 'challenge'])(
 
 test('outside a server a level can be made and won, and is told where to be published', async () => {
   const { ann } = await startWorld();
+  expect((await ann.in(DIRECT).run('workshop')).text).toContain('published to a server');
   expect((await publish(ann.in(DIRECT), 'Mine')).text).toContain('published to a server');
+});
+
+test('a square that an older, larger editor offers changes nothing', async () => {
+  const { ann } = await startWorld();
+  const old = await pick(ann, await ann.press(await ann.run('workshop'), 'Size'), 'column', 'Column J');
+  const { alt } = await place(ann, await typeGrid(ann, EASY), 'Tuft');
+  for (const square of ['J2 ', 'J10 ']) expect((await pick(ann, old, 'row', square)).alt).toBe(alt);
 });

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openMoves } from '../../src/features/duel/rules.ts';
 import { TOURNAMENT_MS } from '../../src/features/tournament/limits.ts';
+import { SqliteAdapter } from '../../src/store/sqlite-adapter.ts';
 import { GAMES, GENERAL, look } from '../support/discord.ts';
 import { beginDuel, roundIn } from '../support/duel.ts';
 import { hold, medalsOn } from '../support/tournament.ts';
@@ -271,4 +272,24 @@ test('one who is removed before the start cannot join again, and forget-me leave
   expect((await removed.run('help')).text).not.toContain('Cup');
   await removed.press(await removed.run('forget-me'), 'Erase');
   expect(JSON.stringify(await world.stored())).not.toContain(removed.id);
+});
+
+test('a post that is made again, and redrawn before its job is known to be done, is not made a third time', async () => {
+  const world = await startWorld();
+  const cup = await hold(world, 0, { start: 'in 3d' });
+  const { posts } = world;
+  const { setMany } = SqliteAdapter.prototype;
+  const disk = vi.spyOn(SqliteAdapter.prototype, 'setMany').mockImplementation(async function (entries) {
+    if (entries.some(({ key, value }) => key.startsWith('job:tournament-post') && value === 'null'))
+      throw new Error('I/O error');
+    return setMany.call(this, entries);
+  });
+  world.standIn.stage.messages.delete(cup.post.id);
+  await world.pass(TOURNAMENT_MS.postCheck);
+  await world.ann.press(posts()[0], 'Join');
+  await world.pass(5000);
+  expect(posts()[0].text).toContain('member1');
+  disk.mockRestore();
+  await world.pass(HOUR);
+  expect(posts()).toHaveLength(1);
 });
