@@ -39,15 +39,27 @@ function* lineOf(board: Board, idea: Idea): Search<readonly Move[] | undefined> 
   if (idea !== 'pushing' && (yield* shortest(board, RULES.gardens, par - 1)).kind !== 'none')
     return undefined;
   if (idea === 'plain') return best.line;
-  if (idea === 'strimmers') {
-    const slowed = { ...board, mowers: [...board.mowers, ...board.strimmers], strimmers: [] };
-    return wins(slowed, best.line) ? undefined : best.line;
-  }
+  if (!outlastsFirstTurn(board, idea, best.line)) return undefined;
   const without =
     idea === 'pushing'
       ? shortest(board, NO_PUSH, par + NEAR_PAR)
-      : shortest({ ...board, features: undefined }, RULES.gardens, par + NEAR_PAR);
+      : shortest(madePlain(board), RULES.gardens, par + NEAR_PAR);
   return (yield* without).kind === 'none' ? best.line : undefined;
+}
+
+/** With bare ground, and mowers for strimmers. */
+const madePlain = (board: Board): Board => ({
+  ...board,
+  mowers: [...board.mowers, ...board.strimmers],
+  strimmers: [],
+  features: undefined,
+});
+
+/** If its last gnome or strimmer goes at once, the rest is a plain puzzle. */
+function outlastsFirstTurn(start: Board, idea: Idea, [first]: readonly Move[]): boolean {
+  const board = safeMoves(start, RULES.gardens).find(({ move }) => move === first)?.board;
+  if (idea === 'gnomes') return Boolean(board?.features?.gnomes.length);
+  return idea !== 'strimmers' || Boolean(board?.strimmers.length);
 }
 
 /** Whether some moves win a board, with the last of them. */
@@ -112,18 +124,16 @@ export function* appraise(board: Board, idea: Idea): Search<Themed | undefined> 
 /** All the pieces that are taken away may together have been worth this many bits. */
 const NEGLIGIBLE = 0.4;
 
-/** Takes away each piece without which the puzzle has the same answer, and is as hard. */
-export function* pruned(start: Themed): Search<Themed> {
-  const { idea, line, bits } = start;
-  let puzzle = start;
-  for (const [square, piece] of piecesOf(start.board)) {
-    const board = boardOf(
-      start.board,
-      piecesOf(puzzle.board).filter(([other]) => other !== square),
-    );
+/** Takes away each piece without which the puzzle has the same answer, and is as hard. One that goes can free another. */
+export function* pruned(puzzle: Themed, leastBits = puzzle.bits - NEGLIGIBLE): Search<Themed> {
+  const { idea, line } = puzzle;
+  const pieces = piecesOf(puzzle.board);
+  for (const [at, [, piece]] of pieces.entries()) {
+    const board = boardOf(puzzle.board, pieces.toSpliced(at, 1));
     const barer =
       piece !== 'tuft' && piece !== 'molehill' && wins(board, line) && (yield* appraise(board, idea));
-    if (barer && barer.line.length === line.length && barer.bits >= bits - NEGLIGIBLE) puzzle = barer;
+    if (barer && barer.line.length === line.length && barer.bits >= leastBits)
+      return yield* pruned(barer, leastBits);
   }
   return puzzle;
 }

@@ -59,6 +59,7 @@ test('commands, button ids, records, job ids and sort keys are as they were rele
   await win(one, await one.run('play', { mode: 'quarry' }));
   await world.pass(7 * DAY);
   await tour(world);
+  await two.press(await two.run('play', { mode: 'gardens', board: '8/8/r7/1@x1m2m/8/8/8/8' }), 'e');
   performance.eventLoopUtilization.mockReturnValue({ utilization: 0 });
   // In the tour an erasure follows the reset so closely that no profile may be written between them.
   await world.admin.press(await world.admin.manage('reset-leaderboard', { mode: 'daily' }), 'Reset');

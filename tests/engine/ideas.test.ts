@@ -21,7 +21,7 @@ const NEEDS = {
   plain: ({ board, line }) => !board.features && parOf(board, false) === line.length,
   pushing: ({ board, line }) => parOf(board, false) > line.length + 2,
   strimmers: ({ board, line }) =>
-    !wins({ ...board, mowers: [...board.mowers, ...board.strimmers], strimmers: [] }, line),
+    parOf({ ...board, mowers: [...board.mowers, ...board.strimmers], strimmers: [] }) > line.length + 2,
   ground: ({ board, line }) => parOf({ ...board, features: undefined }) > line.length + 2,
 };
 
@@ -51,6 +51,19 @@ test('a piece that does nothing is taken away', () => {
     piecesOf(board).length,
   );
 });
+
+test('a rock goes with the mower that needed it', () => {
+  const cluttered = runToEnd(appraise(knownBoard('8/3m4/8/4@3/3r4/4m3/3r4/2m5'), 'plain'));
+  expect(runToEnd(pruned(cluttered)).board).toEqual(knownBoard('8/3m4/8/4@3/3r4/4m3/8/8'));
+});
+
+test.for([
+  ['its gnome goes on the first turn', 'gnomes', '9/9/5m3/4@4/m8/7r1/9/3m5/2g2m3'],
+  ['its strimmer does', 'strimmers', 'm7f/7rm/9/9/m1m6/m8/8@/mm7/9'],
+  ['a mower would do for its strimmer', 'strimmers', '4m3/5@2/8/3mr3/8/3f4/8/8'],
+])('a board is no puzzle if %s', ([, idea, code]) =>
+  expect(runToEnd(appraise(knownBoard(code), idea))).toBeUndefined(),
+);
 
 test('at the top end, no step that looks best keeps the win', () => {
   const { board, line } = runToEnd(dealThemed('plain', TRICKY_BITS + 1, random(3)));
