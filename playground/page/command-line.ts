@@ -63,7 +63,7 @@ function split(
     `${line.toLowerCase()} `.startsWith(`/${name} `),
   );
   if (!command) return undefined;
-  const [stray = '', ...parts] = line.slice(command.name.length + 1).split(/\s([\w-]+):/);
+  const [stray = '', ...parts] = line.slice(command.name.length + 1).split(/\s([a-z][\w-]*):/i);
   const given: [CommandOption, string][] = [];
   for (let at = 0; at < parts.length; at += 2) {
     const name = parts[at]?.toLowerCase() ?? '';

@@ -18,6 +18,9 @@ test('one person holds a tournament with bots, and has the clock in sight with t
       await page.getByRole('button', { name }).last().click();
     }
   }
+  await page.getByLabel('Command').fill('/tuft-admin tournament name:Cup start:2001-01-08 20:00');
+  await page.keyboard.press('Enter');
+  await page.getByText('That was').waitFor();
   await page.getByLabel('Command').fill('/tuft-admin tournament name:Cup');
   await page.keyboard.press('Enter');
   await tap('Join', 'add 7 bots');
