@@ -64,6 +64,7 @@ const RELEASED = {
   },
   'puzzle:streak:mud': { kind: 'puzzle', purpose: 'streak', idea: 'mud' },
   'past-puzzle:12:try': { kind: 'past-puzzle', game: '12', what: 'try' },
+  'puzzle-help': { kind: 'puzzle-help' },
   'editor:row:3': { kind: 'editor', what: 'row', value: 3 },
   'remix:12': { kind: 'remix', game: '12' },
   'levels:liked:2': { kind: 'levels', list: 'liked', page: 2 },

@@ -115,7 +115,7 @@ test('anyone can replay and review a finished duel, and a winner who is mown too
   expect([replay.isPrivate, replay.files[0].name.slice(-4), replay.alt]).toEqual([true, '.gif', over.alt]);
   const review = await admin.press(over, 'Review');
   expect(review.text).toMatch(
-    /Round 1:\*\* member2 lost it at step \d+, choosing [a-z-]+\. The way out was.*\n\*\*Round 2/,
+    /Round 1:\*\* member2 lost it at step \d+, choosing [a-z-]+\. The way out: .*\n\*\*Round 2/,
   );
   expect(await admin.press(review, 'Round 1')).toMatchObject({
     id: review.id,

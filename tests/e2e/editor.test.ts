@@ -36,10 +36,12 @@ test.for(['sqlite', 'redis'])(
     const won = await win(ann, await ann.press(made, 'Test'), 'gardens');
     const level = await ann.submit(await ann.press(won, 'Publish'), { name: ['Crossroads'] });
     expect([level.text, level.board]).toEqual([
-      expect.stringMatching(/### Crossroads\nBy member1 · Par/),
+      expect.stringMatching(/^✅ Published.*\n### Crossroads\nBy member1 · Par/),
       made.board,
     ]);
     expect(presses).toBeLessThan(25);
+    const fresh = await ann.run('workshop');
+    expect([fresh.board.mowers, (await ann.press(fresh, 'Undo')).board]).toEqual([[], made.board]);
   },
 );
 
@@ -78,6 +80,7 @@ test.for([
   ['a code fence', `\`\`\`text\n${ROWS.join('\n')}\n\`\`\``],
   ['a bare fence', `\`\`\`${ROWS.join('\n')}\`\`\``],
   ["the text theme's emoji", emojiGrid(BOARD)],
+  ['T for Tuft', ROWS.join('\n').replace('@', 'T')],
   ['a board code', makeBoardCode(BOARD)],
 ])('a grid with %s is the same board', ([, typed]) => expect(parseGrid(typed)).toEqual({ board: BOARD }));
 

@@ -51,6 +51,7 @@ test('a miss shows the step that kept the win, and another try is not rated', as
   expect(missed.alt).toMatch(
     /coach points.*wrong move.*Missed.*kept the win: [a-z-]+\. Rating 950 » [678]\d\d/,
   );
+  expect(missed.text).toMatch(/That step left no win by turn \d+\. Rating/);
   const rows = await table(ann);
   const won = await solveIt(ann, await ann.press(missed, 'Try again'));
   expect([won.text, await table(ann)]).toEqual([expect.stringContaining('Unrated'), rows]);
@@ -83,6 +84,20 @@ test('a streak hardens, ends at its first miss, and has a table of its own', asy
   expect(missed.alt).toContain('The streak ends at 3');
   expect((await ann.press(missed, 'New streak')).text).toContain('Streak, puzzle 1');
   expect([await table(ann, 'streak'), await table(ann)]).toEqual([['🥇 member1 3'], []]);
+});
+
+test('another try in a streak leads back to it, but for whoever else tries that puzzle', async () => {
+  const { ann, bob } = await startWorld();
+  const won = await solveIt(ann, await ann.run('puzzle', { streak: true }));
+  const nextAfter = async (member, seen, label) =>
+    (await member.press(await solveIt(member, await member.press(seen, label)), 'Next puzzle')).text;
+  expect(await nextAfter(bob, await ann.press(won, 'Post it'), 'Play')).toContain('Rated');
+  expect(await nextAfter(ann, won, 'Try again')).toContain('Streak, puzzle 2');
+});
+
+test("a puzzle's Help tells what a miss is, and names no button that it lacks", async () => {
+  const { ann } = await startWorld();
+  expect((await ann.press(await ann.run('puzzle'), 'Help')).text).toMatch(/^(?!.*Play on).*is a \*\*miss/s);
 });
 
 test('stats draws the rating and names the weakest theme, and a reset or forget-me starts afresh', async () => {

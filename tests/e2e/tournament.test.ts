@@ -227,3 +227,13 @@ test('set-up names the missing permissions with a link, and without threads the 
     expect(medalsOn(await cup.playOut())).toBe('11 12');
   }
 });
+
+test("a member's own copy tells the round and a bye, and has no Ready once they have left", async () => {
+  const world = await startWorld();
+  const cup = await hold(world, 5, { format: 'swiss' });
+  await cup.start();
+  const [{ pair }] = await cup.calls();
+  expect((await cup.players[4].run('tournament')).text).toMatch(/Round 1 of 3.*member15\*\* · bye/s);
+  const left = await pair[0].pressAll(await pair[0].run('tournament'), 'Leave', 'Yes');
+  expect(left.labels).toEqual(['Join']);
+});

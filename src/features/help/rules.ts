@@ -1,25 +1,27 @@
 import { hyperlink, subtext } from 'discord.js';
+import { readTheme } from '../../core/people/members.ts';
+import { ephemeral, type Reply } from '../../core/requests/reply.ts';
 import type { RequestContext } from '../../core/requests/request.ts';
 import { sayFor } from '../../core/ui/by-ear.ts';
 import { example } from '../../core/ui/example.ts';
 import { dotted, lines, sentences } from '../../core/ui/format.ts';
-import { control, rowsFrom, type View } from '../../core/ui/view.ts';
+import { control, rowsFrom } from '../../core/ui/view.ts';
 import { type Mode, RULES } from '../../engine/modes.ts';
 import { POINTS, SAFE_TELEPORTS } from '../../engine/step.ts';
-import type { ThemeName } from '../../render/scene.ts';
 
-/** The game in one picture and a few lines, with what the mode of a game under way adds. */
-export function rulesView(request: RequestContext, theme: ThemeName, playing: Mode): View {
+/** The game in one picture and a few lines, with what the mode of a game under way adds, or its type's `own` in place of its buttons. */
+export async function showRules(request: RequestContext, playing: Mode, own?: string): Promise<Reply> {
+  const theme = await readTheme(request.context, request.actor.id);
   const [say, { shortcuts }] = [sayFor(theme, request.say), request.registry];
   const { tools, push, teleport, fatalSteps } = RULES[playing];
-  return {
+  return ephemeral({
     text: lines(
       say('help.rules'),
       sentences(say(fatalSteps ? 'help.fatal-on' : 'help.fatal-off'), !push && say('help.wrecks')),
-      sentences(say('help.buttons'), teleport && say('help.teleport')),
+      !own && sentences(say('help.buttons'), teleport && say('help.teleport')),
       ...(tools
         ? [say('help.tools', { kills: SAFE_TELEPORTS.killsEach }), say('help.points', POINTS)]
-        : [say('help.par')]),
+        : [say('help.par'), own]),
       push &&
         !tools &&
         (['lawn', 'bog', 'meadow', 'corner'] as const).map((garden) => say(`tip.${garden}`)).join(' '),
@@ -29,7 +31,7 @@ export function rulesView(request: RequestContext, theme: ThemeName, playing: Mo
     rows: rowsFrom([
       [shortcuts.lessons !== undefined && control(say('button.lessons'), shortcuts.lessons, 'good')],
     ]),
-  };
+  });
 }
 
 /** What else there is, what is kept, and the host's links. */

@@ -8,3 +8,4 @@ export const puzzleButton = buttonType('puzzle', {
 });
 /** On a finished one: try it unrated, or post it. */
 export const pastPuzzleButton = buttonType('past-puzzle', { game: Snowflake, what: z.enum(['try', 'post']) });
+export const puzzleHelpButton = buttonType('puzzle-help', {});

@@ -12,9 +12,11 @@ import { dotted, lines } from '../../core/ui/format.ts';
 import { sceneOf } from '../../core/ui/scene.ts';
 import { ideaTip } from '../../core/ui/story.ts';
 import { control, note, type View } from '../../core/ui/view.ts';
+import { NEAR_PAR } from '../../engine/gardens.ts';
 import { IDEAS } from '../../engine/ideas.ts';
+import { showRules } from '../help/index.ts';
 import { newBoard } from '../play/index.ts';
-import { pastPuzzleButton, puzzleButton } from './buttons.ts';
+import { pastPuzzleButton, puzzleButton, puzzleHelpButton } from './buttons.ts';
 import { finishedPuzzle, openPuzzle, practisePuzzle } from './dealing.ts';
 import { ratingOfBits } from './rating.ts';
 import type { PuzzleTry } from './records.ts';
@@ -70,6 +72,9 @@ async function postPuzzle(request: RequestContext, game: string): Promise<Reply>
 /** The puzzles' buttons. */
 export const PUZZLE_BUTTONS: readonly ButtonHandler[] = [
   puzzleButton.handle(nextPuzzle),
+  puzzleHelpButton.handle((request) =>
+    showRules(request, 'gardens', request.say('puzzle.help', { near: NEAR_PAR })),
+  ),
   pastPuzzleButton.handle((request, { game, what }) =>
     throttled(request, async () =>
       what === 'post'

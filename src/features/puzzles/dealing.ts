@@ -93,7 +93,15 @@ export const practisePuzzle = (context: Context, actor: Actor, id: string, of: s
     if (begun) return show(tx, begun);
     if ('kind' in found) return found;
     const { idea, par, bits, asked } = found.data;
-    return beginTry(tx, actor, id, found.stage.start.board, { idea, par, bits, asked, purpose: 'practice' });
+    const solved = found.owner === actor.id ? found.data.solved : undefined;
+    return beginTry(tx, actor, id, found.stage.start.board, {
+      idea,
+      par,
+      bits,
+      asked,
+      solved,
+      purpose: 'practice',
+    });
   });
 
 /** The games of a member's puzzles that count and are open, in one scope. */

@@ -50,6 +50,8 @@ puzzle =
     .posted = { $who } thinks that you should try this one. It is unrated, and private.
     .course = Latest tries ({ $count }): from { $from } to { $to }, at best { $best }
     .expired = Your last puzzle lay unfinished until it was composted, so it counts as a miss.
+    .help = Any win within { $near } of par solves this one. A step that leaves no such win is a **miss**, and so is a hint. Only a first try moves your rating, and a streak ends at its first miss.
+    .too-late = That step left no win by turn { $turns }.
 offer =
     .puzzle = **A puzzle** at your rating, { $rating }.
 

@@ -15,7 +15,7 @@ export const PuzzleTry = z.object({
   purpose: z.enum(['rated', 'streak', 'practice']),
   /** The theme that its player asked for. */
   asked: IdeaName.optional(),
-  /** A streak's solves before it. */
+  /** A streak's solves before it. Another try keeps them, and so leads back to the streak. */
   solved: Count.optional(),
   isSettled: Flag,
   isHinted: Flag,

@@ -14,8 +14,8 @@ import type { Move } from '../../engine/moves.ts';
 import { solve } from '../../engine/solver.ts';
 import type { State } from '../../engine/state.ts';
 import { replay } from '../../engine/step.ts';
-import { askControl, helpControl, remixControl } from '../play/index.ts';
-import { pastPuzzleButton, puzzleButton } from './buttons.ts';
+import { askControl, remixControl } from '../play/index.ts';
+import { pastPuzzleButton, puzzleButton, puzzleHelpButton } from './buttons.ts';
 import { settlePuzzle } from './puzzler.ts';
 import { ratingOfBits, SCORES } from './rating.ts';
 import { PuzzleTry } from './records.ts';
@@ -74,10 +74,10 @@ function outcomeText(say: Translate, { data, state }: Game<PuzzleTry>): string |
 
 function endButtons(say: Translate, shown: Shown<PuzzleTry>, where: Where): Rows {
   const { id: game, data } = shown.game;
-  const purpose = data.purpose === 'streak' ? 'streak' : 'rated';
+  const purpose = data.solved === undefined ? 'rated' : 'streak';
   const isLost = data.kept !== undefined || data.isHinted;
   const next = control(
-    say(purpose === 'streak' && isLost ? 'button.new-streak' : 'button.next-puzzle'),
+    say(data.purpose === 'streak' && isLost ? 'button.new-streak' : 'button.next-puzzle'),
     puzzleButton({ purpose, idea: data.asked }),
     'main',
   );
@@ -121,7 +121,10 @@ export const PUZZLE_TRY: GameType<PuzzleTry> = {
   footer(say, { game }) {
     const { data } = game;
     if (counts(data)) return say(`puzzle.${data.purpose}`, { turns: data.par + NEAR_PAR });
-    return (data.isSettled && outcomeText(say, game)) || say('puzzle.practice');
+    return sentences(
+      game.stopped === 'missed' && say('puzzle.too-late', { turns: data.par + NEAR_PAR }),
+      (data.isSettled && outcomeText(say, game)) || say('puzzle.practice'),
+    );
   },
   cost: (say, { game: { data } }) => say(counts(data) ? `puzzle.cost-${data.purpose}` : 'cost.nothing'),
   scene(say, { game, theme }) {
@@ -134,7 +137,7 @@ export const PUZZLE_TRY: GameType<PuzzleTry> = {
       advice: targetOf(state, better),
       mistake: targetOf(state, game.stage.actions[kept.turn]),
       counter: say('strip.before', { turn: kept.turn + 1 }),
-      message: say('stopped.missed'),
+      message: say(`stopped.${game.stopped}`),
       detail: sentences(say('puzzle.kept', { way: say(`way.${better}`) }), outcomeText(say, game)),
     };
   },
@@ -149,7 +152,7 @@ export const PUZZLE_TRY: GameType<PuzzleTry> = {
     ),
   // Play on might spend more turns than there are.
   playButtons: (say, game) => [
-    [helpControl(say, game)],
+    [control(say('button.help'), puzzleHelpButton())],
     [askControl(say, game, 'hint'), askControl(say, game, 'give-up')],
   ],
   endButtons,

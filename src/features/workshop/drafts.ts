@@ -99,7 +99,7 @@ export function grown(draft: Draft): Draft {
   return withBoard(draft, resized(draft.board, side, side));
 }
 
-/** Lists the actor's draft as level `id`, once they have won it. */
+/** Lists the actor's draft as level `id`, once they have won it, and clears the draft. */
 export async function publish(
   tx: Tx,
   actor: Actor,
@@ -110,10 +110,8 @@ export async function publish(
   if (heardBefore) return heardBefore;
   const refusal = (await checkWorkshop(tx, actor)) ?? (await checkAuthor(tx, actor));
   if (refusal) return refusal;
-  const [{ board, won = [], judgement }, { era, mode }] = [
-    await loadLevelDraft(tx, actor),
-    await ensureWorkshop(tx, actor.scope),
-  ];
+  const [draft, { era, mode }] = [await loadLevelDraft(tx, actor), await ensureWorkshop(tx, actor.scope)];
+  const { board, won = [], judgement } = draft;
   if (!name) return noLevel('name');
   const solved = judgement?.kind === 'win' ? judgement : undefined;
   const isPending = mode === 'approval' || undefined;
@@ -129,6 +127,7 @@ export async function publish(
     isPending,
   });
   await replaceLevel(tx, undefined, level);
+  await saveLevelDraft(tx, actor, cleared(draft));
   const made = (await levelsMadeBy(tx, actor)).map((one) => one.id);
   await saveMaker(tx, actor, { ...(await loadMaker(tx, actor)), made: [...made, id] });
   return level;

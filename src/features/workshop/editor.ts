@@ -169,9 +169,10 @@ async function pressInEditor(
       const level = await transact(context, async (tx) =>
         publish(tx, actor, request.id, name.length > WORKSHOP.nameLength ? '' : name),
       );
-      return 'kind' in level
-        ? refuse(request, level)
-        : pressButton(request, sharedLevelButton({ level: level.id, what: 'show' }));
+      if ('kind' in level) return refuse(request, level);
+      const reply = await pressButton(request, sharedLevelButton({ level: level.id, what: 'show' }));
+      const text = lines(!level.isPending && `✅ ${say('workshop.published')}`, reply.view.text);
+      return { ...reply, view: { ...reply.view, text } };
     }
   }
 }

@@ -48,6 +48,7 @@ workshop =
     .level-name = Your level's name
     .remixed = This board is your draft now. Undo brings back the one before.
     .cropped = A level is { $side }×{ $side } at most, so this is the part around Tuft. Undo brings back your draft.
+    .published = Published. Your workshop has a fresh lawn.
 # What is put on a square, or is there
 brush =
     .mower = Mower

@@ -37,7 +37,10 @@ export function parseGrid(typed: string): ReturnType<typeof parseBoardCode> {
   const letters = Object.entries(EMOJI).reduce(
     (text, [piece, emoji]) =>
       text.replaceAll(emoji.replace('\ufe0f', ''), piece === 'lawn' ? '.' : LETTERS[piece as Piece]),
-    typed.replace(/```(text|txt|ascii|plain)|`/gi, '').replace(BLANKS, '.'),
+    typed
+      .replace(/```(text|txt|ascii|plain)|`/gi, '')
+      .replace(BLANKS, '.')
+      .replace(/t/gi, LETTERS.tuft),
   );
   const rows = letters
     .replace(/[,;]/g, '')

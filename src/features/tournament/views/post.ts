@@ -21,8 +21,10 @@ import {
   isOut,
   isUpcoming,
   openMatchOf,
+  roundOf,
   seedOf,
   seedWho,
+  sideIn,
   wasRemoved,
 } from '../tournament.ts';
 import { pageCount, pageFor, pageOf } from './standings.ts';
@@ -68,7 +70,7 @@ function entrantLines(say: Translate, tournament: Tournament): string {
 
 /** All of it but the buttons that depend on who is reading. */
 function bodyOf(say: Translate, tournament: Tournament, asked: number): View & { paging: Control[] } {
-  const { id, format, stepMs, repeatsFrom, matches } = tournament;
+  const { id, stage, format, stepMs, repeatsFrom, rounds, matches } = tournament;
   const pages = matches.length > 0 ? pageCount(tournament) : 0;
   const page = Math.max(1, Math.min(asked, pages));
   const standings = pages > 0 ? pageOf(say, tournament, page) : undefined;
@@ -81,13 +83,14 @@ function bodyOf(say: Translate, tournament: Tournament, asked: number): View & {
         dotted(
           say(`tournament.${format}`),
           say('tournament.clock', { clock: clockText(say, stepMs) }),
+          stage === 'running' && pages > 0 && say('tournament.round', { round: roundOf(tournament), rounds }),
           repeatsFrom && say('tournament.weekly'),
           pages > 1 && say('leaderboard.page', { page, pages }),
         ),
       ),
       statusOf(say, tournament),
       standings?.text,
-      isUpcoming(tournament) && entrantLines(say, tournament),
+      !standings && !isFinished(tournament) && entrantLines(say, tournament),
     ),
     chart: standings?.chart,
     paging: pages > 1 ? [turn('button.previous', page - 1), turn('button.next', page + 1)] : [],
@@ -159,7 +162,11 @@ function placeOf(say: Translate, tournament: Tournament, member: string): string
   const hasMore =
     FORMATS[format].table ||
     matches.some((one, index) => !one.result && seedsSoFar(tournament, index).includes(seed));
-  return say(hasMore ? 'tournament-you.waiting' : 'tournament-you.knocked-out', { wins });
+  const latest = matches.findLast((one) => one.result && sideIn(one, seed) !== undefined);
+  return lines(
+    latest && matchLine(say, tournament, latest),
+    say(hasMore ? 'tournament-you.waiting' : 'tournament-you.knocked-out', { wins }),
+  );
 }
 
 /** Who is reading a private copy. */
@@ -185,7 +192,7 @@ export function ownView(
     tournament,
     page ?? (matches.length > 0 ? pageFor(tournament, seed) : 1),
   );
-  const index = stage === 'running' ? openMatchOf(tournament, seed) : undefined;
+  const index = stage === 'running' && !entrants[seed ?? -1]?.out ? openMatchOf(tournament, seed) : undefined;
   const [match, own] = [matches[index ?? -1], entrants[seed ?? -1]];
   const mayJoin =
     isOpenToJoin(tournament) &&
