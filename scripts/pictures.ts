@@ -26,15 +26,15 @@ function avatar(): Promise<Buffer> {
 }
 
 async function playground(): Promise<Buffer> {
+  const browser = await chromium.launch(
+    process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : { channel: 'chrome' },
+  );
   const cwd = mkdtempSync(join(tmpdir(), 'tuft-'));
   const bot = spawn(process.execPath, [resolve('dist/bin/last-tuft.js')], {
     cwd,
     env: { PLAYGROUND_PORT: '0' },
   });
   const [url = ''] = /http:\/\/127\S+/.exec(String(await once(bot.stdout, 'data'))) ?? [];
-  const browser = await chromium.launch(
-    process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : { channel: 'chrome' },
-  );
   try {
     const page = await browser.newPage({ viewport: { width: 375, height: 667 }, deviceScaleFactor: 1.5 });
     await page.goto(url);

@@ -133,7 +133,8 @@ function table(
       subtext(say(`tournament.legend-${tournament.format}`)),
       ...rows.map(({ seed, points, tiebreak, rank, match, hasLeft }) =>
         dotted(
-          `${rank}\\. ${entrantName(say, tournament, seed)} **${points}**`,
+          `${rank}\\. ${entrantName(say, tournament, seed)}`,
+          `**${points}**`,
           String(tiebreak),
           hasLeft && say('tournament.out'),
           match && linkTo(say, tournament, match),
