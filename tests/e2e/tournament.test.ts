@@ -77,7 +77,7 @@ test('a Swiss takes a latecomer with no points, and its post has the table as a 
   await late.press(await cup.shown(), 'Join');
   for (const call of await cup.calls()) await cup.play(call);
   const { text, files, labels } = await cup.shown();
-  expect(text).toMatch(/1\\\. member1\d · \*\*1\*\* · 0 · <#\d+>/);
+  expect(text).toMatch(/1\\\. member1\d: \*\*1\*\* · 0 · <#\d+>/);
   expect([files[0].name.slice(-4), labels]).toEqual(['.png', ['My match', 'Manage']]);
   expect((await cup.record()).matches.filter(({ round }) => round === 2)).toHaveLength(3);
   await late.press(await late.run('theme'), 'Text');

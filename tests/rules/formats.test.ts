@@ -174,7 +174,7 @@ test.for(Object.keys(FORMATS))(
     ) {
       const called = {
         ...cup,
-        isPaused: true,
+        isPaused: left % 2 === 0,
         isMuted: true,
         matches: cup.matches.map((match) => (isOpen(match) ? { ...match, call } : match)),
       };

@@ -44,7 +44,7 @@ function statusOf(say: Translate, tournament: Tournament): string {
       : stage !== 'running' && say(`tournament-stage.${stage}`, details),
     stage === 'sign-up' && isNight && say('tournament.check-in-opens', details),
     isPaused && `⏸️ ${say('tournament.paused')}`,
-    isMuted && !isFinished(tournament) && `⚠️ ${say('tournament.muted')}`,
+    isMuted && !isPaused && !isFinished(tournament) && `⚠️ ${say('tournament.muted')}`,
   );
 }
 
@@ -82,8 +82,9 @@ function bodyOf(say: Translate, tournament: Tournament, asked: number): View & {
       subtext(
         dotted(
           say(`tournament.${format}`),
-          say('tournament.clock', { clock: clockText(say, stepMs) }),
-          stage === 'running' && pages > 0 && say('tournament.round', { round: roundOf(tournament), rounds }),
+          stage === 'running' && pages > 0
+            ? say('tournament.round', { round: roundOf(tournament), rounds })
+            : say('tournament.clock', { clock: clockText(say, stepMs) }),
           repeatsFrom && say('tournament.weekly'),
           pages > 1 && say('leaderboard.page', { page, pages }),
         ),

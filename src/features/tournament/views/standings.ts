@@ -133,8 +133,7 @@ function table(
       subtext(say(`tournament.legend-${tournament.format}`)),
       ...rows.map(({ seed, points, tiebreak, rank, match, hasLeft }) =>
         dotted(
-          `${rank}\\. ${entrantName(say, tournament, seed)}`,
-          `**${points}**`,
+          `${rank}\\. ${entrantName(say, tournament, seed)}: **${points}**`,
           String(tiebreak),
           hasLeft && say('tournament.out'),
           match && linkTo(say, tournament, match),
