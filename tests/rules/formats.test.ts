@@ -174,18 +174,25 @@ test.for(Object.keys(FORMATS))(
     ) {
       const called = {
         ...cup,
-        isPaused: left % 2 === 0,
         isMuted: true,
         matches: cup.matches.map((match) => (isOpen(match) ? { ...match, call } : match)),
       };
       for (const say of languages.names.map(languages.sayIn))
-        for (const page of [1, pageCount(cup)]) {
-          const view = ownView(say, called, { actor: cup.entrants[0], isAdmin: true, all: [] }, page);
-          expect(
-            MessageBody.safeParse({ flags: 1 << 15, components: componentsOf(say, view, { file: 'a.png' }) })
-              .error,
-          ).toBeUndefined();
-        }
+        for (const page of [1, pageCount(cup)])
+          for (const isPaused of [true, false]) {
+            const view = ownView(
+              say,
+              { ...called, isPaused },
+              { actor: cup.entrants[0], isAdmin: true, all: [] },
+              page,
+            );
+            expect(
+              MessageBody.safeParse({
+                flags: 1 << 15,
+                components: componentsOf(say, view, { file: 'a.png' }),
+              }).error,
+            ).toBeUndefined();
+          }
     }
   },
 );
