@@ -39,7 +39,7 @@ export interface Sources {
 export interface Bot extends Links {
   /** Resolves with an error if Discord closes the gateway for good. */
   readonly lost: Promise<unknown>;
-  /** Whether more requests are arriving than are being served. */
+  /** Whether requests have begun to pile up. */
   isBusy(): boolean;
   /** Finishes the requests in flight, then does a round of housekeeping and every job that is due. */
   housekeep(): Promise<void>;

@@ -2,10 +2,10 @@ import { startSite } from '../playground/site.ts';
 import { startStandIn } from '../playground/stand-in.ts';
 import type { Access } from '../src/discord/rest.ts';
 import { type Bot, startBot } from './bot.ts';
-import { paceCollector } from './collector.ts';
 import { createLogger } from './logger.ts';
 import { SettingError, type Settings } from './settings.ts';
 import { sparringPartners } from './sparring.ts';
+import { paceV8 } from './v8-pace.ts';
 
 const DEFAULT_PLAYGROUND_PORT = 3000;
 
@@ -78,7 +78,7 @@ async function runUntilStopped(bot: Bot, announce: () => void): Promise<void> {
   const signalled = new Promise<void>((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve());
   });
-  paceCollector(bot.isBusy);
+  paceV8(bot.isBusy);
   announce();
   const fault = await Promise.race([signalled, bot.lost]);
   await bot.stop();

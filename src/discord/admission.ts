@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 
 const AT_ONCE = 24;
+const AT_ONCE_AT_REST = 6;
 /** About half a second's worth, with those that are being worked on. */
 const WAITING_IN_PEACE = 40;
 /** Room for a whole server's members who press in the same second. */
@@ -13,9 +14,9 @@ export class Admission {
   readonly #limit = pLimit(AT_ONCE);
   #hasOverflowed = false;
 
-  /** Whether more are arriving than are being served. */
+  /** Whether they have begun to pile up. */
   get isBusy(): boolean {
-    return this.#limit.pendingCount > 0;
+    return this.#limit.activeCount > AT_ONCE_AT_REST;
   }
 
   /** Whether the line is so long that a cheaper answer is better than a later one. A short queue passes unnoticed. */
