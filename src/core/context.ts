@@ -1,5 +1,5 @@
 import type { Seed } from '../engine/random.ts';
-import type { Store } from '../store/store.ts';
+import type { Store, Work } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Day, Today } from './calendar.ts';
 import { heldTime, type Outage } from './downtime/deadlines.ts';
@@ -42,9 +42,21 @@ export interface Context {
 /** A transaction that knows its context. All of it happens at one moment, its `now`. */
 export type Tx = Transaction & { readonly context: Context; readonly today: Today };
 
+const within =
+  <T>(context: Context, work: (tx: Tx) => Promise<T>): Work<T> =>
+  (tx) =>
+    work(Object.assign(tx, { context, today: context.today(tx.now) }));
+
 /** `work` runs again if it loses a race, so it must have no effect but through the transaction. */
 export const transact = <T>(context: Context, work: (tx: Tx) => Promise<T>): Promise<T> =>
-  context.store.transact((tx) => work(Object.assign(tx, { context, today: context.today(tx.now) })));
+  context.store.transact(within(context, work));
+
+/** The same for work that no member waits for: it may come a little later, and costs less in a crowd. */
+export const enqueue = <T>(
+  context: Context,
+  keys: readonly string[],
+  work: (tx: Tx) => Promise<T>,
+): Promise<T> => context.store.enqueue(keys, within(context, work));
 
 /** The earliest day that is not over. That is today, unless an outage across midnight holds an earlier one open. */
 export const openDayAt = ({ today, outages }: Context, now: number): Day =>

@@ -8,7 +8,7 @@ import { Transaction } from './transaction.ts';
 
 const LOSSES_BEFORE_CLAIM = 3;
 /** More would hold the event loop for too long. */
-const LOSERS_AT_ONCE = 12;
+const QUEUED_AT_ONCE = 12;
 const CLAIM_MS = 1000;
 const PATIENCE_MS = 10_000;
 /** A small write can succeed on a disk that is too full for a game, so a real failure counts for this long. */
@@ -20,8 +20,8 @@ export const PROBE = { key: 'probe', ...TOMBSTONE };
 /** Runs more than once if it loses a race, so it must have no effect but through the transaction. */
 export type Work<T> = (tx: Transaction) => Promise<T>;
 
-/** Work that has lost a race, and the keys that it read. */
-interface Loser {
+/** Work that waits for a shared commit, and the keys that it reads. */
+interface Queued {
   readonly work: Work<unknown>;
   readonly seen: Set<string>;
   resolve(result: unknown): void;
@@ -35,10 +35,8 @@ interface Loser {
 export class Store {
   readonly #backend: Backend;
   readonly #clock: () => number;
-  /** Those who lost a race run again one after another, or twenty rivals would take twenty rounds each. */
-  readonly #losers: Loser[] = [];
-  /** Those, and the ones that are running again. */
-  readonly #unsettled = new Set<Loser>();
+  /** Those who lost a race run again from here, or twenty rivals would take twenty rounds each. Its head is running. */
+  readonly #queue: Queued[] = [];
   readonly #inTurn = pLimit(1);
   readonly #watchers = new Set<(tx: Transaction) => void>();
   #failedAt: number | undefined;
@@ -51,12 +49,18 @@ export class Store {
   async transact<T>(work: Work<T>): Promise<T> {
     const seen = new Set<string>();
     const done = await this.#attempt(work, seen, { givesWay: true });
-    if (done) return done.result;
+    return done ? done.result : this.enqueue(seen, work);
+  }
+
+  /** A transaction that waits its turn, and shares one read of `keys` and one commit with the others that do. */
+  enqueue<T>(keys: Iterable<string>, work: Work<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      const loser = { work, seen, resolve, reject };
-      this.#losers.push(loser);
-      this.#unsettled.add(loser);
-      void this.#inTurn(() => this.#retryTogether(this.#losers.splice(0, LOSERS_AT_ONCE)));
+      this.#queue.push({ work, seen: new Set(keys), resolve, reject });
+      void this.#inTurn(async () => {
+        const batch = this.#queue.slice(0, QUEUED_AT_ONCE);
+        await this.#runTogether(batch);
+        this.#queue.splice(0, batch.length);
+      });
     });
   }
 
@@ -82,25 +86,24 @@ export class Store {
   }
 
   /** They share one transaction, and so one wait for the disk: a crowd that finishes at once all changes the same tables. */
-  async #retryTogether(losers: readonly Loser[]): Promise<void> {
-    if (losers.length === 0) return;
+  async #runTogether(batch: readonly Queued[]): Promise<void> {
+    if (batch.length === 0) return;
     let latest: Transaction | undefined;
     async function runAll(tx: Transaction): Promise<unknown[]> {
       const results = [];
       latest = tx;
-      for (const { work } of losers) results.push(await work(tx));
+      for (const { work } of batch) results.push(await work(tx));
       return results;
     }
     try {
-      const { result } = await this.#retry(runAll, new Set(losers.flatMap(({ seen }) => [...seen])));
-      for (const [index, loser] of losers.entries()) loser.resolve(result[index]);
+      const { result } = await this.#retry(runAll, new Set(batch.flatMap(({ seen }) => [...seen])));
+      for (const [index, queued] of batch.entries()) queued.resolve(result[index]);
     } catch (error) {
       // One's own fault is not the others'. But a commit that has failed may have been stored, and must not be repeated.
-      for (const loser of losers)
-        if (latest && !latest.isSent && losers.length > 1) await this.#retryTogether([loser]);
-        else loser.reject(error);
+      for (const queued of batch)
+        if (latest && !latest.isSent && batch.length > 1) await this.#runTogether([queued]);
+        else queued.reject(error);
     }
-    for (const loser of losers) this.#unsettled.delete(loser);
   }
 
   async #retry<T>(work: Work<T>, seen: Set<string>): Promise<{ result: T }> {
@@ -119,11 +122,11 @@ export class Store {
     throw new Error(`A transaction found no way through in ${PATIENCE_MS / 1000} s`);
   }
 
-  #wouldSpoilALoser({ written }: Transaction): boolean {
-    return [...this.#unsettled].some(({ seen }) => written.some((key) => seen.has(key)));
+  #wouldSpoilTheQueue({ written }: Transaction): boolean {
+    return this.#queue.some(({ seen }) => written.some((key) => seen.has(key)));
   }
 
-  /** One that `givesWay` joins the losers rather than make them lose again. */
+  /** One that `givesWay` joins the queue rather than make those in it lose. */
   #attempt<T>(
     work: Work<T>,
     seen: Set<string>,
@@ -141,7 +144,7 @@ export class Store {
         if (error instanceof UnreadableRecord && !(await session.commit([]))) return undefined;
         throw error;
       }
-      if (givesWay && this.#wouldSpoilALoser(tx)) return session.commit([]).then(() => undefined);
+      if (givesWay && this.#wouldSpoilTheQueue(tx)) return session.commit([]).then(() => undefined);
       if (!(await tx.commit())) return undefined;
       for (const watcher of this.#watchers) watcher(tx);
       return { result };

@@ -55,6 +55,30 @@ describe.each(['sqlite', 'redis'])('on %s', (type) => {
     expect(await read(store, 'a')).toEqual([36]);
   });
 
+  test('queued work runs in its order, twelve to one read and one commit', async (context) => {
+    const { store, backend } = await fresh(context);
+    const [trips, session] = [[], backend.session.bind(backend)];
+    backend.session = (work) =>
+      session(({ read, commit }) =>
+        work({
+          read: (...keys) => trips.push('read') && read(...keys),
+          commit: (entries) => trips.push(entries.length) && commit(entries),
+        }),
+      );
+    const ids = [...'abcdefghijklmn'];
+    const places = ids.map((id) =>
+      store.enqueue([`count:${id}`, 'count:all'], async (tx) => {
+        const place = (await tx.get(COUNT, 'all')) ?? 0;
+        tx.set(COUNT, 'all', place + 1);
+        tx.set(COUNT, id, place);
+        return place;
+      }),
+    );
+    expect(await Promise.all(places)).toEqual([...ids.keys()]);
+    expect(trips).toEqual(['read', 13, 'read', 3]);
+    expect(await read(store, ...ids)).toEqual([...ids.keys()]);
+  });
+
   test('one who lost a race is not made to lose again by a newcomer, and others go ahead', async (context) => {
     const { store } = await fresh(context);
     let [runs, newcomer] = [0, undefined];

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { kind } from '../../store/kind.ts';
 import { keyOf } from '../../store/transaction.ts';
 import { DAY_MS } from '../calendar.ts';
-import { type Tx, transact } from '../context.ts';
+import { enqueue, type Tx, transact } from '../context.ts';
 import { JOB, jobType } from '../jobs/agenda.ts';
 import { KEPT_DAYS } from '../limits.ts';
 import type { Reply } from '../requests/reply.ts';
@@ -88,6 +88,11 @@ export const STANDINGS_MS = { fresh: 5000, old: 60_000, freshFor: 50 * 60_000 } 
 export const redrawStandingsSoon = (tx: Tx, key: LiveKey, postedAt: number): Promise<void> =>
   redrawSoon(tx, key, STANDINGS_MS[tx.now - postedAt < STANDINGS_MS.freshFor ? 'fresh' : 'old']);
 
+const keysToNote = (key: LiveKey): string[] => [
+  keyOf(MESSAGE, nameOf(key)),
+  keyOf(JOB, `${REDRAW.kind}:${nameOf(key)}`),
+];
+
 /**
  * Records that something has just been shown, and retires the message that showed it before. Answers and edits can
  * overtake each other, so it is redrawn if it `isBehind`, or if an edit is on its way.
@@ -98,7 +103,7 @@ export async function noteMessage(
   posted: MessageRef,
   isBehind: boolean,
 ): Promise<void> {
-  await tx.prefetch([keyOf(MESSAGE, nameOf(key)), keyOf(JOB, `${REDRAW.kind}:${nameOf(key)}`)]);
+  await tx.prefetch(keysToNote(key));
   const before = await liveMessageOf(tx, key);
   const days = tx.context.registry.live.get(key.kind)?.keptDays ?? KEPT_DAYS.game;
   if (!isDeepStrictEqual(before, posted)) tx.set(MESSAGE, nameOf(key), posted, tx.now + days * DAY_MS);
@@ -107,24 +112,28 @@ export async function noteMessage(
 }
 
 /** The same reply, as the one message on which `id` is kept up to date. Where others can change it, say what is `shown`. */
-export const live = <State>(
+export function live<State>(
   request: RequestContext,
   reply: Reply,
   type: LiveType<State>,
   id: string,
   shown?: State,
-): Reply => ({
-  ...reply,
-  onSent: (message) =>
-    transact(request.context, async (tx) => {
-      const { actor, abilities, onPrivateMessage } = request;
-      const { locale, say } = reply.language ?? request.language;
-      const mayEdit =
-        abilities.mayEdit && (reply.how === 'post' || (reply.how === 'update' && !onPrivateMessage));
-      const posted = { channel: actor.channel, id: message, locale, abilities: { ...abilities, mayEdit } };
-      const now = shown && (await type.read(tx, id));
+): Reply {
+  const key = { kind: type.kind, id };
+  function onSent(message: string): Promise<void> {
+    const { context, actor, abilities, onPrivateMessage } = request;
+    const { locale, say } = reply.language ?? request.language;
+    const mayEdit =
+      abilities.mayEdit && (reply.how === 'post' || (reply.how === 'update' && !onPrivateMessage));
+    const posted = { channel: actor.channel, id: message, locale, abilities: { ...abilities, mayEdit } };
+    if (!shown) return enqueue(context, keysToNote(key), (tx) => noteMessage(tx, key, posted, false));
+    // Not in the queue, where a read of what others are changing would make a whole batch lose.
+    return transact(context, async (tx) => {
+      const now = await type.read(tx, id);
       const isBehind =
-        shown && now && !isDeepStrictEqual(type.view(say, shown, request), type.view(say, now, request));
-      await noteMessage(tx, { kind: type.kind, id }, posted, Boolean(isBehind));
-    }),
-});
+        now && !isDeepStrictEqual(type.view(say, shown, request), type.view(say, now, request));
+      await noteMessage(tx, key, posted, Boolean(isBehind));
+    });
+  }
+  return { ...reply, onSent };
+}
