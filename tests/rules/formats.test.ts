@@ -172,26 +172,21 @@ test.for(Object.keys(FORMATS))(
       left-- > 0;
       cup = decide(cup, favourite, 'awarded')
     ) {
-      const called = {
-        ...cup,
-        isMuted: true,
-        matches: cup.matches.map((match) => (isOpen(match) ? { ...match, call } : match)),
-      };
+      const called = cup.matches.map((match) => (isOpen(match) ? { ...match, call } : match));
+      // The reader is in a match, or else has just finished one while the others play on.
+      const result = { how: 'awarded', winner: 0, rounds: [2, 1] };
+      const waiting = called.map((match) =>
+        isOpen(match) && match.seeds.includes(0) ? { ...match, result } : match,
+      );
+      const states = [called, waiting].flatMap((matches) =>
+        [true, false].map((isPaused) => ({ ...cup, matches, isPaused, isMuted: true })),
+      );
       for (const say of languages.names.map(languages.sayIn))
         for (const page of [1, pageCount(cup)])
-          for (const isPaused of [true, false]) {
-            const view = ownView(
-              say,
-              { ...called, isPaused },
-              { actor: cup.entrants[0], isAdmin: true, all: [] },
-              page,
-            );
-            expect(
-              MessageBody.safeParse({
-                flags: 1 << 15,
-                components: componentsOf(say, view, { file: 'a.png' }),
-              }).error,
-            ).toBeUndefined();
+          for (const state of states) {
+            const view = ownView(say, state, { actor: cup.entrants[0], isAdmin: true, all: [] }, page);
+            const components = componentsOf(say, view, { file: 'a.png' });
+            expect(MessageBody.safeParse({ flags: 1 << 15, components }).error).toBeUndefined();
           }
     }
   },
