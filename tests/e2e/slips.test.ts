@@ -150,6 +150,22 @@ test('Take root warns, and can be thought better of', async () => {
   expect((await ann.pressAll(asked, 'Keep playing', 'Take root', 'Yes, take root')).turn).toBe(1);
 });
 
+test.for(['Hint', 'Give up'])(
+  'while %s asks, the pad is off, so no step is aimed next to its Yes',
+  async (label) => {
+    const { ann } = await startWorld();
+    const pad = ({ rows }) =>
+      rows
+        .slice(0, 3)
+        .flat()
+        .filter(({ disabled }) => !disabled).length;
+    const dealt = await ann.run('play');
+    const asked = await ann.press(dealt, label);
+    expect(pad(dealt)).toBeGreaterThan(0);
+    expect([pad(asked), pad(await ann.press(asked, 'Keep playing'))]).toEqual([0, pad(dealt)]);
+  },
+);
+
 test('Share posts once in a channel, and may be pressed again if that failed', async () => {
   const world = await startWorld();
   const { ann } = world;

@@ -43,15 +43,14 @@ type Make = (label: string, button: ButtonId, style?: Style, enabled?: boolean) 
 export function controlsOf(say: Translate, shown: Shown, moment: Moment): Control[][] {
   const { game } = shown;
   const make: Make = (label, ...rest) => control(say(`button.${label}`), ...rest);
-  const isLive = !isOver(game) && !moment.lingers;
+  const asked = question(say, make, game, moment);
+  // A Yes lies just under the pad, where it would catch a step that was aimed too low.
+  const isLive = !isOver(game) && !asked;
   const pad = inRows(
     MOVES.map((move) => padButton(say, shown, move, isLive)),
     3,
   );
-  const lower =
-    question(say, make, game, moment) ??
-    game.type.playButtons?.(say, game, moment) ??
-    inPlay(say, make, shown, moment);
+  const lower = asked ?? game.type.playButtons?.(say, game, moment) ?? inPlay(say, make, shown, moment);
   return [...pad, ...rowsFrom(lower)];
 }
 
