@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import type { Deed } from '../playground/exchange.ts';
 import { buttonsOf, type Message } from '../playground/messages.ts';
@@ -14,6 +15,9 @@ import { DOUBLE_TAP_MS } from '../src/discord/taps.ts';
 
 /** A folder under `build`, and so on the project's disk: a temporary one may be in memory, where syncing is free. */
 export const scratch = (): string => mkdtempSync(join(resolve('build'), 'run-'));
+
+// The stand-in keeps the clock, so its own full collections would count against the bot. This makes them rare.
+setFlagsFromString('--heap-growing-percent=300');
 
 // When an interaction's latest request had wholly arrived, by its token. The stand-in's own parsing is no part of any figure.
 const arrivals = new LRUCache<string, number>({ max: 10_000 });
