@@ -7,7 +7,6 @@ const PACES = {
   'semi-space-growth-factor': { atRest: 1, inARush: 16 },
   // Collecting it early means while a picture is encoded, and not in the middle of a turn.
   'minor-gc-task-trigger': { atRest: 40, inARush: 80 },
-  'heap-growing-percent': { atRest: 10, inARush: 30 },
   // Node 20 optimises code so readily that its compiler takes a quarter of the CPU in a first rush.
   ...(process.versions.node.startsWith('20.') && {
     'interrupt-budget': { atRest: 67_584, inARush: 1_000_000 },
@@ -15,10 +14,16 @@ const PACES = {
 };
 
 /** To be called before the bot's modules are loaded, which would grow the young generation to its full size. */
-export const holdYoungGeneration = (): void => setFlagsFromString('--semi-space-growth-factor=1');
+export function prepareV8(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  // A full collection comes about once a second under load. On four threads it leaves no core for the presses.
+  setFlagsFromString('--concurrent-marking-max-worker-num=1');
+}
 
 /** Has V8 do its housekeeping eagerly at rest, and put it off in a rush, which cannot spare the CPU. */
 export function paceV8(isBusy: () => boolean): void {
+  // Left alone, the heap grows up to fourfold between full collections.
+  setFlagsFromString('--heap-growing-percent=30');
   let last: string | undefined;
   setInterval(() => {
     const pace = isBusy() ? 'inARush' : 'atRest';

@@ -20,9 +20,9 @@ function youngAfter(spells) {
   const script = `
     import { setTimeout } from 'node:timers/promises';
     import { getHeapSpaceStatistics } from 'node:v8';
-    import { holdYoungGeneration, paceV8 } from './dist/bin/v8-pace.js';
+    import { prepareV8, paceV8 } from './dist/bin/v8-pace.js';
     let isBusy;
-    holdYoungGeneration();
+    prepareV8();
     paceV8(() => isBusy);
     for (isBusy of ${JSON.stringify(spells)}) await setTimeout(120);
     const kept = Array.from({ length: 1e6 }, (_, at) => String(at).split(''));
