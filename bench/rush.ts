@@ -51,16 +51,23 @@ export async function burst(): Promise<void> {
   await rig.stop();
 }
 
-/** 100 members ask for the replay of one quarry. */
-export async function replays(): Promise<void> {
-  const rig = await Rig.start();
-  const { message } = await rig.run(0, 'play', { mode: 'quarry' });
+/** A finished quarry of 20 turns or more. A short one would be over before its frames had used any memory. */
+async function longQuarry(rig: Rig, member = 0): Promise<{ message: Message; game: string; turns: number }> {
+  const { message } = await rig.run(member, 'play', { mode: 'quarry' });
   let last = '';
   for (let id = nextPress(message); id; id = nextPress(message)) {
     last = id;
     await rig.press(message, id);
   }
-  const [, game, turn] = last.split(':');
+  const [, game = '', turn] = last.split(':');
+  const turns = Number(turn) + 1;
+  return turns >= 20 ? { message, game, turns } : longQuarry(rig, member + 1);
+}
+
+/** 100 members ask for the replay of one quarry. */
+export async function replays(): Promise<void> {
+  const rig = await Rig.start();
+  const { message, game, turns } = await longQuarry(rig);
   const answers = await Promise.all(
     Array.from({ length: 100 }, (_, number) =>
       rig.interact({
@@ -76,7 +83,7 @@ export async function replays(): Promise<void> {
     JSON.stringify(answer.message.components).includes('Try again in a few'),
   ).length;
   report(
-    `100 replays of ${Number(turn) + 1} turns`,
+    `100 replays of ${turns} turns`,
     `the first in ${ms(Math.min(...served))}, ${served.length} served, ${told} told to wait`,
     {
       is: 'the first within 2 s, the rest served or told to wait',
