@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { Pool } from 'undici';
 import { z } from 'zod';
 import { causeOf } from '../causes.ts';
+import { send } from './send.ts';
 
 /** A rate limit longer than this is an outage: nobody waits that long for a press. */
 const LONG_LIMIT_MS = 3000;
@@ -123,7 +124,7 @@ export class Api {
   }
 
   readonly #request: RESTOptions['makeRequest'] = async (url, init) => {
-    const response = await DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
+    const response = await send(url, init).catch((error: unknown) => {
       this.#failed('network', causeOf(error));
       const isClosed =
         error instanceof Error && 'code' in error && ['UND_ERR_SOCKET', 'EPIPE'].includes(String(error.code));

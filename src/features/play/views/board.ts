@@ -39,13 +39,8 @@ export function boardView(say: Translate, shown: Shown, moment: Moment): View {
   return {
     // Only a set board has a par, and many members come by the same positions on it.
     picture: { scene, recurs: aboutOf(game).par !== undefined },
-    // These two are made when they are asked for, which is while the picture is being encoded.
-    get text() {
-      return statusOf(say, shown, moment);
-    },
-    get rows() {
-      return ending ? rowsFrom(ending) : controlsOf(say, shown, moment);
-    },
+    text: statusOf(say, shown, moment),
+    rows: ending ? rowsFrom(ending) : controlsOf(say, shown, moment),
     rowsFirst: Boolean(ending),
   };
 }
