@@ -38,7 +38,7 @@ export interface RequestContext extends Where {
   readonly throttle: Throttle;
   readonly queue: CostlyQueue;
   /** Begins a view's picture, if that has not been done yet. */
-  readonly draw: (view: View) => Promise<Buffer> | undefined;
+  readonly draw: (view: Pick<View, 'picture'>) => Promise<Buffer> | undefined;
   /** Sends or defers at once, to see whether that works. Gives 0, or the code of Discord's refusal. */
   readonly attempt: (reply: { readonly how: Delivery; readonly view: View } | 'defer') => Promise<number>;
   /** Whether the actor has Manage Server, in a server. */

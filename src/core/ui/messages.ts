@@ -18,7 +18,7 @@ export class Messages {
   }
 
   /** Begins a view's picture, if that has not been done yet. */
-  readonly draw = ({ picture }: View): Promise<Buffer> | undefined =>
+  readonly draw = ({ picture }: Pick<View, 'picture'>): Promise<Buffer> | undefined =>
     picture && isDrawn(picture) ? this.#bytesOf(picture) : undefined;
 
   /** A view, ready to send. */

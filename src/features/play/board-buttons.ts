@@ -10,18 +10,18 @@ import type { Where } from '../../core/ui/view.ts';
 import { actButton, askButton, doButton, lookButton, moreButton, playOnButton } from './buttons.ts';
 import { takeHint } from './coaching.ts';
 import { giveUp, lookAt, peek } from './press.ts';
-import { updateBoard } from './replies.ts';
+import { type Draft, draftUpdate, updateBoard } from './replies.ts';
 import { playTurn } from './turn.ts';
 import { beatenView } from './views/crowd.ts';
 import type { Moment } from './views/moment.ts';
 
-/** The picture is encoded while the turn is being saved, and sent after both. */
+/** The picture is encoded while the turn is saved and its buttons are made, and sent after both. */
 async function move(request: RequestContext, press: Press, action: Play): Promise<Reply> {
-  const replies = new Map<Outcome, Reply>();
+  const drafts = new Map<Outcome, Draft>();
   const foresee = (outcome: Outcome): void => {
-    const reply = updateBoard(request, press, outcome);
-    replies.set(outcome, reply);
-    void request.draw(reply.view);
+    const draft = draftUpdate(request, press, outcome);
+    drafts.set(outcome, draft);
+    void request.draw(draft);
   };
   const outcome = await playTurn(request.context, request.actor, press, action, foresee);
   const isBeaten =
@@ -30,7 +30,7 @@ async function move(request: RequestContext, press: Press, action: Play): Promis
     outcome.game.setup.shared &&
     outcome.game.mover !== request.actor.id;
   const followUp = isBeaten ? beatenView(request.say, outcome.game) : undefined;
-  return { ...(replies.get(outcome) ?? updateBoard(request, press, outcome)), followUp };
+  return { ...(drafts.get(outcome) ?? draftUpdate(request, press, outcome)).finish(), followUp };
 }
 
 type UseCase = (context: Context, actor: Actor, press: Press) => Promise<Outcome>;
