@@ -10,8 +10,8 @@ import { send } from './send.ts';
 const LONG_LIMIT_MS = 3000;
 /** Enough for 1,000 a second to a Discord that is 100 ms away. */
 const BRUSH_OFF_CONNECTIONS = 128;
-/** Any more would be sent too late. */
-const MAX_WAITING = 1200;
+/** Two seconds' worth on a slow machine. Any more would be sent too late. */
+const MAX_WAITING = 2400;
 const FAILURES_IN_AN_OUTAGE = 8;
 /** With no further request to tell, an outage is taken to be over after this long. */
 const OUTAGE_MS = 60_000;

@@ -26,7 +26,7 @@ const BEHIND_MS = { toWork: 250, toTell: 2000 };
 /** The same, by how many have yet to be told. */
 const BEHIND_WITH_TELLING = 128;
 /** Beyond this many unanswered, Discord is not taking answers, and even "press again" would only add to them. */
-const MAX_IN_FLIGHT = 2000;
+const MAX_IN_FLIGHT = 3000;
 
 /**
  * A `repeat` was the tail of a double tap. `failed` was answered with an apology, `busy` with "press again"; `lost`

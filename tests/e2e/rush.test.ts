@@ -122,6 +122,20 @@ test("edits and follow-ups do not count toward the library's limit", async () =>
   expect(limited).not.toHaveBeenCalled();
 });
 
+test('two thousand can wait to be told to press again, and beyond the bound none is added', async () => {
+  const { standIn } = await startWorld();
+  const api = new Api({ token: standIn.token, api: standIn.api }, createLogger('silent'), () => undefined);
+  onTestFinished(() => api.close());
+  const waitingAfter = (count) => {
+    for (let sent = 0; sent < count; sent++)
+      void api.postOnce(Routes.interactionCallback('1', 'token'), '{}');
+    return api.waiting;
+  };
+  expect(waitingAfter(2200)).toBeGreaterThan(2000);
+  const full = waitingAfter(1000);
+  expect(waitingAfter(1)).toBe(full);
+});
+
 test('one late press does not make the next seem fresh', async () => {
   const { ann } = await startWorld();
   const dealt = await ann.run('play', { board: EASY });
