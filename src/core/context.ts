@@ -51,7 +51,7 @@ const within =
 export const transact = <T>(context: Context, work: (tx: Tx) => Promise<T>): Promise<T> =>
   context.store.transact(within(context, work));
 
-/** The same for work that no member waits for: it may come a little later, and costs less in a crowd. */
+/** The same for work that a crowd does at once, which then shares its trips to the store. `keys` are what it reads. */
 export const enqueue = <T>(
   context: Context,
   keys: readonly string[],

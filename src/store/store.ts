@@ -7,8 +7,8 @@ import { type Kind, TOMBSTONE, UnreadableRecord } from './kind.ts';
 import { Transaction } from './transaction.ts';
 
 const LOSSES_BEFORE_CLAIM = 3;
-/** More would hold the event loop for too long. */
-const QUEUED_AT_ONCE = 12;
+/** As many as the bot works on at once. More would hold the event loop for too long. */
+const QUEUED_AT_ONCE = 24;
 const CLAIM_MS = 1000;
 const PATIENCE_MS = 10_000;
 /** A small write can succeed on a disk that is too full for a game, so a real failure counts for this long. */

@@ -174,6 +174,21 @@ test('a press takes three trips to the store and writes only its game, and a win
   expect(writes.mock.calls[0][0].map(({ key }) => key)).toEqual([`game:${dealt.game}`]);
 });
 
+test('newcomers who open a challenge at once share their trips to the store', async () => {
+  const world = await startWorld();
+  const post = await world.ann.run('challenge');
+  await world.housekeep();
+  const release = hold(SqliteAdapter.prototype, 'getMany');
+  const opened = Array.from({ length: 20 }, (_, number) => world.member(10 + number).press(post, 'Play'));
+  await expect
+    .poll(() => world.requests.filter(({ body }) => body?.type === 6), { timeout: 5000 })
+    .toHaveLength(20);
+  release();
+  expect(new Set((await Promise.all(opened)).map(({ game }) => game)).size).toBe(20);
+  const reads = SqliteAdapter.prototype.getMany.mock.calls.filter(([keys]) => keys.join().includes('game:'));
+  expect(reads.length).toBeLessThan(10);
+});
+
 test('a bot that is still reading old requests knows that it is behind, until its event loop has had a rest', async () => {
   const lag = new Lag();
   const backlogOf = (age) =>

@@ -55,7 +55,7 @@ describe.each(['sqlite', 'redis'])('on %s', (type) => {
     expect(await read(store, 'a')).toEqual([36]);
   });
 
-  test('queued work runs in its order, twelve to one read and one commit', async (context) => {
+  test('queued work runs in its order, 24 to one read and one commit', async (context) => {
     const { store, backend } = await fresh(context);
     const [trips, session] = [[], backend.session.bind(backend)];
     backend.session = (work) =>
@@ -65,7 +65,7 @@ describe.each(['sqlite', 'redis'])('on %s', (type) => {
           commit: (entries) => trips.push(entries.length) && commit(entries),
         }),
       );
-    const ids = [...'abcdefghijklmn'];
+    const ids = [...'abcdefghijklmnopqrstuvwxyz'];
     const places = ids.map((id) =>
       store.enqueue([`count:${id}`, 'count:all'], async (tx) => {
         const place = (await tx.get(COUNT, 'all')) ?? 0;
@@ -75,7 +75,7 @@ describe.each(['sqlite', 'redis'])('on %s', (type) => {
       }),
     );
     expect(await Promise.all(places)).toEqual([...ids.keys()]);
-    expect(trips).toEqual(['read', 13, 'read', 3]);
+    expect(trips).toEqual(['read', 25, 'read', 3]);
     expect(await read(store, ...ids)).toEqual([...ids.keys()]);
   });
 

@@ -1,4 +1,4 @@
-import { type Actor, type Context, type Tx, transact } from '../../core/context.ts';
+import { type Actor, type Context, enqueue, type Tx, transact } from '../../core/context.ts';
 import { isOver } from '../../core/games/game.ts';
 import type { Outcome } from '../../core/games/game-type.ts';
 import { liveMessageOf, MESSAGE, type MessageRef, noteMessage } from '../../core/live/messages.ts';
@@ -11,7 +11,7 @@ import { dealPuzzle, modeOf, type Puzzle } from '../../engine/puzzle.ts';
 import { ANY_SEED, randomFrom } from '../../engine/random.ts';
 import { begin } from '../../engine/state.ts';
 import { keyOf } from '../../store/transaction.ts';
-import { addToHistory, loadGame, newGame, prefetchFor, saveGame, show } from '../play/index.ts';
+import { addToHistory, keysFor, loadGame, newGame, saveGame, show } from '../play/index.ts';
 import { closeChallenge, keptUntil, loadChallenge, marksOfBoards, runChallenge } from './deadline.ts';
 import { CHALLENGE, type Challenge, ENTRY, RUNNING } from './records.ts';
 import { type ChallengeStandings, entryOf, standingsOf } from './standings.ts';
@@ -104,10 +104,9 @@ export function openBoard(
   gameId: string,
   post?: (locale: string | undefined) => MessageRef,
 ): Promise<Outcome | ChallengeStandings> {
-  return transact(context, async (tx) => {
-    // A whole channel does this at once.
-    const own = [keyOf(CHALLENGE, id), keyOf(ENTRY, `${id}:${actor.id}`), keyOf(MESSAGE, `challenge:${id}`)];
-    await prefetchFor(tx, actor, gameId, ...own);
+  const own = [keyOf(CHALLENGE, id), keyOf(ENTRY, `${id}:${actor.id}`), keyOf(MESSAGE, `challenge:${id}`)];
+  // A whole channel does this at once, and its newcomers would all lose their race for the roster.
+  return enqueue(context, [...own, ...keysFor(context, actor, gameId)], async (tx) => {
     const challenge = await challengeFor(tx, actor, id);
     if (!challenge) return GONE;
     const refusal = await checkChannel(tx, actor, challenge.channel);

@@ -26,7 +26,7 @@ export { addToHistory } from './history.ts';
 export { NOTHING_TO_RESUME } from './refusals.ts';
 export { newBoard, updateBoard } from './replies.ts';
 export { unfinishedAmong } from './resume.ts';
-export { loadGame, prefetchFor, readGame, saveGame, show } from './saving.ts';
+export { keysFor, loadGame, prefetchFor, readGame, saveGame, show } from './saving.ts';
 export { beginOn, newGame } from './start.ts';
 export { askControl, helpControl, playOnControl, pressOn } from './views/controls.ts';
 export { lookBack, remixControl, remixOf, usualEndButtons } from './views/end-buttons.ts';

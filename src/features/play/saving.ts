@@ -1,6 +1,6 @@
 // A game on its way out of the store and back.
 
-import { type Actor, openDay, type Tx } from '../../core/context.ts';
+import { type Actor, type Context, openDay, type Tx } from '../../core/context.ts';
 import { isOver, ownerOf } from '../../core/games/game.ts';
 import type { Shown } from '../../core/games/game-type.ts';
 import { expiryOf, type Game, getGame, putGame } from '../../core/games/record.ts';
@@ -62,16 +62,18 @@ export async function rivalIn(tx: Tx, channel: string, owner: string): Promise<G
   return game && Math.abs(tx.now - game.pressedAt) < IDLE_MS ? game : undefined;
 }
 
-/** Reads in one round trip what the actor's start of a game, or press on it, is going to need, and any `more` keys. */
+/** What the actor's start of a game, or press on it, is going to read. */
+export const keysFor = ({ registry }: Context, actor: Actor, game: string): string[] => [
+  keyOf(registry.games, game),
+  keyOf(SERVER, actor.scope),
+  keyOf(PROFILE, profileId(actor)),
+  keyOf(MEMBER, actor.id),
+  keyOf(CHANNEL, actor.channel),
+];
+
+/** Reads those in one round trip, and any `more` keys. */
 export const prefetchFor = (tx: Tx, actor: Actor, game: string, ...more: string[]): Promise<void> =>
-  tx.prefetch([
-    ...more,
-    keyOf(tx.context.registry.games, game),
-    keyOf(SERVER, actor.scope),
-    keyOf(PROFILE, profileId(actor)),
-    keyOf(MEMBER, actor.id),
-    keyOf(CHANNEL, actor.channel),
-  ]);
+  tx.prefetch([...more, ...keysFor(tx.context, actor, game)]);
 
 /** Refuses a channel that the admins have ruled out, unless a deadline ties the game to it. */
 export const checkChannelFor = async (tx: Tx, actor: Actor, game: Game): Promise<Refusal | undefined> =>
