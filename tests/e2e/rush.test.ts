@@ -23,6 +23,13 @@ function hold(object, method) {
   return release;
 }
 
+/** A client of the world's stand-in, apart from the bot's. */
+function apiOf({ standIn }) {
+  const api = new Api({ token: standIn.token, api: standIn.api }, createLogger('silent'), () => undefined);
+  onTestFinished(() => api.close());
+  return api;
+}
+
 test('beyond its bound the bot says to press again, and plays nothing of that press', {
   timeout: 60_000,
 }, async () => {
@@ -105,12 +112,7 @@ test.for(['sqlite', 'redis'])(
 
 test("edits and follow-ups do not count toward the library's limit", async () => {
   const world = await startWorld();
-  const api = new Api(
-    { token: world.standIn.token, api: world.standIn.api },
-    createLogger('silent'),
-    () => undefined,
-  );
-  onTestFinished(() => api.close());
+  const api = apiOf(world);
   const limited = vi.fn();
   api.answers.on('rateLimited', limited);
   world.tamper = () => ({ status: 204 });
@@ -123,9 +125,7 @@ test("edits and follow-ups do not count toward the library's limit", async () =>
 });
 
 test('two thousand can wait to be told to press again, and beyond the bound none is added', async () => {
-  const { standIn } = await startWorld();
-  const api = new Api({ token: standIn.token, api: standIn.api }, createLogger('silent'), () => undefined);
-  onTestFinished(() => api.close());
+  const api = apiOf(await startWorld());
   const waitingAfter = (count) => {
     for (let sent = 0; sent < count; sent++)
       void api.postOnce(Routes.interactionCallback('1', 'token'), '{}');
