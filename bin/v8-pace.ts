@@ -16,7 +16,7 @@ const PACES = {
 /** To be called before the bot's modules are loaded, which would grow the young generation to its full size. */
 export function prepareV8(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
-  // A full collection comes about once a second under load. On four threads it leaves no core for the presses.
+  // On four threads, a full collection leaves no core for the presses.
   setFlagsFromString('--concurrent-marking-max-worker-num=1');
 }
 
